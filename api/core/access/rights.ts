@@ -1,0 +1,74 @@
+import { type Field, SCOPES, type Scope, type ScopePath, quoteName } from 'makhbar/model';
+import { FALSE, type Sql, TRUE, and, or, raw, sql } from '../database/sql.ts';
+import type { Entity } from '../entity.ts';
+import { forbidden } from '../errors.ts';
+import type { Context, Reach } from '../types.ts';
+
+const EVERYTHING: Reach = { all: [] };
+
+/** The scopes at which the user holds a privilege, such as `teams.update`. */
+export function reachOf({ user, system }: Context, privilege: string): Reach | undefined {
+  if (system) return EVERYTHING;
+  if (user.limit && !user.limit.includes(privilege)) return undefined;
+  return user.superAdmin ? EVERYTHING : user.privileges.get(privilege);
+}
+
+/** Whether the user holds the privilege at any scope. Rows still have to pass `permits`. */
+export function holds(ctx: Context, privilege: string): boolean {
+  return reachOf(ctx, privilege) !== undefined;
+}
+
+export function demand(ctx: Context, privilege: string): void {
+  if (!holds(ctx, privilege)) throw forbidden();
+}
+
+/**
+ * The condition under which the user may take an action on row `t` of an entity. This is the
+ * only place where scopes become SQL. Elsewhere, write `id in (${permittedIds(...)})`.
+ */
+export function permits(ctx: Context, entity: Entity, action: string): Sql {
+  const reach = reachOf(ctx, `${entity.resource}.${action}`);
+  if (!reach) return FALSE;
+  if (reach === EVERYTHING) return TRUE;
+  const hooks = ctx.app.registry.hooks(entity);
+  return or(
+    SCOPES.filter((scope) => reach[scope]).map((scope) =>
+      and([within(ctx, entity, scope, reach), ...hooks.map((hook) => hook.restrict?.({ ctx, action, scope }))]),
+    ),
+  );
+}
+
+export function permittedIds(ctx: Context, entity: Entity, action = 'read'): Sql {
+  return sql`select t.id from ${raw(quoteName(entity.name))} t where ${permits(ctx, entity, action)}`;
+}
+
+export function permitsField(ctx: Context, entity: Entity, { readRight }: Pick<Field, 'readRight'>): Sql {
+  return readRight ? permits(ctx, entity, readRight) : TRUE;
+}
+
+/** Whether row `t` belongs to one of these teams, laboratories, establishments or agencies. */
+export function inScope(entity: Entity, scope: Scope, ids: number[]): Sql {
+  return or((entity.scopes[scope] ?? []).map((path) => follows(path, ids)));
+}
+
+function within({ user }: Context, entity: Entity, scope: Scope, reach: Reach): Sql {
+  if (scope === 'all') return TRUE;
+  if (scope !== 'self') return inScope(entity, scope, reach[scope] ?? []);
+  return or(
+    (entity.scopes.self ?? []).map((path) => {
+      const id = user.self[path.target];
+      return follows(path, id === undefined ? [] : [id]);
+    }),
+  );
+}
+
+function follows({ column, hops, where }: ScopePath, ids: number[]): Sql {
+  if (ids.length === 0) return FALSE;
+  const ending = ids.length === 1 ? sql`= ${ids[0]}` : sql`= any(${ids}::integer[])`;
+  const test = hops.reduceRight((inner, hop) => {
+    const select = `select h.${quoteName(hop.match)} from ${quoteName(hop.table)} h`;
+    const condition = hop.where ? `(${hop.where.replaceAll('{row}', 'h')}) and ` : '';
+    return sql`in (${raw(`${select} where ${condition}h.${quoteName(hop.next)}`)} ${inner})`;
+  }, ending);
+  return and([sql`t.${raw(quoteName(column))} ${test}`, where ? raw(where.replaceAll('{row}', 't')) : undefined]);
+}

@@ -1,0 +1,65 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Db } from '../database/db.ts';
+import { sql } from '../database/sql.ts';
+import type { App, Context, Principal } from '../types.ts';
+import { loadPrincipal } from './principal.ts';
+
+export interface SessionOptions {
+  expiresAt?: Date;
+  /** Limits the session to these privileges. */
+  privileges?: string[];
+}
+
+export const SESSION_HOURS = 12;
+
+/** Under a second, so that a change made by another process takes effect within one. */
+const TRUST_MS = 800;
+const caches = new WeakMap<App, LRUCache<string, Promise<Principal | undefined>>>();
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('hex');
+}
+
+export async function openSession(db: Db, userId: number, options: SessionOptions = {}): Promise<{ id: number; token: string }> {
+  const { expiresAt = new Date(Date.now() + SESSION_HOURS * 3_600_000), privileges } = options;
+  const token = newToken();
+  const [session] = await db.rows<{ id: number }>(sql`
+    insert into session (user_id, token_hash, expires_at, privileges)
+    values (${userId}, ${hashToken(token)}, ${expiresAt}, ${privileges ? JSON.stringify(privileges) : null})
+    returning id`);
+  return { id: Number(session?.id), token };
+}
+
+export async function closeSession(ctx: Context, sessionId: number | undefined): Promise<void> {
+  await ctx.db.rows(sql`delete from session where id = ${sessionId ?? null}`);
+  forgetPrincipals(ctx);
+}
+
+/** Signs a user out everywhere but in the session that asks for it. */
+export async function closeOtherSessions(ctx: Context, userId: number): Promise<void> {
+  await ctx.db.rows(sql`delete from session where user_id = ${userId} and id <> ${ctx.user.sessionId ?? -1}`);
+  forgetPrincipals(ctx);
+}
+
+export function forgetPrincipals({ app, db }: Context): void {
+  db.afterCommit(() => caches.get(app)?.clear());
+}
+
+export function principalOf(app: App, token: string): Promise<Principal | undefined> {
+  const cache = caches.get(app) ?? new LRUCache({ max: 2000, ttl: TRUST_MS });
+  caches.set(app, cache);
+  if (!cache.has(token)) cache.set(token, findPrincipal(app, token));
+  return cache.get(token) ?? findPrincipal(app, token);
+}
+
+async function findPrincipal(app: App, token: string): Promise<Principal | undefined> {
+  const session = await app.db.row<{ id: number; user_id: number; privileges: string[] | null }>(sql`
+    select id, user_id, privileges from session where token_hash = ${hashToken(token)} and expires_at > now()`);
+  const principal = session && (await loadPrincipal(app, app.db, session.user_id));
+  return principal && { ...principal, sessionId: session?.id, limit: session?.privileges ?? undefined };
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { type Engine, createPool, openEngine } from './database/connect.ts';
+import { PoolDb } from './database/db.ts';
+import { migrate } from './database/migrate.ts';
+import { folderStore } from './files/store.ts';
+import { install } from './install.ts';
+import { openJobQueue } from './jobs.ts';
+import { checkGuards, createRegistry } from './registry.ts';
+import type { Settings } from './settings.ts';
+import type { App, Blueprint, JobQueue } from './types.ts';
+
+export interface AppOptions {
+  root: string;
+  blueprint: Blueprint;
+  settings: Settings;
+  /** A database that is already open, instead of the one that the settings name. */
+  engine?: Engine;
+}
+
+/** Opens the database and brings it up to date. Nothing listens or works yet. */
+export async function openApp({ root, blueprint, settings, engine: given }: AppOptions): Promise<App> {
+  const registry = createRegistry(blueprint);
+  checkGuards(registry);
+  const log = pino({ level: settings.logLevel });
+  const engine = given ?? (await openEngine(settings));
+  const pool = createPool(engine, (err) => log.warn({ err }, 'database connection lost'));
+  const app: Omit<App, 'jobs'> & { jobs?: JobQueue } = {
+    root,
+    settings,
+    registry,
+    log,
+    engine: engine.kind,
+    db: new PoolDb(pool),
+    files: folderStore(join(settings.dataDir, 'files')),
+    async close() {
+      await app.jobs?.stop();
+      await pool.end();
+      await engine.close();
+    },
+  };
+  try {
+    const applied = await migrate(engine, join(root, 'migrations'));
+    if (applied.length > 0) log.info({ applied }, 'database migrated');
+    await install(app.db, registry);
+    return Object.assign(app, { jobs: await openJobQueue(app) });
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}

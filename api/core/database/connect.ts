@@ -1,0 +1,44 @@
+import { TIME_ZONE } from 'makhbar/model';
+import pg from 'pg';
+import { type Settings, SetupError } from '../settings.ts';
+
+export interface Engine {
+  kind: 'embedded' | 'server';
+  config: pg.PoolConfig;
+  close(): Promise<void>;
+}
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 10_000;
+const { DATE, TIMESTAMPTZ, INT8 } = pg.types.builtins;
+const parseInstant: (text: string) => Date = pg.types.getTypeParser(TIMESTAMPTZ);
+
+/** Dates stay text, instants become UTC text, and counts become numbers. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(DATE, String);
+types.setTypeParser(TIMESTAMPTZ, (text) => parseInstant(String(text)).toISOString());
+types.setTypeParser(INT8, Number);
+
+export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<Engine> {
+  if (!databaseUrl) return (await import('./embedded.ts')).openEmbedded(dataDir);
+  const config = { connectionString: databaseUrl, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const probe = new pg.Client(config);
+  await probe.connect().catch((error: Error & { code?: string }) => {
+    throw new SetupError(`The database of DATABASE_URL cannot be reached: ${error.message || error.code}.`);
+  });
+  await probe.end();
+  return { kind: 'server', config, close: () => Promise.resolve() };
+}
+
+export function createPool(engine: Engine, onError: (error: Error) => void): pg.Pool {
+  const pool = new pg.Pool({
+    ...engine.config,
+    types,
+    // `current_date` is the day in Algiers. JIT costs more than it saves on short statements.
+    onConnect: async (client) => {
+      client.on('error', onError);
+      await client.query(`set time zone '${TIME_ZONE}'; set datestyle = iso; set jit = off`);
+    },
+  });
+  return pool.on('error', () => undefined); // Each client has reported its own error.
+}

@@ -1,0 +1,92 @@
+import type { Values } from 'makhbar/model';
+import pg from 'pg';
+import type { Sql } from './sql.ts';
+
+export interface QueryOptions {
+  /** Plans the statement for these values, instead of preparing it once. */
+  planEachTime?: boolean;
+}
+
+/** The database, or a transaction in it. */
+export interface Db {
+  rows<Row = Values>(query: Sql, options?: QueryOptions): Promise<Row[]>;
+  row<Row = Values>(query: Sql, options?: QueryOptions): Promise<Row | undefined>;
+  /** Inside a transaction, this is a savepoint. */
+  transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  afterCommit(action: () => void): void;
+  /** Plain text, as pg-boss sends it. */
+  executeSql(text: string, values?: unknown[]): Promise<{ rows: Values[] }>;
+}
+
+const MAX_PREPARED = 600;
+const statementNames = new Map<string, string>();
+
+export class PoolDb implements Db {
+  constructor(private readonly client: pg.Pool | pg.PoolClient, private readonly committed?: (() => void)[]) {}
+
+  async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
+    const { text, values } = query.compile();
+    const name = options?.planEachTime ? undefined : statementName(text);
+    return (await this.send({ name, text, values })).rows;
+  }
+
+  async row<Row>(query: Sql, options?: QueryOptions): Promise<Row | undefined> {
+    return (await this.rows<Row>(query, options))[0];
+  }
+
+  async executeSql(text: string, values?: unknown[]): Promise<{ rows: Values[] }> {
+    const results = [await this.send({ text, values })].flat();
+    return { rows: results.flatMap((result) => result.rows) };
+  }
+
+  afterCommit(action: () => void): void {
+    if (this.committed) this.committed.push(action);
+    else action();
+  }
+
+  async transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    if (!(this.client instanceof pg.Pool)) {
+      return this.enclose(this.client, work, 'savepoint step', 'release step', 'rollback to step; release step');
+    }
+    const client = await this.client.connect();
+    try {
+      return await this.enclose(client, work, 'begin', 'commit', 'rollback');
+    } finally {
+      client.release();
+    }
+  }
+
+  private async enclose<Result>(client: pg.PoolClient, work: (db: Db) => Promise<Result>, begin: string, commit: string, rollback: string): Promise<Result> {
+    const committed: (() => void)[] = [];
+    await client.query(begin);
+    try {
+      const result = await work(new PoolDb(client, committed));
+      const { command } = await client.query(commit);
+      if (command === 'ROLLBACK') throw new Error('A statement failed inside this transaction.');
+      committed.forEach((action) => this.afterCommit(action));
+      return result;
+    } catch (error) {
+      // When the connection is gone, the first error is the one that says why.
+      await client.query(rollback).catch(() => undefined);
+      throw error;
+    }
+  }
+
+  /** `Pool.query` drops its connection after any SQL error, and the prepared statements with it. */
+  private async send(query: pg.QueryConfig): Promise<pg.QueryResult> {
+    if (!(this.client instanceof pg.Pool)) return this.client.query(query);
+    const client = await this.client.connect();
+    try {
+      return await client.query(query);
+    } finally {
+      client.release();
+    }
+  }
+}
+
+function statementName(text: string): string | undefined {
+  if (!statementNames.has(text) && statementNames.size < MAX_PREPARED) {
+    statementNames.set(text, `s${statementNames.size}`);
+  }
+  return statementNames.get(text);
+}

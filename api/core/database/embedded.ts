@@ -1,0 +1,52 @@
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { tryLock } from 'fs-native-extensions';
+import { SetupError } from '../settings.ts';
+import type { Engine } from './connect.ts';
+import { EmbeddedSocket } from './embeddedSocket.ts';
+
+export const EXTENSIONS = { pg_trgm, btree_gist };
+const EMBEDDED_MAJOR = '19';
+
+/** PGlite in `<dataDir>/database`, for this process alone. */
+export async function openEmbedded(dataDir: string): Promise<Engine> {
+  mkdirSync(dataDir, { recursive: true });
+  // The system drops this lock with the process, however the process ends.
+  const lock = openSync(join(dataDir, 'database.lock'), 'a+');
+  try {
+    if (!tryLock(lock)) throw new SetupError(`Another Makhbar process is using ${dataDir}. Stop it first.`);
+    const folder = join(dataDir, 'database');
+    if (!existsSync(folder)) await createCluster(folder);
+    checkVersion(folder);
+    const engine = embed(await PGlite.create(folder, { extensions: EXTENSIONS }));
+    return { ...engine, close: () => engine.close().finally(() => closeSync(lock)) };
+  } catch (error) {
+    closeSync(lock);
+    throw error;
+  }
+}
+
+export function embed(pglite: PGlite): Engine {
+  return {
+    kind: 'embedded',
+    config: { max: 1, idleTimeoutMillis: 0, ssl: false, user: 'postgres', stream: () => new EmbeddedSocket(pglite) },
+    close: () => pglite.close(),
+  };
+}
+
+/** Built aside, so that an interrupted first start leaves no half-made database. */
+async function createCluster(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  renameSync(draft, folder);
+}
+
+function checkVersion(folder: string): void {
+  const major = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
+  if (major === EMBEDDED_MAJOR) return;
+  throw new SetupError(`${folder} holds PostgreSQL ${major} data and this release embeds ${EMBEDDED_MAJOR}. Back it up with the release that wrote it, then restore.`);
+}

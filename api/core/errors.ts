@@ -1,0 +1,44 @@
+import { type Label, type Problems, type Text, type TextParams, fill } from 'makhbar/model';
+import { texts } from './texts.ts';
+
+/** A refusal that the user can act on. Its words are chosen when the reader's language is known. */
+export class AppError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    readonly label: Label,
+    readonly problems?: Problems,
+  ) {
+    const details = Object.entries(problems ?? {}).map(([field, problem]) => `${field}: ${problem.en ?? problem.fr}`);
+    super([label.en ?? label.fr, ...details].join(' '));
+  }
+}
+
+export function invalid(problems: Problems): AppError {
+  return new AppError(400, 'invalid', fill(texts.invalid), problems);
+}
+
+export function invalidField(field: string, text: Text, params?: TextParams): AppError {
+  return invalid({ [field]: fill(text, params) });
+}
+
+export function assertValid(problems: Problems): void {
+  if (Object.keys(problems).length > 0) throw invalid(problems);
+}
+
+export function unauthenticated(): AppError {
+  return new AppError(401, 'unauthenticated', fill(texts.signIn));
+}
+
+export function forbidden(problems?: Problems): AppError {
+  return new AppError(403, 'forbidden', fill(texts.forbidden), problems);
+}
+
+export function notFound(label?: Label): AppError {
+  return new AppError(404, 'not_found', label ? fill(texts.recordNotFound, { label }) : fill(texts.notFound));
+}
+
+/** The request is well formed, but the state of the data stands against it. */
+export function refused(code: string, text: Text, params?: TextParams): AppError {
+  return new AppError(409, code, fill(text, params));
+}

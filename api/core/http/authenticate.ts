@@ -1,0 +1,64 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { type Language, fill, isLanguage } from 'makhbar/model';
+import { demand } from '../access/rights.ts';
+import { SESSION_HOURS, hashToken, principalOf } from '../access/sessions.ts';
+import { VISITOR } from '../context.ts';
+import { AppError, unauthenticated } from '../errors.ts';
+import { SetupError } from '../settings.ts';
+import { texts } from '../texts.ts';
+import type { App, Registry } from '../types.ts';
+
+const TOKEN_COOKIE = 'Token';
+const XSRF_COOKIE = 'XSRF-TOKEN';
+
+/** Stops the server from starting when a route does not say who may call it. */
+export function requireDeclaredAccess(server: FastifyInstance, registry: Registry): void {
+  const known = new Set(registry.privileges.map(({ resource, action }) => `${resource}.${action}`));
+  server.addHook('onRoute', ({ method, url, config }) => {
+    const access = config?.access;
+    if (!access) throw new SetupError(`${method} ${url} declares no access.`);
+    if (typeof access === 'object' && !known.has(access.privilege)) {
+      throw new SetupError(`${method} ${url} asks for the unknown privilege ${access.privilege}.`);
+    }
+  });
+}
+
+/** Gives each request its context, before its body is read. */
+export function authenticate(server: FastifyInstance, app: App): void {
+  server.addHook('onRequest', async (request, reply) => {
+    const { access = 'public' } = request.routeOptions.config;
+    request.ctx = { app, db: app.db, user: VISITOR, language: languageOf(request), ip: request.ip };
+    reply.header('cache-control', 'no-store');
+    if (access === 'public') return;
+    const bearer = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = bearer ?? request.cookies[TOKEN_COOKIE];
+    const user = token && (await principalOf(app, token));
+    if (!user) throw unauthenticated();
+    if (!bearer && request.method !== 'GET' && request.headers['x-xsrf-token'] !== xsrfToken(token)) {
+      throw new AppError(403, 'forgery', fill(texts.forgery));
+    }
+    request.ctx.user = user;
+    if (access !== 'signed-in') demand(request.ctx, access.privilege);
+  });
+}
+
+export function setSessionCookies(reply: FastifyReply, token: string): void {
+  const secure = reply.request.ctx.app.settings.publicUrl.startsWith('https:');
+  const options = { path: '/', sameSite: 'lax', secure, maxAge: SESSION_HOURS * 3600 } as const;
+  reply.setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true }).setCookie(XSRF_COOKIE, xsrfToken(token), options);
+}
+
+export function clearSessionCookies(reply: FastifyReply): void {
+  reply.clearCookie(TOKEN_COOKIE, { path: '/' }).clearCookie(XSRF_COOKIE, { path: '/' });
+}
+
+/** The first language of `Accept-Language` that we speak. */
+export function languageOf(request: FastifyRequest): Language {
+  const wanted = (request.headers['accept-language'] ?? '').split(',').map((tag) => tag.trim().slice(0, 2).toLowerCase());
+  return wanted.find(isLanguage) ?? 'fr';
+}
+
+/** Derived from the session, so a cookie planted by a sibling domain does not pass. */
+function xsrfToken(token: string): string {
+  return hashToken(`xsrf ${token}`);
+}

@@ -1,0 +1,124 @@
+import { Type } from '@sinclair/typebox';
+import type { FastifyInstance } from 'fastify';
+import type { Operation, Transition } from 'makhbar/model';
+import type { Entity } from '../entity.ts';
+import { historyOf } from '../records/history.ts';
+import { getRecord, listRecords } from '../records/read.ts';
+import { deleteRecord } from '../records/remove.ts';
+import { takeTransition } from '../records/workflow.ts';
+import { createRecord, updateRecord } from '../records/write.ts';
+import { ListParameters, parseListQuery } from './listQuery.ts';
+import { type Access, defineRoute } from './route.ts';
+import { IdParams, component, inputOf, nullable, recordOf, typeName } from './schemas.ts';
+
+type Mount = (server: FastifyInstance) => void;
+
+const HistorySchema = component(
+  'HistoryEntry',
+  Type.Object({
+    id: Type.Integer(),
+    at: Type.String({ format: 'date-time' }),
+    event: Type.Integer(),
+    action: nullable(Type.String()),
+    actor: nullable(Type.String()),
+    changes: Type.Unsafe<object>({ type: 'object', additionalProperties: { type: 'object', properties: { from: {}, to: {} } } }),
+  }),
+);
+
+const TOTAL_HEADERS = { 'Content-Range': { type: 'string' }, 'X-Total-Count': { type: 'integer' } };
+
+/** The routes that an entity's schema asks for. */
+export function entityRoutes(entity: Entity): Mount[] {
+  const steps = entity.workflow?.transitions.filter((step) => !step.automatic) ?? [];
+  return [...entity.operations.flatMap((operation) => ROUTES[operation](entity)), ...steps.map((step) => stepRoute(entity, step))];
+}
+
+const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
+  read: (entity) => [
+    defineRoute({
+      ...common(entity, 'read'),
+      method: 'GET',
+      url: `/${entity.resource}`,
+      operationId: `list${typeName(entity.resource)}`,
+      summary: `List ${entity.resource}`,
+      query: ListParameters,
+      response: Type.Array(recordOf(entity)),
+      headers: TOTAL_HEADERS,
+      async handler({ ctx, query, reply }) {
+        const wanted = parseListQuery(query);
+        const { rows, total } = await listRecords(ctx, entity, wanted);
+        const range = rows.length > 0 ? `${wanted.offset}-${wanted.offset + rows.length - 1}` : '*';
+        reply.header('content-range', `${entity.resource} ${range}/${total}`).header('x-total-count', total);
+        return rows;
+      },
+    }),
+    defineRoute({
+      ...onRecord(entity, 'read', 'get'),
+      method: 'GET',
+      response: recordOf(entity),
+      handler: ({ ctx, params }) => getRecord(ctx, entity, params.id),
+    }),
+    defineRoute({
+      ...onRecord(entity, 'read', 'get_history_of', '/history'),
+      method: 'GET',
+      response: Type.Array(HistorySchema),
+      handler: ({ ctx, params }) => historyOf(ctx, entity, params.id),
+    }),
+  ],
+  create: (entity) => [
+    defineRoute({
+      ...common(entity, 'create'),
+      ...naming(entity, 'create'),
+      method: 'POST',
+      url: `/${entity.resource}`,
+      body: inputOf(entity),
+      ownValidation: true,
+      status: 201,
+      response: recordOf(entity),
+      handler: ({ ctx, body }) => createRecord(ctx, entity, body),
+    }),
+  ],
+  update: (entity) => [
+    defineRoute({
+      ...onRecord(entity, 'update', 'update'),
+      method: 'PUT',
+      body: inputOf(entity),
+      ownValidation: true,
+      response: recordOf(entity),
+      handler: ({ ctx, params, body }) => updateRecord(ctx, entity, params.id, body),
+    }),
+  ],
+  delete: (entity) => [
+    defineRoute({
+      ...onRecord(entity, 'delete', 'delete'),
+      method: 'DELETE',
+      response: recordOf(entity),
+      handler: ({ ctx, params }) => deleteRecord(ctx, entity, params.id),
+    }),
+  ],
+};
+
+function stepRoute(entity: Entity, step: Transition): Mount {
+  return defineRoute({
+    ...onRecord(entity, step.name, step.name, `/${step.name}`),
+    method: 'POST',
+    description: `Moves \`${entity.workflow?.field}\` from ${step.from.join(' or ')} to ${step.to}.`,
+    body: inputOf(entity, { name: step.name, fields: step.sets }),
+    ownValidation: true,
+    response: recordOf(entity),
+    handler: ({ ctx, params, body }) => takeTransition(ctx, entity, params.id, step.name, body ?? {}),
+  });
+}
+
+function common(entity: Entity, action: string): { tag: string; access: Access } {
+  return { tag: entity.resource, access: { privilege: `${entity.resource}.${action}` } };
+}
+
+function naming(entity: Entity, verb: string): { operationId: string; summary: string } {
+  const words = `${verb}_${entity.name}`;
+  return { operationId: words.charAt(0) + typeName(words).slice(1), summary: words.charAt(0).toUpperCase() + words.slice(1).replaceAll('_', ' ') };
+}
+
+function onRecord(entity: Entity, action: string, verb: string, suffix = ''): ReturnType<typeof common> & ReturnType<typeof naming> & { url: string; params: typeof IdParams } {
+  return { ...common(entity, action), ...naming(entity, verb), url: `/${entity.resource}/:id${suffix}`, params: IdParams };
+}

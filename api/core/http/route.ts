@@ -1,0 +1,86 @@
+import type { Static, TSchema } from '@sinclair/typebox';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { JsonSchema } from 'makhbar/model';
+import type { Context } from '../types.ts';
+
+/** Who may call a route. Holding a privilege opens it; rows are still checked by scope. */
+export type Access = 'public' | 'signed-in' | { privilege: string };
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    ctx: Context;
+  }
+  interface FastifyContextConfig {
+    access?: Access;
+    /** The operation checks the body itself, as it does for every caller. */
+    ownValidation?: boolean;
+  }
+}
+
+export interface RouteCall<Params, Query, Body> {
+  ctx: Context;
+  params: Params;
+  query: Query;
+  body: Body;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Route<Params extends TSchema, Query extends TSchema, Body extends TSchema, Response extends TSchema> {
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  url: string;
+  /** `/api/v1` by default. */
+  prefix?: string;
+  operationId: string;
+  summary: string;
+  description?: string;
+  tag: string;
+  access: Access;
+  params?: Params;
+  query?: Query;
+  body?: Body;
+  /** Leaves the body to `createRecord`, `updateRecord` or `takeTransition`. */
+  ownValidation?: boolean;
+  /** The body is multipart, with one `file`: read it with `receiveFile`. */
+  upload?: boolean;
+  status?: number;
+  response: Response;
+  /** The media types of a reply that is not JSON. */
+  produces?: string[];
+  headers?: Record<string, JsonSchema>;
+  otherResponses?: Record<number, TSchema>;
+  handler(call: RouteCall<Static<Params>, Static<Query>, Static<Body>>): Static<Response> | Promise<Static<Response>>;
+}
+
+const UPLOAD = { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } };
+
+export function defineRoute<Params extends TSchema, Query extends TSchema, Body extends TSchema, Response extends TSchema>(
+  route: Route<Params, Query, Body, Response>,
+): (server: FastifyInstance) => void {
+  const { method, operationId, summary, description, access, params, query, upload, status = 200, produces, headers } = route;
+  const body = upload ? UPLOAD : route.body;
+  const content = Object.fromEntries((produces ?? ['application/json']).map((type) => [type, { schema: route.response }]));
+  const others = Object.entries(route.otherResponses ?? {}).map(([code, schema]) => [code, { description: summary, content: { 'application/json': { schema } } }]);
+  const schema = {
+    operationId,
+    summary,
+    description,
+    tags: [route.tag],
+    'x-access': typeof access === 'string' ? access : access.privilege,
+    ...(access === 'public' && { security: [] }),
+    ...(params && { params }),
+    ...(query && { querystring: query }),
+    ...(body && { body }),
+    ...(upload && { consumes: ['multipart/form-data'] }),
+    response: { [status]: { description: summary, content, ...(headers && { headers }) }, ...Object.fromEntries(others) },
+  };
+  return (server) =>
+    server.route({
+      method,
+      url: (route.prefix ?? '/api/v1') + route.url,
+      config: { access, ownValidation: route.ownValidation ?? upload },
+      schema,
+      handler: async (request, reply) =>
+        route.handler({ ctx: request.ctx, params: request.params, query: request.query, body: request.body, request, reply: reply.code(status) }),
+    });
+}

@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { Values } from 'makhbar/model';
+import { fileRoutes } from '../files/routes.ts';
+import { LIMITS } from '../limits.ts';
+import { createRegistry } from '../registry.ts';
+import type { App, Blueprint, Registry } from '../types.ts';
+import { authenticate, requireDeclaredAccess } from './authenticate.ts';
+import { compileOnDemand } from './compilers.ts';
+import { entityRoutes } from './entityRoutes.ts';
+import { replyWithError } from './errorReply.ts';
+import { collectRoutes, documentOf } from './openapi.ts';
+import { servePages } from './pages.ts';
+import { serviceRoutes } from './serviceRoutes.ts';
+
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  // Emotion writes the theme's styles into the page.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+export async function buildServer(app: App, interfaceFolder?: string): Promise<FastifyInstance> {
+  const server = Fastify({
+    loggerInstance: app.log as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: () => randomUUID(),
+    bodyLimit: LIMITS.bodyBytes,
+    http: { maxHeaderSize: LIMITS.headerBytes },
+    trustProxy: app.settings.trustProxy,
+    exposeHeadRoutes: false,
+    frameworkErrors: replyWithError,
+  });
+  server.setErrorHandler(replyWithError);
+  await server.register(helmet, { contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY } });
+  await server.register(cookie);
+  await server.register(multipart, { limits: { files: 1, fields: 10 } });
+  await mountApi(server, app.registry, (api) => authenticate(api, app));
+  await servePages(server, interfaceFolder);
+  await server.ready();
+  return server;
+}
+
+/** The OpenAPI document of a blueprint. It needs no database. */
+export async function describeApi(blueprint: Blueprint): Promise<Values> {
+  const server = Fastify({ exposeHeadRoutes: false });
+  await mountApi(server, createRegistry(blueprint));
+  await server.ready();
+  return documentOf(server);
+}
+
+async function mountApi(server: FastifyInstance, registry: Registry, guard?: (api: FastifyInstance) => void): Promise<void> {
+  await collectRoutes(server);
+  await server.register(async (api) => {
+    requireDeclaredAccess(api, registry);
+    compileOnDemand(api);
+    guard?.(api);
+    const own = registry.features.flatMap((feature) => feature.routes ?? []);
+    for (const mount of [...serviceRoutes, ...fileRoutes, ...registry.entities.flatMap(entityRoutes), ...own]) mount(api);
+  });
+}

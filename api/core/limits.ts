@@ -1,0 +1,11 @@
+/** What one request may ask for. docs/api.md states the same figures. */
+export const LIMITS = {
+  bodyBytes: 2 * 1024 * 1024,
+  headerBytes: 32 * 1024,
+  uploadBytes: 20 * 1024 * 1024,
+  pageRows: 1000,
+  filterKeys: 30,
+  filterValues: 1000,
+  searchLength: 200,
+  nesting: 20,
+};

@@ -1,0 +1,15 @@
+import { fieldsNamed, fill } from 'makhbar/model';
+import pg from 'pg';
+import type { Entity } from '../entity.ts';
+import { AppError } from '../errors.ts';
+import { texts } from '../texts.ts';
+
+/** Turns the refusal of a unique or overlap constraint into problems on its fields. */
+export function explainConstraint(entity: Entity, error: unknown): never {
+  const name = error instanceof pg.DatabaseError ? error.constraint : undefined;
+  const constraint = entity.constraints.find((candidate) => candidate.name === name);
+  if (!constraint) throw error;
+  const code = constraint.kind === 'unique' ? 'duplicate' : 'overlap';
+  const fields = constraint.fields.flatMap((field) => fieldsNamed(entity, field));
+  throw new AppError(409, code, fill(texts[code]), Object.fromEntries(fields.map((field) => [field.name, fill(texts[code])])));
+}

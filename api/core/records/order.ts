@@ -1,0 +1,23 @@
+import { fieldsNamed, isComparable } from 'makhbar/model';
+import { type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
+import type { Entity } from '../entity.ts';
+import { invalidField } from '../errors.ts';
+import { texts } from '../texts.ts';
+import type { Context } from '../types.ts';
+import { shownValueOf } from './expressions.ts';
+import { visibilityOf } from './filter.ts';
+
+export type Sort = [field: string, order: 'ASC' | 'DESC'];
+
+/** The order of rows `t`. Ties end on the id, so that pages neither skip nor repeat. */
+export function orderOf(ctx: Context, entity: Entity, [name, order]: Sort = [entity.sort.field, entity.sort.order]): Sql {
+  const direction = raw(order === 'DESC' ? 'desc' : 'asc');
+  const keys = (name === 'display' ? entity.display : [name]).filter((key) => key !== 'id').map((key) => {
+    const [field] = fieldsNamed(entity, key);
+    if (!field || !isComparable(field)) throw invalidField('sort', field ? texts.notSortable : texts.unknownField);
+    const value = raw(shownValueOf(ctx.app.registry, entity, key, ctx.language));
+    const visible = visibilityOf(ctx, entity, field);
+    return visible === TRUE ? value : sql`case when ${visible} then ${value} end`;
+  });
+  return joinSql([...keys, raw('t.id')].map((key) => sql`${key} ${direction}`));
+}

@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl?: string;
+  smtpUrl?: string;
+  publicUrl: string;
+  /** The proxies whose forwarded addresses are believed. */
+  trustProxy?: string;
+  logLevel: string;
+  /** The environment, from which features read settings of their own. */
+  env: Record<string, string | undefined>;
+}
+
+/** A fault of the installation, which one line explains better than a stack trace. */
+export class SetupError extends Error {}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+export function readSettings(env: Settings['env'] = process.env): Settings {
+  const port = Number(env.PORT || 3000);
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new SetupError(`PORT must be a number from 0 to 65535, not "${env.PORT}".`);
+  }
+  const logLevel = env.LOG_LEVEL || 'info';
+  if (!LOG_LEVELS.includes(logLevel)) throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+  const host = env.HOST || '127.0.0.1';
+  const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? `http://${host}:${port}`;
+  return {
+    port,
+    host,
+    dataDir: resolve(env.DATA_DIR || '.data'),
+    databaseUrl: readUrl(env, 'DATABASE_URL', ['postgres', 'postgresql']),
+    smtpUrl: readUrl(env, 'SMTP_URL', ['smtp', 'smtps']),
+    publicUrl: publicUrl.replace(/\/$/, ''),
+    trustProxy: env.TRUST_PROXY || undefined,
+    logLevel,
+    env,
+  };
+}
+
+export function readUrl(env: Settings['env'], name: string, schemes: string[]): string | undefined {
+  const value = env[name];
+  if (!value) return undefined;
+  if (URL.canParse(value) && schemes.some((scheme) => value.startsWith(`${scheme}://`))) return value;
+  throw new SetupError(`${name} must be an address that starts with ${schemes.join(':// or ')}://.`);
+}

@@ -1,0 +1,145 @@
+// The contracts between the core and the features. They refer to one another, so they share a file.
+import type { FastifyInstance } from 'fastify';
+import type { AnyRecord, BaseRecord, FieldName, Grants, Input, Label, Language, MenuEntry, Problems, Scope, Values } from 'makhbar/model';
+import type { Logger } from 'pino';
+import type { Db } from './database/db.ts';
+import type { Sql } from './database/sql.ts';
+import type { Entity } from './entity.ts';
+import type { FileStore } from './files/store.ts';
+import type { Settings } from './settings.ts';
+
+type Awaitable<Value> = Value | Promise<Value>;
+
+/** What the generator hands to the core. */
+export interface Blueprint {
+  entities: Entity[];
+  features: Feature[];
+  menu: MenuEntry[];
+}
+
+export interface App {
+  /** The workspace: the folder that holds the schemas and migrations. */
+  root: string;
+  settings: Settings;
+  registry: Registry;
+  engine: 'embedded' | 'server';
+  db: Db;
+  jobs: JobQueue;
+  files: FileStore;
+  log: Logger;
+  close(): Promise<void>;
+}
+
+export interface Registry extends Blueprint {
+  entity(name: string): Entity;
+  hooks(entity: Entity): Hooks<AnyRecord>[];
+  privileges: Privilege[];
+}
+
+/** Who is acting, and in which transaction. Inside one, always use its context's `db`. */
+export interface Context {
+  app: App;
+  db: Db;
+  user: Principal;
+  language: Language;
+  /** The server's own rules are acting: no right is checked, and the log still names `user`. */
+  system?: boolean;
+  ip?: string;
+}
+
+/** For each scope, the ids that it covers. */
+export type Reach = Partial<Record<Scope, number[]>>;
+
+export interface Principal {
+  /** Null for a visitor, and for the server's own work. */
+  id: number | null;
+  name: string;
+  superAdmin: boolean;
+  roles: string[];
+  /** The records that are this person, by entity. The `self` scope ends on them. */
+  self: Record<string, number>;
+  /** What the scopes of assigned roles cover for this person. */
+  reach: Reach;
+  privileges: Map<string, Reach>;
+  /** The row of the `user` table. */
+  account: Values;
+  sessionId?: number;
+  /** The only privileges that this session may use, when it is limited. */
+  limit?: string[];
+}
+
+/** What a feature knows about an account's place in the data. */
+export interface Standing {
+  self?: Record<string, number>;
+  reach?: Reach;
+  /** Roles that follow from data, each with a reach of its own. */
+  roles?: { code: string; reach: Reach }[];
+}
+
+export interface Privilege {
+  entity: string;
+  resource: string;
+  action: string;
+  subject: Label;
+  label: Label;
+  scopes: Scope[];
+  grants: Record<string, Scope[]>;
+}
+
+export interface Feature {
+  hooks?: { entity: Entity; hooks: Hooks<AnyRecord> }[];
+  routes?: ((server: FastifyInstance) => void)[];
+  jobs?: Job<never>[];
+  /** Privileges that belong to no entity. */
+  privileges?: { resource: string; label: Label; actions: Record<string, Label>; grants: Grants }[];
+  standing?(db: Db, account: Values): Promise<Standing>;
+  demo?: DemoPart[];
+}
+
+export interface DemoPart {
+  order: number;
+  /** Part of the small demo from which every test starts. */
+  essential?: boolean;
+  /** Printed when a demo database starts. */
+  notice?: string;
+  run(ctx: Context): Promise<void>;
+}
+
+export interface Hooks<Row extends BaseRecord, Step extends string = string, Guard extends string = string> {
+  /** Writes to this entity change who may do what. */
+  affectsAccess?: boolean;
+  /** A further condition on row `t` for holding an action at a scope. */
+  restrict?(request: { ctx: Context; action: string; scope: Scope }): Sql | undefined;
+  /** List filters that are not fields, as conditions on row `t`. */
+  filters?: Record<string, (value: unknown, ctx: Context) => Sql>;
+  /** May change `values`, read-only fields included, or throw. Validation follows. */
+  beforeWrite?(write: { ctx: Context; values: Input<Row>; before?: Row; step?: Step }): Awaitable<void>;
+  afterWrite?(write: { ctx: Context; record: Row; before?: Row; changed: FieldName<Row>[]; step?: Step }): Awaitable<void>;
+  beforeDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
+  afterDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
+  /** Each returns what stands in the way of a step, or throws. `record` holds the step's input. */
+  guards?: Partial<Record<Guard, (step: { ctx: Context; record: Row }) => Awaitable<Problems | void>>>;
+  /** What a step causes, in its transaction. */
+  effects?: Partial<Record<Step, (step: { ctx: Context; record: Row; before: Row }) => Awaitable<void>>>;
+}
+
+export interface Job<Data> {
+  name: string;
+  label: Label;
+  /** A cron expression, on the clock of Algiers. */
+  schedule?: string;
+  retries?: number;
+  /** After this long, a run counts as lost and is tried again. */
+  timeoutSeconds?: number;
+  run(ctx: Context, data: Data, attempt: { id: string; isLast: boolean }): Promise<unknown>;
+}
+
+export interface JobQueue {
+  send<Data>(db: Db, job: Job<Data>, data: Data, startAfter?: Date): Promise<string>;
+  retry(name: string, id: string): Promise<void>;
+  /** Starts the workers and the schedules. */
+  work(): Promise<void>;
+  /** Runs what is due, to the end, without workers. */
+  drain(): Promise<void>;
+  stop(): Promise<void>;
+}

@@ -1,0 +1,51 @@
+import { type Context, FileSchema, IdSchema, LabelSchema, type Static, Type, asSystem, buttonsOf, component, defineRoute, getRecord, menuOf, nullable } from 'makhbar/api';
+import { pairLabel } from 'makhbar/model';
+import { agencyEntity, userEntity } from '../../generated/entities/index.ts';
+
+const entry = { resource: Type.String(), title: LabelSchema, icon: Type.String(), path: Type.String(), aliases: Type.Optional(Type.Array(Type.String())) };
+
+const MeSchema = component(
+  'Me',
+  Type.Object({
+    id: IdSchema,
+    username: Type.String(),
+    name: Type.String(),
+    email: Type.String(),
+    avatar: nullable(FileSchema),
+    type: Type.Integer(),
+    language: Type.String(),
+    searcher_id: nullable(IdSchema),
+    establishment_id: nullable(IdSchema),
+    agency_id: nullable(IdSchema),
+    agency: nullable(LabelSchema),
+    super_admin: Type.Boolean(),
+    roles: Type.Array(Type.String()),
+    buttons: Type.Array(Type.String(), { description: 'The privileges held at some scope.' }),
+    menus: Type.Array(Type.Object({ ...entry, children: Type.Optional(Type.Array(Type.Object(entry))) })),
+  }),
+);
+
+export const meRoute = defineRoute({
+  method: 'GET',
+  url: '/me',
+  operationId: 'getMe',
+  summary: 'Get the signed-in user, with their menu and privileges',
+  tag: 'auth',
+  access: 'signed-in',
+  response: MeSchema,
+  handler: ({ ctx }) => describeUser(ctx),
+});
+
+export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema>> {
+  const account = await getRecord(asSystem(ctx), userEntity, Number(ctx.user.id));
+  const agency = account.agency_id === null ? null : await getRecord(asSystem(ctx), agencyEntity, account.agency_id);
+  return {
+    avatar: null,
+    ...account,
+    agency: agency && pairLabel(agency.name_fr, agency.name_ar),
+    super_admin: ctx.user.superAdmin,
+    roles: ctx.user.roles,
+    buttons: buttonsOf(ctx),
+    menus: menuOf(ctx),
+  };
+}

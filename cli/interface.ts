@@ -1,0 +1,34 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { listFiles } from '../generator/files.ts';
+import { PACKAGE_ROOT } from './workspace.ts';
+
+/** The folder of the built interface. It is named after its sources, and built when missing. */
+export async function ensureInterface(root: string, dataDir: string): Promise<string> {
+  const builds = root.includes('node_modules') ? join(dataDir, 'dist') : join(root, 'dist');
+  const name = fingerprint(root);
+  const folder = join(builds, name);
+  if (existsSync(folder)) return folder;
+  console.log('Building the interface…');
+  const draft = `${folder}.${process.pid}`;
+  const vite = join(dirname(createRequire(import.meta.url).resolve('vite/package.json')), 'bin/vite.js');
+  // In a process of its own, so that the server does not keep the bundler's memory.
+  const options = ['build', join(root, 'admin'), '--config', join(PACKAGE_ROOT, 'vite.config.js'), '--configLoader', 'native', '--outDir', draft];
+  await promisify(execFile)(process.execPath, [vite, ...options], { env: { ...process.env, NODE_ENV: 'production' } });
+  if (existsSync(folder)) rmSync(draft, { recursive: true });
+  else renameSync(draft, folder);
+  for (const old of readdirSync(builds).filter((other) => !other.startsWith(name))) rmSync(join(builds, old), { recursive: true });
+  return folder;
+}
+
+function fingerprint(root: string): string {
+  const hash = createHash('sha256').update(readFileSync(join(PACKAGE_ROOT, 'package.json')));
+  for (const path of [...listFiles(root, 'admin'), ...listFiles(root, 'model')]) {
+    hash.update(path).update(readFileSync(join(root, path)));
+  }
+  return hash.digest('hex').slice(0, 12);
+}

@@ -1,0 +1,107 @@
+import { type EntityModel, type Field, fieldsNamed, isText } from 'makhbar/model';
+import { namedConstraints } from '../database/constraints.ts';
+import type { DeclaredEntity, Entity, Project } from '../project.ts';
+import type { Sources } from '../sources.ts';
+import { buildActions, buildGrants } from './access.ts';
+import { buildEnumerations } from './enumerations.ts';
+import { buildFields } from './fields.ts';
+import { buildLayout } from './layout.ts';
+import { buildMenu } from './menu.ts';
+import { buildRules } from './rules.ts';
+import { buildScopes } from './scopes.ts';
+import { buildWorkflow } from './workflow.ts';
+
+const RESERVED_ENTITIES = ['index', 'knex_migrations', 'knex_migrations_lock'];
+const RESERVED_RESOURCES = ['api', 'assets', 'auth', 'files', 'login', 'error', 'me'];
+
+/** Resolves the schemas into one model, reporting each fault to its place. */
+export function buildProject(sources: Sources): Project {
+  const enumerations = buildEnumerations(sources);
+  const declared = sources.entities
+    .map(({ schema, place }) => ({ schema, place, declared: buildFields(schema, place, { sources, enumerations, entity: schema.$id }) }))
+    .sort((a, b) => (a.schema.$id < b.schema.$id ? -1 : 1));
+  checkDistinct(declared, '$id', RESERVED_ENTITIES);
+  checkDistinct(declared, 'x-resource', RESERVED_RESOURCES);
+  const entities = declared.map((entity) => buildEntity(entity, declared, sources));
+  entities.forEach((entity) => checkNameEnds(entity, entities));
+  return { entities, enumerations, catalogues: sources.catalogues, menu: buildMenu(sources, entities) };
+}
+
+function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sources): Entity {
+  const model = buildModel(entity, all);
+  const { schema, declared, place } = entity;
+  const actions = buildActions(entity, model);
+  const scopes = buildScopes(entity, all);
+  const rowsOf = (name: string): Sources['catalogues'][number]['rows'] | undefined => sources.catalogues.find((catalogue) => catalogue.name === name)?.rows;
+  const catalogue = schema['x-catalogue'];
+  if (catalogue) {
+    const names = [...sources.catalogues.map(({ name }) => name), ...sources.broken];
+    place.at('x-catalogue', 'name').expect('catalogue', catalogue.name, names);
+    place.at('x-catalogue', 'key').expect('field', catalogue.key, ['id', ...model.fields.map(({ name }) => name)]);
+  }
+  const computed = declared.flatMap(({ field, schema: own }) =>
+    own['x-computed'] ? [[field.name, own['x-computed'].replaceAll('{language}', field.name.slice(-2))]] : [],
+  );
+  const storage = {
+    actions,
+    scopes,
+    grants: buildGrants(entity, { actions, scopes }, rowsOf('roles')?.map((role) => role.code)),
+    constraints: namedConstraints(entity).map(({ name, kind, fields }) => ({ name, kind, fields })),
+    computed: Object.fromEntries(computed),
+    current: schema['x-current'],
+    catalogue: catalogue && { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] },
+  };
+  return { ...entity, model, storage };
+}
+
+function buildModel(entity: DeclaredEntity, all: DeclaredEntity[]): EntityModel {
+  const { schema } = entity;
+  const fields = entity.declared.map(({ field }) => field);
+  const workflow = buildWorkflow(entity);
+  const state = fields.find(({ name }) => name === workflow?.field);
+  if (state) Object.assign(state, { readOnly: true, required: true, default: workflow?.initial });
+  const layout = buildLayout(entity, all);
+  if (!fields.some((field) => field.search)) {
+    const naming = layout.display.flatMap((name) => fieldsNamed({ fields }, name));
+    for (const field of naming.filter(isSearchable)) field.search = true;
+  }
+  return {
+    name: schema.$id,
+    resource: schema['x-resource'],
+    label: schema['x-label'],
+    plural: schema['x-plural'] ?? schema['x-label'],
+    help: schema['x-help'],
+    operations: schema['x-operations'] ?? ['read', 'create', 'update', 'delete'],
+    draft: schema['x-complete'] && true,
+    fields,
+    rules: buildRules(entity),
+    ...layout,
+    workflow,
+  };
+}
+
+function isSearchable(field: Field): boolean {
+  return !field.computed && (isText(field) || field.kind === 'reference');
+}
+
+function checkDistinct(entities: DeclaredEntity[], keyword: '$id' | 'x-resource', reserved: string[]): void {
+  const taken = [...reserved];
+  for (const { schema, place } of entities) {
+    if (taken.includes(schema[keyword])) {
+      place.at(keyword).report(`The name "${schema[keyword]}" is taken.`, 'Choose another.');
+    }
+    taken.push(schema[keyword]);
+  }
+}
+
+/** A record may be named after the one that it references, as long as that ends somewhere. */
+function checkNameEnds(start: Entity, all: Entity[], current = start, seen: Entity[] = []): void {
+  for (const field of current.model.display.flatMap((name) => fieldsNamed(current.model, name))) {
+    const target = all.find(({ model }) => model.name === field.reference?.entity);
+    if (target === start) {
+      start.place.at('x-display').report('This name is made from itself, through references.', 'Use a text field.');
+    } else if (target && !seen.includes(target)) {
+      checkNameEnds(start, all, target, [...seen, target]);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Scalar, Workflow } from 'makhbar/model';
+import type { Place } from '../faults.ts';
+import type { DeclaredEntity } from '../project.ts';
+
+const RESERVED = ['read', 'create', 'update', 'delete', 'history', 'export', 'import'];
+
+export function buildWorkflow({ schema, place: root, declared }: DeclaredEntity): Workflow | undefined {
+  const source = schema['x-workflow'];
+  if (!source) return undefined;
+  const place = root.at('x-workflow');
+  const fields = declared.map(({ field }) => field);
+  const choices = fields.filter((field) => field.kind === 'enum').map(({ name }) => name);
+  place.at('field').expect('enumeration field', source.field, choices);
+  const states = fields.find(({ name }) => name === source.field)?.enumeration?.values.map(({ value }) => value);
+  if (!states) return undefined;
+
+  const checked = <Name extends Scalar>(what: string, names: Name[] = [], known: Scalar[], at: Place): Name[] =>
+    names.filter((name, index) => at.at(index).expect(what, name, known));
+  place.at('initial').expect('state', source.initial, states);
+
+  const transitions = Object.entries(source.transitions).map(([name, step]) => {
+    const at = place.at('transitions', name);
+    if (RESERVED.includes(name)) at.report(`The name "${name}" is taken.`, 'Choose another.');
+    at.at('to').expect('state', step.to, states);
+    const names = fields.map((field) => field.name);
+    const requires = checked('field', step.requires, names, at.at('requires'));
+    return {
+      name,
+      ...step,
+      from: checked('state', step.from, states, at.at('from')),
+      guards: step.guards ?? [],
+      sets: [...new Set([...checked('field', step.sets, names, at.at('sets')), ...requires])],
+      requires,
+    };
+  });
+
+  return {
+    field: source.field,
+    initial: source.initial,
+    steps: checked('state', source.steps ?? states, states, place.at('steps')),
+    locked: checked('state', source.locked, states, place.at('locked')),
+    transitions,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Scalar } from 'makhbar/model';
+
+export interface Column {
+  type: string;
+  notNull?: boolean;
+  default?: Scalar;
+  maxLength?: number;
+  /** The values of an enumeration. */
+  values?: Scalar[];
+  references?: string;
+}
+
+/** A constraint, index or search column: it holds no data, so it can be dropped and made again. */
+export interface Derived {
+  kind: 'constraint' | 'index' | 'search';
+  definition: string;
+  columns: string[];
+}
+
+export interface Table {
+  /** The entity's table, when this one holds one of its lists. */
+  owner?: string;
+  columns: Record<string, Column>;
+  derived: Record<string, Derived>;
+}
+
+/** The structure to which the migrations lead, by table name. */
+export type Snapshot = Record<string, Table>;

@@ -1,0 +1,32 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Files, listFiles, readText, writeText } from './files.ts';
+import { planFiles } from './plan.ts';
+
+export interface GenerateOptions {
+  /** Writes nothing, and only reports what is stale. */
+  check?: boolean;
+  /** The tables and `table.column`s whose data may be lost. */
+  allowLoss?: string[];
+  /** Gives the OpenAPI document of the code that has just been generated. */
+  describe?: () => Promise<object>;
+}
+
+const OWNED_FOLDERS = ['model/generated', 'api/generated', 'admin/generated', 'docs/generated'];
+
+/** Brings a workspace's generated files up to date, and returns the paths that were not. */
+export async function generate(root: string, options: GenerateOptions = {}): Promise<string[]> {
+  const files = await planFiles(root, options.allowLoss);
+  const orphans = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder)).filter((path) => !(path in files) && !path.endsWith('.d.ts'));
+  if (!options.check) orphans.forEach((path) => rmSync(join(root, path)));
+  const stale = [...orphans, ...apply(root, files, options)];
+  if (!options.describe || (options.check && stale.length > 0)) return stale;
+  const { emitOpenApi } = await import('./emit/openapi.ts');
+  return [...stale, ...apply(root, await emitOpenApi(await options.describe()), options)];
+}
+
+function apply(root: string, files: Files, { check }: GenerateOptions): string[] {
+  const stale = Object.entries(files).filter(([path, text]) => readText(root, path) !== text);
+  if (!check) stale.forEach(([path, text]) => writeText(root, path, text));
+  return stale.map(([path]) => path);
+}

@@ -1,0 +1,116 @@
+// The schema files, as schemas/meta describes them.
+import type { FileRules, FormatName, Label, MenuEntry, Operation, Reference, Scalar, Scope, Section, Tone, Transition, Values } from 'makhbar/model';
+import type { Place } from './faults.ts';
+
+export interface FieldSchema {
+  type?: 'string' | 'integer' | 'number' | 'boolean' | 'array' | 'object';
+  format?: FormatName | 'long-text' | 'rich-text' | 'keywords' | 'file' | 'json';
+  $ref?: string;
+  items?: Partial<ShapeSchema> & { type: 'integer' | 'object'; format?: 'file' };
+  default?: Scalar;
+  readOnly?: boolean;
+  pattern?: string;
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  'x-label': Label;
+  'x-help'?: Label;
+  'x-catalogue'?: string;
+  'x-bilingual'?: boolean;
+  'x-search'?: boolean;
+  'x-unique'?: boolean;
+  'x-private'?: boolean;
+  'x-read'?: string;
+  'x-write'?: string;
+  'x-hidden'?: boolean;
+  'x-immutable'?: boolean;
+  'x-computed'?: string;
+  'x-thousands'?: boolean;
+  'x-words'?: { min?: number; max?: number };
+  'x-when'?: { field: string; in?: Scalar[]; listedIn?: string };
+  'x-references'?: Pick<Reference, 'entity' | 'filter'> & { onDelete?: Reference['onDelete']; related?: boolean | Label };
+  'x-file'?: Partial<FileRules>;
+  'x-renamed-from'?: string;
+  'x-backfill'?: Scalar;
+}
+
+export interface ShapeSchema {
+  properties: Record<string, FieldSchema>;
+  required?: string[];
+  'x-complete'?: string[];
+}
+
+export type PathSchema = string | { path: string; where?: string };
+
+export interface RuleSchema {
+  before?: [string, string];
+  orEqual?: boolean;
+  anyOf?: string[];
+  noOverlap?: [string, string];
+  per?: string[];
+  where?: string;
+}
+
+export interface WorkflowSchema {
+  field: string;
+  initial: Scalar;
+  steps?: Scalar[];
+  locked?: Scalar[];
+  transitions: Record<string, Partial<Transition> & Pick<Transition, 'label' | 'from' | 'to'>>;
+}
+
+export interface EntitySchema extends ShapeSchema {
+  $id: string;
+  'x-resource': string;
+  'x-label': Label;
+  'x-plural'?: Label;
+  'x-help'?: Label;
+  'x-renamed-from'?: string;
+  'x-display'?: string[];
+  'x-columns'?: string[];
+  'x-filters'?: string[];
+  'x-sort'?: { field: string; order?: 'ASC' | 'DESC' };
+  'x-sections'?: Section[];
+  'x-menu'?: { section: string; alias?: string; icon?: string; order?: number; title?: Label; roles?: string[]; action?: string };
+  'x-unique'?: (string[] | { fields: string[]; where?: string })[];
+  'x-indexes'?: string[][];
+  'x-rules'?: RuleSchema[];
+  'x-current'?: string;
+  'x-operations'?: Operation[];
+  'x-actions'?: Record<string, Label>;
+  'x-scopes'?: Partial<Record<Scope, PathSchema | PathSchema[]>>;
+  'x-grants'?: Record<string, Record<string, Scope | Scope[]>>;
+  'x-catalogue'?: { name: string; key: string };
+  'x-workflow'?: WorkflowSchema;
+}
+
+export interface EnumSchema {
+  $id: string;
+  type: 'integer' | 'string';
+  'x-label': Label;
+  oneOf: { const: string | number; 'x-label': Label; 'x-tone'?: Tone; 'x-replaces'?: (string | number)[] }[];
+}
+
+export type ScreenSchema = MenuEntry & { $schema?: string; section?: string; order?: number };
+
+export interface Source<Schema> {
+  schema: Schema;
+  place: Place;
+}
+
+export interface Catalogue extends Source<Values> {
+  name: string;
+  rows: Values[];
+}
+
+export interface Sources {
+  entities: Source<EntitySchema>[];
+  enums: Source<EnumSchema>[];
+  screens: Source<ScreenSchema>[];
+  catalogues: Catalogue[];
+  /** Files that failed their meta-schema. What points at them is not reported again. */
+  broken: string[];
+}

@@ -1,0 +1,192 @@
+import type { FormatName } from './formats.ts';
+import type { Label } from './text.ts';
+
+export type FieldKind =
+  | 'text'
+  | 'longText'
+  | 'richText'
+  | 'email'
+  | 'url'
+  | 'keywords'
+  | 'integer'
+  | 'decimal'
+  | 'money'
+  | 'boolean'
+  | 'date'
+  | 'instant'
+  | 'enum'
+  | 'reference'
+  | 'references'
+  | 'children'
+  | 'file'
+  | 'files'
+  | 'json';
+
+export type Scalar = string | number | boolean;
+export type Values = Record<string, unknown>;
+export type Tone = 'neutral' | 'info' | 'success' | 'warning' | 'error';
+
+export interface Enumeration {
+  name: string;
+  label: Label;
+  values: { value: string | number; label: Label; tone?: Tone }[];
+}
+
+export interface Reference {
+  entity: string;
+  resource: string;
+  onDelete: 'restrict' | 'cascade' | 'set null';
+  /** Narrows the choices that a form offers. */
+  filter?: Values;
+  /** A parent in the same entity: a record may not become its own ancestor. */
+  tree?: boolean;
+}
+
+export interface FileRules {
+  extensions: string[];
+  maxBytes: number;
+}
+
+export interface FileValue {
+  id: string;
+  name: string;
+  type: string;
+  size: number;
+}
+
+export interface Field {
+  name: string;
+  kind: FieldKind;
+  label: Label;
+  help?: Label;
+  required?: boolean;
+  /** May stay empty in a draft, but not in a complete record. */
+  needed?: boolean;
+  default?: Scalar;
+  /** Set by the server alone. */
+  readOnly?: boolean;
+  /** Derived on every read; it has no column. */
+  computed?: boolean;
+  /** Set once, at creation. */
+  immutable?: boolean;
+  /** Left off generated screens. */
+  hidden?: boolean;
+  search?: boolean;
+  /** The actions that a user must hold on a record to read, or to write, this field. */
+  readRight?: string;
+  writeRight?: string;
+  /** The shared name, when this is one half of a French/Arabic pair. */
+  pair?: string;
+  /** The field applies only while another holds one of these values. */
+  when?: { field: string; in: Scalar[] };
+  format?: FormatName;
+  pattern?: string;
+  minLength?: number;
+  maxLength?: number;
+  minimum?: number;
+  maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  words?: { min?: number; max?: number };
+  /** Money that screens show and take in thousands of dinars. */
+  thousands?: boolean;
+  enumeration?: Enumeration;
+  reference?: Reference;
+  file?: FileRules;
+  /** The columns of a child list. */
+  fields?: Field[];
+}
+
+export type Rule =
+  | { kind: 'before'; fields: [string, string]; orEqual?: boolean }
+  | { kind: 'anyOf'; fields: string[] };
+
+export interface Transition {
+  name: string;
+  label: Label;
+  from: Scalar[];
+  to: Scalar;
+  guards: string[];
+  /** Fields that the step asks for, and those among them that it cannot do without. */
+  sets: string[];
+  requires: string[];
+  confirm?: Label;
+  tone?: Tone;
+  /** Taken by the server's own rules: it has no route and no button. */
+  automatic?: boolean;
+}
+
+export interface Workflow {
+  field: string;
+  initial: Scalar;
+  /** The states of the usual path, as the stepper shows them. */
+  steps: Scalar[];
+  locked: Scalar[];
+  transitions: Transition[];
+}
+
+export type Operation = 'read' | 'create' | 'update' | 'delete';
+
+export interface Section {
+  label?: Label;
+  fields: string[];
+}
+
+/** Another entity's records that point at this one. */
+export interface RelatedList {
+  resource: string;
+  field: string;
+  label: Label;
+}
+
+export interface BaseRecord {
+  id: number;
+  version: number;
+  created_at: string;
+  updated_at: string;
+  /** The record's name, in each language. */
+  display: Label;
+  /** The actions that the reader may take on it; given with a single record. */
+  allowed?: string[];
+}
+
+export type AnyRecord = BaseRecord & Values;
+
+export interface Shape {
+  fields: Field[];
+  rules: Rule[];
+  /** Lower bounds wait until the record is checked for completeness. */
+  draft?: boolean;
+}
+
+/** An entity as both sides see it. `Row` exists only for the compiler. */
+export interface EntityModel<Row extends BaseRecord = BaseRecord> extends Shape {
+  readonly row?: Row;
+  name: string;
+  resource: string;
+  label: Label;
+  plural: Label;
+  help?: Label;
+  operations: Operation[];
+  display: string[];
+  columns: string[];
+  filters: string[];
+  sort: { field: string; order: 'ASC' | 'DESC' };
+  sections: Section[];
+  related: RelatedList[];
+  workflow?: Workflow;
+}
+
+export type FieldName<Row> = Exclude<keyof Row & string, 'allowed'>;
+
+/** The `name` of `name_fr` and `name_ar`. */
+export type PairName<Row> = {
+  [Key in keyof Row]-?: Key extends `${infer Name}_ar` ? Name : never;
+}[keyof Row];
+
+/** What a write may hold: any of the record's fields, and any columns of its child lists. */
+export type Input<Row> = {
+  [Key in keyof Row]?: NonNullable<Row[Key]> extends (infer Item extends object)[]
+    ? Partial<Item>[]
+    : Row[Key];
+};

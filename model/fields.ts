@@ -1,0 +1,73 @@
+import type { Enumeration, Field, FieldKind, Shape, Values } from './entity.ts';
+import { type Label, fill } from './text.ts';
+import { texts } from './texts.ts';
+
+const TEXT_KINDS: FieldKind[] = ['text', 'longText', 'richText', 'email', 'url', 'keywords'];
+
+/** The fields that the generator adds to every entity. */
+export const BASE_FIELDS: Field[] = [
+  { name: 'id', kind: 'integer', label: fill(texts.id), readOnly: true, required: true },
+  { name: 'version', kind: 'integer', label: fill(texts.version), readOnly: true, required: true },
+  { name: 'created_at', kind: 'instant', label: fill(texts.created), readOnly: true, required: true },
+  { name: 'updated_at', kind: 'instant', label: fill(texts.updated), readOnly: true, required: true },
+];
+
+export function findField(shape: Pick<Shape, 'fields'>, name: string): Field | undefined {
+  const named = (field: Field): boolean => field.name === name;
+  return shape.fields.find(named) ?? BASE_FIELDS.find(named);
+}
+
+/** The field of that name, or both halves of the pair of that name. */
+export function fieldsNamed(shape: Pick<Shape, 'fields'>, name: string): Field[] {
+  const field = findField(shape, name);
+  return field ? [field] : shape.fields.filter((half) => half.pair === name);
+}
+
+export function isText(field: Field): boolean {
+  return TEXT_KINDS.includes(field.kind);
+}
+
+/** Whether the field's values live in a table of their own. */
+export function hasOwnTable(field: Field): boolean {
+  return field.kind === 'references' || field.kind === 'children';
+}
+
+export function isList(field: Field): boolean {
+  return hasOwnTable(field) || field.kind === 'files';
+}
+
+/** Whether lists can be sorted and filtered on the field's own value. */
+export function isComparable(field: Field): boolean {
+  return !isList(field) && field.kind !== 'file' && field.kind !== 'json';
+}
+
+export function isEmpty(value: unknown): boolean {
+  return value == null || value === '' || (Array.isArray(value) && value.length === 0);
+}
+
+export function isValues(value: unknown): value is Values {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function applies(field: Field, values: Values): boolean {
+  return !field.when || field.when.in.some((value) => value === values[field.when?.field ?? '']);
+}
+
+export function pairLanguage(field: Field): 'fr' | 'ar' {
+  return field.name.endsWith('_ar') ? 'ar' : 'fr';
+}
+
+/** The field's label; for half of a pair, with its language. */
+export function fieldLabel(field: Field): Label {
+  if (!field.pair) return field.label;
+  return fill(pairLanguage(field) === 'ar' ? texts.inArabic : texts.inFrench, { label: field.label });
+}
+
+/** A pair's value in each language, each standing in for the other when it is missing. */
+export function pairLabel(fr: string | null | undefined, ar: string | null | undefined): Label {
+  return { fr: fr ?? ar ?? '', ar: ar ?? fr ?? '' };
+}
+
+export function enumLabel(enumeration: Enumeration, value: unknown): Label {
+  return enumeration.values.find((entry) => entry.value === value)?.label ?? pairLabel('', '');
+}

@@ -1,0 +1,42 @@
+import type { Field, Values } from './entity.ts';
+import { isEmpty, isList, isValues } from './fields.ts';
+import { fold } from './fold.ts';
+import { FORMATS, type Format } from './formats.ts';
+
+/**
+ * Gives a value the one spelling in which it is stored: trimmed, with emptiness as null or `[]`.
+ * A value of the wrong type passes through, for validation to name.
+ */
+export function normaliseValue(field: Field, value: unknown): unknown {
+  const trimmed = typeof value === 'string' ? value.normalize('NFC').trim() : value;
+  if (isEmpty(trimmed) && (!Array.isArray(trimmed) || isList(field))) {
+    return isList(field) ? [] : null;
+  }
+  if (Array.isArray(trimmed) && field.fields) {
+    return trimmed.map((row: unknown) => (isValues(row) ? normaliseRow(field, row) : row));
+  }
+  if (typeof trimmed !== 'string') return trimmed;
+  if (field.kind === 'keywords') return joinKeywords(splitKeywords(trimmed)) || null;
+  const format: Format | undefined = field.format && FORMATS[field.format];
+  return format?.tidy?.(trimmed) ?? trimmed;
+}
+
+export function splitKeywords(keywords: string | null | undefined): string[] {
+  return (keywords ?? '')
+    .split('|')
+    .map((keyword) => keyword.trim())
+    .filter(Boolean);
+}
+
+export function joinKeywords(keywords: readonly string[]): string {
+  const folded = keywords.map(fold);
+  return keywords.filter((keyword, at) => folded.indexOf(fold(keyword)) === at).join('|');
+}
+
+function normaliseRow(list: Field, row: Values): Values {
+  const columns = (list.fields ?? []).map((field) => [
+    field.name,
+    normaliseValue(field, row[field.name] ?? field.default),
+  ]);
+  return { ...row, ...Object.fromEntries(columns) };
+}

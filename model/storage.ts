@@ -1,0 +1,58 @@
+import type { Label } from './text.ts';
+
+export const SCOPES = ['self', 'team', 'laboratory', 'establishment', 'agency', 'all'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/**
+ * One way from a row to a scope. From the row's `column`, each hop finds the rows of `table`
+ * whose `match` equals the value in hand, and goes on with their `next`. In conditions, `{row}`
+ * stands for the row that they test.
+ */
+export interface ScopePath {
+  column: string;
+  hops: { table: string; match: string; next: string; where?: string }[];
+  /** The entity whose id the path ends on. */
+  target: string;
+  where?: string;
+}
+
+/** Default grants: role, then action, then the scopes at which the role holds it. */
+export type Grants = Record<string, Record<string, Scope[]>>;
+
+export interface NamedConstraint {
+  name: string;
+  kind: 'unique' | 'overlap';
+  fields: string[];
+}
+
+/** The server's half of an entity. */
+export interface EntityStorage {
+  actions: Record<string, Label>;
+  scopes: Partial<Record<Scope, ScopePath[]>>;
+  grants: Grants;
+  constraints: NamedConstraint[];
+  /** SQL for each computed field. */
+  computed: Record<string, string>;
+  /** SQL that is true of the rows in force today. */
+  current?: string;
+  /** Rows that an installation receives once, recognised by `key`. */
+  catalogue?: { key: string; rows: readonly object[] };
+}
+
+export function quoteName(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
+export function quoteValue(value: string | number | boolean): string {
+  return typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value);
+}
+
+/** The table behind a many-to-many field or a child list. */
+export function listTable(entity: string, field: string): string {
+  return `${entity}__${field}`;
+}
+
+/** Searchable text is kept apart by the right that it needs, so that a search cannot probe it. */
+export function searchColumn(readRight?: string): string {
+  return readRight ? `search__${readRight}` : 'search__text';
+}

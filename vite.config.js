@@ -1,0 +1,27 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [react(), precompress()],
+  logLevel: 'warn',
+  build: { emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+  server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
+});
+
+/** Writes `.gz` and `.br` beside each script and style sheet, for the server to send as they are. */
+function precompress() {
+  const quality = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+  return {
+    name: 'precompress',
+    async writeBundle({ dir }, bundle) {
+      for (const name of Object.keys(bundle).filter((file) => /\.(js|css)$/.test(file))) {
+        const content = await readFile(`${dir}/${name}`);
+        await writeFile(`${dir}/${name}.gz`, await promisify(gzip)(content));
+        await writeFile(`${dir}/${name}.br`, await promisify(brotliCompress)(content, quality));
+      }
+    },
+  };
+}
