@@ -5,25 +5,64 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const PRODUCT = { regex: '(^|/)(features|generated)/', allowTypeImports: false, message: 'The generator and the cores know no entity and no feature.' };
+const PRODUCT = {
+  regex: '(^|/)(features|generated)/',
+  allowTypeImports: false,
+  message: 'The generator and the cores know no entity and no feature.',
+};
 const CLIENT_TYPES = { ...PRODUCT, regex: '(^|/)(features/|generated/(?!client))' };
-const SERVER = { regex: '^makhbar/api$|^(\\.\\./)+api/', allowTypeImports: true, message: 'The interface shares only types with the API.' };
-const INTERFACE = { regex: '^makhbar/admin$|^(\\.\\./)+admin/', message: 'Only the interface imports the interface.' };
-const INNER_CORE = { regex: '^(\\.\\./){2,}core/', message: 'Import from makhbar/api or makhbar/admin.' };
+const SERVER = {
+  regex: '^makhbar/api$|^(\\.\\./)+api/',
+  allowTypeImports: true,
+  message: 'The interface shares only types with the API.',
+};
+const INTERFACE = {
+  regex: '^makhbar/admin$|^(\\.\\./)+admin/',
+  message: 'Only the interface imports the interface.',
+};
+const INNER_CORE = {
+  regex: '^(\\.\\./){2,}core/',
+  message: 'Import from makhbar/api or makhbar/admin.',
+};
 
-const forbid = (files, ...patterns) => ({ files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } });
+const forbid = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', '.data', '.cache', 'test-results', 'playwright-report', 'model/generated/client.d.ts']),
+  globalIgnores([
+    'dist',
+    'storybook-static',
+    '.data',
+    '.cache',
+    'test-results',
+    'playwright-report',
+    'model/generated/client.d.ts',
+  ]),
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { 'no-undef': 'off', eqeqeq: ['error', 'smart'], '@typescript-eslint/no-dynamic-delete': 'off', '@typescript-eslint/no-invalid-void-type': 'off' } },
+  {
+    rules: {
+      'no-undef': 'off',
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-dynamic-delete': 'off',
+      '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
   {
     files: ['{admin,api,cli,generator,model}/**/*.{ts,tsx}'],
     plugins: { 'import-x': importX },
-    settings: { ...importX.flatConfigs.typescript.settings, 'import-x/resolver-next': [createTypeScriptImportResolver()], 'import-x/ignore': ['node_modules'] },
+    settings: {
+      ...importX.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+      'import-x/ignore': ['node_modules'],
+    },
     rules: {
-      'import-x/no-cycle': ['error', { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+      'import-x/no-cycle': [
+        'error',
+        { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true },
+      ],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },

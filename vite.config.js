@@ -7,7 +7,12 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   plugins: [react(), precompress()],
   logLevel: 'warn',
-  build: { emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 1500, reportCompressedSize: false },
+  build: {
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    reportCompressedSize: false,
+  },
   server: { proxy: { '/api': `http://127.0.0.1:${process.env.PORT ?? 3000}` } },
 });
 

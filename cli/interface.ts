@@ -15,13 +15,28 @@ export async function ensureInterface(root: string, dataDir: string): Promise<st
   if (existsSync(folder)) return folder;
   console.log('Building the interface…');
   const draft = `${folder}.${process.pid}`;
-  const vite = join(dirname(createRequire(import.meta.url).resolve('vite/package.json')), 'bin/vite.js');
+  const vite = join(
+    dirname(createRequire(import.meta.url).resolve('vite/package.json')),
+    'bin/vite.js',
+  );
   // In a process of its own, so that the server does not keep the bundler's memory.
-  const options = ['build', join(root, 'admin'), '--config', join(PACKAGE_ROOT, 'vite.config.js'), '--configLoader', 'native', '--outDir', draft];
-  await promisify(execFile)(process.execPath, [vite, ...options], { env: { ...process.env, NODE_ENV: 'production' } });
+  const options = [
+    'build',
+    join(root, 'admin'),
+    '--config',
+    join(PACKAGE_ROOT, 'vite.config.js'),
+    '--configLoader',
+    'native',
+    '--outDir',
+    draft,
+  ];
+  await promisify(execFile)(process.execPath, [vite, ...options], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   if (existsSync(folder)) rmSync(draft, { recursive: true });
   else renameSync(draft, folder);
-  for (const old of readdirSync(builds).filter((other) => !other.startsWith(name))) rmSync(join(builds, old), { recursive: true });
+  for (const old of readdirSync(builds).filter((other) => !other.startsWith(name)))
+    rmSync(join(builds, old), { recursive: true });
   return folder;
 }
 

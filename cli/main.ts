@@ -15,7 +15,9 @@ for (const file of readdirSync(new URL('commands', import.meta.url)).sort()) {
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExpected = error instanceof Error && ['SetupError', 'SchemaError', 'AppError'].includes(error.constructor.name);
+  const isExpected =
+    error instanceof Error &&
+    ['SetupError', 'SchemaError', 'AppError'].includes(error.constructor.name);
   console.error(isExpected ? error.message : error);
   process.exit(1);
 }

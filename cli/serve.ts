@@ -1,5 +1,13 @@
 import type { AddressInfo } from 'node:net';
-import { type App, SetupError, buildServer, hasAccounts, isDemo, loadDemo, readSettings } from 'makhbar/api';
+import {
+  type App,
+  SetupError,
+  buildServer,
+  hasAccounts,
+  isDemo,
+  loadDemo,
+  readSettings,
+} from 'makhbar/api';
 import { ensureInterface } from './interface.ts';
 import { openWorkspace, workspaceRoot } from './workspace.ts';
 
@@ -19,19 +27,31 @@ export async function serve(options: ServeOptions): Promise<void> {
   const server = await buildServer(app, pages);
   await server.listen({ host, port }).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();
-    const reason = error.code === 'EADDRINUSE' ? 'the port is taken. Set PORT to another' : error.message;
+    const reason =
+      error.code === 'EADDRINUSE' ? 'the port is taken. Set PORT to another' : error.message;
     throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
   });
-  if (!env.PUBLIC_URL) app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
+  if (!env.PUBLIC_URL)
+    app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
   await app.jobs.work();
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void server.close().then(app.close).finally(() => process.exit()));
+    process.once(
+      signal,
+      () =>
+        void server
+          .close()
+          .then(app.close)
+          .finally(() => process.exit()),
+    );
   }
-  console.log([`Makhbar is ready at ${app.settings.publicUrl}`, ...(await noticesOf(app))].join('\n'));
+  console.log(
+    [`Makhbar is ready at ${app.settings.publicUrl}`, ...(await noticesOf(app))].join('\n'),
+  );
 }
 
 async function noticesOf({ db, registry }: App): Promise<string[]> {
-  if (!(await hasAccounts(db))) return ['There is no account yet. Create the first with `makhbar admin`.'];
+  if (!(await hasAccounts(db)))
+    return ['There is no account yet. Create the first with `makhbar admin`.'];
   if (!(await isDemo(db))) return [];
   return registry.features.flatMap(({ demo = [] }) => demo.flatMap(({ notice }) => notice ?? []));
 }

@@ -17,7 +17,9 @@ const OWNED_FOLDERS = ['model/generated', 'api/generated', 'admin/generated', 'd
 /** Brings a workspace's generated files up to date, and returns the paths that were not. */
 export async function generate(root: string, options: GenerateOptions = {}): Promise<string[]> {
   const files = await planFiles(root, options.allowLoss);
-  const orphans = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder)).filter((path) => !(path in files) && !path.endsWith('.d.ts'));
+  const orphans = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder)).filter(
+    (path) => !(path in files) && !path.endsWith('.d.ts'),
+  );
   if (!options.check) orphans.forEach((path) => rmSync(join(root, path)));
   const stale = [...orphans, ...apply(root, files, options)];
   if (!options.describe || (options.check && stale.length > 0)) return stale;

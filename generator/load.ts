@@ -40,7 +40,9 @@ export function loadSources(root: string, faults: Fault[]): Sources {
     }
     const isSchema = ajv.compile({ $ref: 'http://json-schema.org/draft-07/schema' });
     return read<Values>(schemaFile, isSchema).flatMap(({ schema }) =>
-      read<Values[]>(file, ajv.compile({ ...schema, type: 'array' })).map(({ schema: rows, place }) => ({ name: basename(file, '.json'), schema, rows, place })),
+      read<Values[]>(file, ajv.compile({ ...schema, type: 'array' })).map(
+        ({ schema: rows, place }) => ({ name: basename(file, '.json'), schema, rows, place }),
+      ),
     );
   }
 
@@ -65,20 +67,31 @@ function metaValidator(): Ajv {
 }
 
 function explain(error: ErrorObject, file: Place): void {
-  const place = file.at(...error.instancePath.split('/').slice(1), ...(error.propertyName ? [error.propertyName] : []));
+  const place = file.at(
+    ...error.instancePath.split('/').slice(1),
+    ...(error.propertyName ? [error.propertyName] : []),
+  );
   const { params, parentSchema, data } = error;
   switch (error.keyword) {
     case 'if':
     case 'propertyNames':
       return;
     case 'additionalProperties':
-      place.at(params.additionalProperty).expect('keyword', params.additionalProperty, Object.keys(parentSchema?.properties ?? {}));
+      place
+        .at(params.additionalProperty)
+        .expect('keyword', params.additionalProperty, Object.keys(parentSchema?.properties ?? {}));
       return;
     case 'required':
       return place.report(`"${params.missingProperty}" is missing.`, 'Add it.');
     case 'enum':
-      return place.report(`${JSON.stringify(data)} is not allowed here.`, suggest(data, params.allowedValues));
+      return place.report(
+        `${JSON.stringify(data)} is not allowed here.`,
+        suggest(data, params.allowedValues),
+      );
     default:
-      return place.report(`This value ${error.message}.`, parentSchema?.description ? `Expected: ${parentSchema.description}` : 'Correct it.');
+      return place.report(
+        `This value ${error.message}.`,
+        parentSchema?.description ? `Expected: ${parentSchema.description}` : 'Correct it.',
+      );
   }
 }

@@ -27,7 +27,11 @@ export async function planFiles(root: string, allowLoss: string[] = []): Promise
 
   const features = [...listFiles(root, 'api/features'), ...listFiles(root, 'admin/features')];
   return {
-    ...(await formatted({ ...(await emitModel(project)), ...emitApi(project, features), ...emitAdmin(project, features) })),
+    ...(await formatted({
+      ...(await emitModel(project)),
+      ...emitApi(project, features),
+      ...emitAdmin(project, features),
+    })),
     ...emitDiagrams(project),
     ...emitMigration(changes, listFiles(root, 'migrations', '.ts')),
     [SNAPSHOT]: `${JSON.stringify(snapshotOf(tables), null, 2)}\n`,

@@ -1,4 +1,11 @@
-import type { EntityModel, EntityStorage, Enumeration, Field, MenuEntry, Scalar } from 'makhbar/model';
+import type {
+  EntityModel,
+  EntityStorage,
+  Enumeration,
+  Field,
+  MenuEntry,
+  Scalar,
+} from 'makhbar/model';
 import type { Place } from './faults.ts';
 import type { Catalogue, EntitySchema, FieldSchema } from './sources.ts';
 

@@ -1,5 +1,18 @@
 // The schema files, as schemas/meta describes them.
-import type { FileRules, FormatName, Label, MenuEntry, Operation, Reference, Scalar, Scope, Section, Tone, Transition, Values } from 'makhbar/model';
+import type {
+  FileRules,
+  FormatName,
+  Label,
+  MenuEntry,
+  Operation,
+  Reference,
+  Scalar,
+  Scope,
+  Section,
+  Tone,
+  Transition,
+  Values,
+} from 'makhbar/model';
 import type { Place } from './faults.ts';
 
 export interface FieldSchema {
@@ -31,7 +44,10 @@ export interface FieldSchema {
   'x-thousands'?: boolean;
   'x-words'?: { min?: number; max?: number };
   'x-when'?: { field: string; in?: Scalar[]; listedIn?: string };
-  'x-references'?: Pick<Reference, 'entity' | 'filter'> & { onDelete?: Reference['onDelete']; related?: boolean | Label };
+  'x-references'?: Pick<Reference, 'entity' | 'filter'> & {
+    onDelete?: Reference['onDelete'];
+    related?: boolean | Label;
+  };
   'x-file'?: Partial<FileRules>;
   'x-renamed-from'?: string;
   'x-backfill'?: Scalar;
@@ -74,7 +90,15 @@ export interface EntitySchema extends ShapeSchema {
   'x-filters'?: string[];
   'x-sort'?: { field: string; order?: 'ASC' | 'DESC' };
   'x-sections'?: Section[];
-  'x-menu'?: { section: string; alias?: string; icon?: string; order?: number; title?: Label; roles?: string[]; action?: string };
+  'x-menu'?: {
+    section: string;
+    alias?: string;
+    icon?: string;
+    order?: number;
+    title?: Label;
+    roles?: string[];
+    action?: string;
+  };
   'x-unique'?: (string[] | { fields: string[]; where?: string })[];
   'x-indexes'?: string[][];
   'x-rules'?: RuleSchema[];
@@ -91,7 +115,12 @@ export interface EnumSchema {
   $id: string;
   type: 'integer' | 'string';
   'x-label': Label;
-  oneOf: { const: string | number; 'x-label': Label; 'x-tone'?: Tone; 'x-replaces'?: (string | number)[] }[];
+  oneOf: {
+    const: string | number;
+    'x-label': Label;
+    'x-tone'?: Tone;
+    'x-replaces'?: (string | number)[];
+  }[];
 }
 
 export type ScreenSchema = MenuEntry & { $schema?: string; section?: string; order?: number };

@@ -1,15 +1,33 @@
-import type { Enumeration, Field, FieldKind, Shape, Values } from './entity.ts';
+import type { Enumeration, Field, FieldKind, FileRules, Shape, Values } from './entity.ts';
 import { type Label, fill } from './text.ts';
 import { texts } from './texts.ts';
 
 const TEXT_KINDS: FieldKind[] = ['text', 'longText', 'richText', 'email', 'url', 'keywords'];
 
+/** What a file field accepts unless its schema says otherwise. */
+export const ATTACHMENT_RULES: FileRules = {
+  extensions: ['jpeg', 'png', 'bmp', 'jpg', 'gif', 'pdf', 'xls', 'xlsx', 'doc', 'docx'],
+  maxBytes: 5 * 1024 * 1024,
+};
+
 /** The fields that the generator adds to every entity. */
 export const BASE_FIELDS: Field[] = [
   { name: 'id', kind: 'integer', label: fill(texts.id), readOnly: true, required: true },
   { name: 'version', kind: 'integer', label: fill(texts.version), readOnly: true, required: true },
-  { name: 'created_at', kind: 'instant', label: fill(texts.created), readOnly: true, required: true },
-  { name: 'updated_at', kind: 'instant', label: fill(texts.updated), readOnly: true, required: true },
+  {
+    name: 'created_at',
+    kind: 'instant',
+    label: fill(texts.created),
+    readOnly: true,
+    required: true,
+  },
+  {
+    name: 'updated_at',
+    kind: 'instant',
+    label: fill(texts.updated),
+    readOnly: true,
+    required: true,
+  },
 ];
 
 export function findField(shape: Pick<Shape, 'fields'>, name: string): Field | undefined {
@@ -60,7 +78,9 @@ export function pairLanguage(field: Field): 'fr' | 'ar' {
 /** The field's label; for half of a pair, with its language. */
 export function fieldLabel(field: Field): Label {
   if (!field.pair) return field.label;
-  return fill(pairLanguage(field) === 'ar' ? texts.inArabic : texts.inFrench, { label: field.label });
+  return fill(pairLanguage(field) === 'ar' ? texts.inArabic : texts.inFrench, {
+    label: field.label,
+  });
 }
 
 /** A pair's value in each language, each standing in for the other when it is missing. */

@@ -66,7 +66,10 @@ function objectOf(
     const schema = valueSchema(field, direction, enumOf);
     const label = fieldLabel(field);
     const filled = field.required && !field.pair && !field.when;
-    return { description: label.en ?? label.fr, ...(filled || isList(field) ? schema : nullable(schema)) };
+    return {
+      description: label.en ?? label.fr,
+      ...(filled || isList(field) ? schema : nullable(schema)),
+    };
   };
   return {
     required: fields.filter((f) => direction === 'output' && !f.readRight).map((f) => f.name),
@@ -81,7 +84,11 @@ function valueSchema(field: Field, direction: Direction, enumOf: EnumSchemaOf): 
   if (field.kind === 'file') return file;
   if (isList(field)) {
     const items = field.fields
-      ? { type: 'object', ...objectOf(field.fields, direction, enumOf), additionalProperties: false }
+      ? {
+          type: 'object',
+          ...objectOf(field.fields, direction, enumOf),
+          additionalProperties: false,
+        }
       : field.file
         ? file
         : ID_SCHEMA;

@@ -48,7 +48,9 @@ export function countWords(field: Field, text: string): number {
 }
 
 function stripMarkup(html: string): string {
-  return html.replace(/<\/?(?:strong|em|[abisu]|span)\b[^<>]*>/g, '').replace(/<[^<>]*>|&nbsp;/g, ' ');
+  return html
+    .replace(/<\/?(?:strong|em|[abisu]|span)\b[^<>]*>/g, '')
+    .replace(/<[^<>]*>|&nbsp;/g, ' ');
 }
 
 function isCompulsory(field: Field, complete: boolean): boolean {
@@ -60,7 +62,8 @@ function checkText(field: Field, text: string, complete: boolean): Label | undef
   const length = [...text].length;
   if (length > maxLength) return fill(texts.tooLong, { limit: maxLength });
   if (complete && length < minLength) return fill(texts.tooShort, { limit: minLength });
-  if (field.format && !FORMATS[field.format].accepts(text)) return fill(FORMATS[field.format].problem);
+  if (field.format && !FORMATS[field.format].accepts(text))
+    return fill(FORMATS[field.format].problem);
   if (field.pattern && !new RegExp(field.pattern, 'u').test(text)) {
     return field.help ?? fill(texts.pattern);
   }
@@ -122,5 +125,7 @@ function checkRule(rule: Rule, shape: Shape, values: Values): [string, Label] | 
 
 function magnitude(field: Field, value: unknown): number {
   if (isEmpty(value)) return NaN;
-  return field.kind === 'date' || field.kind === 'instant' ? Date.parse(String(value)) : Number(value);
+  return field.kind === 'date' || field.kind === 'instant'
+    ? Date.parse(String(value))
+    : Number(value);
 }

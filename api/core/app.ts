@@ -19,7 +19,12 @@ export interface AppOptions {
 }
 
 /** Opens the database and brings it up to date. Nothing listens or works yet. */
-export async function openApp({ root, blueprint, settings, engine: given }: AppOptions): Promise<App> {
+export async function openApp({
+  root,
+  blueprint,
+  settings,
+  engine: given,
+}: AppOptions): Promise<App> {
   const registry = createRegistry(blueprint);
   checkGuards(registry);
   const log = pino({ level: settings.logLevel });

@@ -1,6 +1,15 @@
 import type { App, Context, Principal } from './types.ts';
 
-export const VISITOR: Principal = { id: null, name: '', superAdmin: false, roles: [], self: {}, reach: {}, privileges: new Map(), account: {} };
+export const VISITOR: Principal = {
+  id: null,
+  name: '',
+  superAdmin: false,
+  roles: [],
+  self: {},
+  reach: {},
+  privileges: new Map(),
+  account: {},
+};
 
 /** The server acting on its own, as in a job or a command. */
 export function systemContext(app: App): Context {
@@ -11,6 +20,9 @@ export function asSystem(ctx: Context): Context {
   return { ...ctx, system: true };
 }
 
-export function inTransaction<Result>(ctx: Context, work: (ctx: Context) => Promise<Result>): Promise<Result> {
+export function inTransaction<Result>(
+  ctx: Context,
+  work: (ctx: Context) => Promise<Result>,
+): Promise<Result> {
   return ctx.db.transaction((db) => work({ ...ctx, db }));
 }

@@ -9,16 +9,24 @@ export function loadDemo(app: App, { essentialOnly = false } = {}): Promise<bool
   return inTransaction(systemContext(app), async (ctx) => {
     await ctx.db.rows(sql`select pg_advisory_xact_lock(${SETUP_LOCK})`);
     if (await hasAccounts(ctx.db)) return false;
-    const parts = app.registry.features.flatMap((feature) => feature.demo ?? []).filter((part) => part.essential ?? !essentialOnly);
+    const parts = app.registry.features
+      .flatMap((feature) => feature.demo ?? [])
+      .filter((part) => part.essential ?? !essentialOnly);
     for (const part of parts.sort((a, b) => a.order - b.order)) await part.run(ctx);
-    await ctx.db.rows(sql`insert into catalogue_entry (entity, key) values ('installation', 'demo')`);
+    await ctx.db.rows(
+      sql`insert into catalogue_entry (entity, key) values ('installation', 'demo')`,
+    );
     await ctx.db.executeSql('analyze');
     return true;
   });
 }
 
 export async function isDemo(db: Db): Promise<boolean> {
-  return (await db.row(sql`select from catalogue_entry where entity = 'installation' and key = 'demo'`)) !== undefined;
+  return (
+    (await db.row(
+      sql`select from catalogue_entry where entity = 'installation' and key = 'demo'`,
+    )) !== undefined
+  );
 }
 
 export async function hasAccounts(db: Db): Promise<boolean> {

@@ -4,12 +4,21 @@ import type { BaseRecord, EntityModel, EntityStorage } from 'makhbar/model';
 export const COMPLETE_GUARD = 'complete';
 
 /** An entity on the server. `Step` and `Guard` exist only for the compiler. */
-export interface Entity<Row extends BaseRecord = BaseRecord, Step extends string = string, Guard extends string = string> extends EntityModel<Row>, EntityStorage {
+export interface Entity<
+  Row extends BaseRecord = BaseRecord,
+  Step extends string = string,
+  Guard extends string = string,
+>
+  extends EntityModel<Row>, EntityStorage {
   readonly step?: Step;
   readonly guard?: Guard;
 }
 
-export function defineEntity<Row extends BaseRecord, Step extends string = never, Guard extends string = never>(model: EntityModel<Row>, storage: EntityStorage): Entity<Row, Step, Guard> {
+export function defineEntity<
+  Row extends BaseRecord,
+  Step extends string = never,
+  Guard extends string = never,
+>(model: EntityModel<Row>, storage: EntityStorage): Entity<Row, Step, Guard> {
   return { ...model, ...storage };
 }
 

@@ -9,7 +9,9 @@ export class AppError extends Error {
     readonly label: Label,
     readonly problems?: Problems,
   ) {
-    const details = Object.entries(problems ?? {}).map(([field, problem]) => `${field}: ${problem.en ?? problem.fr}`);
+    const details = Object.entries(problems ?? {}).map(
+      ([field, problem]) => `${field}: ${problem.en ?? problem.fr}`,
+    );
     super([label.en ?? label.fr, ...details].join(' '));
   }
 }
@@ -35,7 +37,11 @@ export function forbidden(problems?: Problems): AppError {
 }
 
 export function notFound(label?: Label): AppError {
-  return new AppError(404, 'not_found', label ? fill(texts.recordNotFound, { label }) : fill(texts.notFound));
+  return new AppError(
+    404,
+    'not_found',
+    label ? fill(texts.recordNotFound, { label }) : fill(texts.notFound),
+  );
 }
 
 /** The request is well formed, but the state of the data stands against it. */

@@ -19,6 +19,11 @@ export function defineJob<Data extends object = Record<string, never>>(job: Job<
 }
 
 /** Queues a job in the context's transaction, and returns its id. */
-export function enqueue<Data>(ctx: Context, job: Job<Data>, data: Data, startAfter?: Date): Promise<string> {
+export function enqueue<Data>(
+  ctx: Context,
+  job: Job<Data>,
+  data: Data,
+  startAfter?: Date,
+): Promise<string> {
   return ctx.app.jobs.send(ctx.db, job, data, startAfter);
 }

@@ -14,7 +14,8 @@ export async function install(outer: Db, registry: Registry): Promise<void> {
     const fillFrom = async (entity: Entity): Promise<void> => {
       if (!entity.catalogue || done.has(entity)) return;
       done.add(entity);
-      for (const { reference } of entity.fields) if (reference) await fillFrom(registry.entity(reference.entity));
+      for (const { reference } of entity.fields)
+        if (reference) await fillFrom(registry.entity(reference.entity));
       await installCatalogue(db, entity, entity.catalogue.key, entity.catalogue.rows as Values[]);
     };
     for (const entity of registry.entities) await fillFrom(entity);
@@ -23,13 +24,20 @@ export async function install(outer: Db, registry: Registry): Promise<void> {
 }
 
 /** Each row is offered once, so what an administrator changes or deletes stays so. */
-async function installCatalogue(db: Db, entity: Entity, key: string, rows: Values[]): Promise<void> {
+async function installCatalogue(
+  db: Db,
+  entity: Entity,
+  key: string,
+  rows: Values[],
+): Promise<void> {
   const fresh = await db.rows<{ key: string; present: boolean }>(sql`
     insert into catalogue_entry (entity, key)
     select ${entity.name}, offered from unnest(${rows.map((row) => String(row[key]))}::text[]) offered
     on conflict do nothing
     returning key, exists (select from ${identifier(entity.name)} t where t.${identifier(key)}::text = catalogue_entry.key) as present`);
-  const missing = rows.filter((row) => fresh.some((entry) => entry.key === String(row[key]) && !entry.present));
+  const missing = rows.filter((row) =>
+    fresh.some((entry) => entry.key === String(row[key]) && !entry.present),
+  );
   if (missing.length > 0) await insertRows(db, entity, missing);
 }
 
@@ -37,14 +45,22 @@ async function installCatalogue(db: Db, entity: Entity, key: string, rows: Value
 async function installPrivileges(db: Db, { privileges }: Registry): Promise<void> {
   const declared = JSON.stringify(
     privileges.map(({ entity, resource, action, subject, label, scopes, grants }) => ({
-      entity, action, scopes, grants,
+      entity,
+      action,
+      scopes,
+      grants,
       name: `${resource}.${action}`,
-      subject_fr: subject.fr, subject_ar: subject.ar, label_fr: label.fr, label_ar: label.ar,
+      subject_fr: subject.fr,
+      subject_ar: subject.ar,
+      label_fr: label.fr,
+      label_ar: label.ar,
     })),
   );
   const rows = sql`jsonb_to_recordset(${declared}::jsonb) d(entity text, action text, name text,
     subject_fr text, subject_ar text, label_fr text, label_ar text, scopes jsonb, grants jsonb)`;
-  await db.rows(sql`delete from privilege where (entity, action) not in (select entity, action from ${rows})`);
+  await db.rows(
+    sql`delete from privilege where (entity, action) not in (select entity, action from ${rows})`,
+  );
   const renamed = await db.rows(sql`
     update privilege p set (name, subject_fr, subject_ar, label_fr, label_ar, scopes) = (d.name, d.subject_fr, d.subject_ar, d.label_fr, d.label_ar, d.scopes)
     from ${rows}
@@ -63,5 +79,6 @@ async function installPrivileges(db: Db, { privileges }: Registry): Promise<void
     from added join declared d using (name), jsonb_each(d.grants) held, jsonb_array_elements_text(held.value) scope, role r
     where r.code = held.key
     returning owner_id`);
-  if (renamed.length + granted.length > 0) await db.rows(sql`update role set version = version + 1, updated_at = now()`);
+  if (renamed.length + granted.length > 0)
+    await db.rows(sql`update role set version = version + 1, updated_at = now()`);
 }

@@ -20,13 +20,20 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
   const boss = new PgBoss({ db: app.db, supervise: false, schedule: false });
   const workerBoss = new PgBoss({ db: app.db, migrate: false });
   const workers = new Map<string, string>();
-  for (const one of [boss, workerBoss]) one.on('error', (err) => app.log.error({ err }, 'job queue'));
+  for (const one of [boss, workerBoss])
+    one.on('error', (err) => app.log.error({ err }, 'job queue'));
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
 
-  async function run(job: Job<never>, { id, data, retryCount, retryLimit }: PgBoss.JobWithMetadata): Promise<unknown> {
+  async function run(
+    job: Job<never>,
+    { id, data, retryCount, retryLimit }: PgBoss.JobWithMetadata,
+  ): Promise<unknown> {
     try {
-      return await job.run(systemContext(app as App), (data ?? {}) as never, { id, isLast: retryCount >= retryLimit });
+      return await job.run(systemContext(app as App), (data ?? {}) as never, {
+        id,
+        isLast: retryCount >= retryLimit,
+      });
     } catch (err) {
       app.log.warn({ err, job: job.name, id }, 'job failed');
       throw err;
@@ -50,7 +57,11 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
 
   return {
     async send(db, job, data, startAfter) {
-      const id = await boss.send(job.name, data as object, { ...optionsOf(job), ...(startAfter && { startAfter }), db });
+      const id = await boss.send(job.name, data as object, {
+        ...optionsOf(job),
+        ...(startAfter && { startAfter }),
+        db,
+      });
       if (!id) throw new Error(`No feature lists the job "${job.name}".`);
       db.afterCommit(() => wake(job.name));
       return id;
@@ -64,7 +75,13 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
     async work() {
       await workerBoss.start();
       for (const job of jobs) {
-        if (job.schedule) await workerBoss.schedule(job.name, job.schedule, {}, { ...optionsOf(job), tz: TIME_ZONE });
+        if (job.schedule)
+          await workerBoss.schedule(
+            job.name,
+            job.schedule,
+            {},
+            { ...optionsOf(job), tz: TIME_ZONE },
+          );
         const options = { includeMetadata: true, pollingIntervalSeconds: POLL_SECONDS } as const;
         const worker = await workerBoss.work<object>(job.name, options, ([due]) => {
           // There may be more: look again as soon as this one ends.
@@ -75,7 +92,7 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
       }
     },
     async drain() {
-      for (let ran = true; ran; ) {
+      for (let ran = true; ran;) {
         ran = false;
         for (const job of jobs) while (await runNext(job)) ran = true;
       }
@@ -87,6 +104,14 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
   };
 }
 
-function optionsOf({ retries = DEFAULT_RETRIES, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: Job<never>): PgBoss.SendOptions {
-  return { retryLimit: retries, retryDelay: RETRY_DELAY_SECONDS, retryBackoff: true, expireInSeconds: timeoutSeconds };
+function optionsOf({
+  retries = DEFAULT_RETRIES,
+  timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
+}: Job<never>): PgBoss.SendOptions {
+  return {
+    retryLimit: retries,
+    retryDelay: RETRY_DELAY_SECONDS,
+    retryBackoff: true,
+    expireInSeconds: timeoutSeconds,
+  };
 }

@@ -5,7 +5,9 @@ import type { Blueprint, Hooks, Privilege, Registry } from './types.ts';
 
 export function createRegistry(blueprint: Blueprint): Registry {
   const byName = new Map(blueprint.entities.map((entity) => [entity.name, entity]));
-  const hooks = new Map<string, Hooks<AnyRecord>[]>(blueprint.entities.map(({ name }) => [name, []]));
+  const hooks = new Map<string, Hooks<AnyRecord>[]>(
+    blueprint.entities.map(({ name }) => [name, []]),
+  );
   for (const entry of blueprint.features.flatMap((feature) => feature.hooks ?? [])) {
     hooks.get(entry.entity.name)?.push(entry.hooks);
   }
@@ -20,9 +22,22 @@ export function createRegistry(blueprint: Blueprint): Registry {
     hooks: (entity) => hooks.get(entity.name) ?? [],
     privileges: [
       ...blueprint.entities.flatMap((entity) =>
-        privilegesOf({ entity: entity.name, resource: entity.resource, subject: entity.plural, scopes: SCOPES.filter((scope) => scope === 'all' || entity.scopes[scope]) }, entity),
+        privilegesOf(
+          {
+            entity: entity.name,
+            resource: entity.resource,
+            subject: entity.plural,
+            scopes: SCOPES.filter((scope) => scope === 'all' || entity.scopes[scope]),
+          },
+          entity,
+        ),
       ),
-      ...own.flatMap((set) => privilegesOf({ entity: set.resource, resource: set.resource, subject: set.label, scopes: ['all'] }, set)),
+      ...own.flatMap((set) =>
+        privilegesOf(
+          { entity: set.resource, resource: set.resource, subject: set.label, scopes: ['all'] },
+          set,
+        ),
+      ),
     ],
   };
 }
@@ -31,16 +46,24 @@ export function createRegistry(blueprint: Blueprint): Registry {
 export function checkGuards(registry: Registry): void {
   for (const entity of registry.entities) {
     const declared = entity.workflow?.transitions.flatMap((step) => step.guards) ?? [];
-    const missing = declared.find((guard) => guard !== COMPLETE_GUARD && !registry.hooks(entity).some(({ guards }) => guards?.[guard]));
+    const missing = declared.find(
+      (guard) =>
+        guard !== COMPLETE_GUARD && !registry.hooks(entity).some(({ guards }) => guards?.[guard]),
+    );
     if (missing) throw new SetupError(`No hook supplies the guard "${missing}" of ${entity.name}.`);
   }
 }
 
-function privilegesOf(common: Omit<Privilege, 'action' | 'label' | 'grants'>, { actions, grants }: { actions: Record<string, Label>; grants: Grants }): Privilege[] {
+function privilegesOf(
+  common: Omit<Privilege, 'action' | 'label' | 'grants'>,
+  { actions, grants }: { actions: Record<string, Label>; grants: Grants },
+): Privilege[] {
   return Object.entries(actions).map(([action, label]) => ({
     ...common,
     action,
     label,
-    grants: Object.fromEntries(Object.entries(grants).map(([role, held]): [string, Scope[]] => [role, held[action] ?? []])),
+    grants: Object.fromEntries(
+      Object.entries(grants).map(([role, held]): [string, Scope[]] => [role, held[action] ?? []]),
+    ),
   }));
 }

@@ -25,7 +25,8 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     throw new SetupError(`PORT must be a number from 0 to 65535, not "${env.PORT}".`);
   }
   const logLevel = env.LOG_LEVEL || 'info';
-  if (!LOG_LEVELS.includes(logLevel)) throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+  if (!LOG_LEVELS.includes(logLevel))
+    throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   const host = env.HOST || '127.0.0.1';
   const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? `http://${host}:${port}`;
   return {
@@ -44,6 +45,9 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
 export function readUrl(env: Settings['env'], name: string, schemes: string[]): string | undefined {
   const value = env[name];
   if (!value) return undefined;
-  if (URL.canParse(value) && schemes.some((scheme) => value.startsWith(`${scheme}://`))) return value;
-  throw new SetupError(`${name} must be an address that starts with ${schemes.join(':// or ')}://.`);
+  if (URL.canParse(value) && schemes.some((scheme) => value.startsWith(`${scheme}://`)))
+    return value;
+  throw new SetupError(
+    `${name} must be an address that starts with ${schemes.join(':// or ')}://.`,
+  );
 }

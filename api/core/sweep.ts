@@ -3,7 +3,10 @@ import { defineJob } from './feature.ts';
 
 export const sweepJob = defineJob({
   name: 'sweep',
-  label: { fr: 'Nettoyage des sessions et des fichiers abandonnés', ar: 'تنظيف الجلسات والملفات المهملة' },
+  label: {
+    fr: 'Nettoyage des sessions et des fichiers abandonnés',
+    ar: 'تنظيف الجلسات والملفات المهملة',
+  },
   schedule: '30 3 * * *',
   async run({ app, db }) {
     await db.rows(sql`delete from session where expires_at < now() - interval '30 days'`);

@@ -1,6 +1,18 @@
 // The contracts between the core and the features. They refer to one another, so they share a file.
 import type { FastifyInstance } from 'fastify';
-import type { AnyRecord, BaseRecord, FieldName, Grants, Input, Label, Language, MenuEntry, Problems, Scope, Values } from 'makhbar/model';
+import type {
+  AnyRecord,
+  BaseRecord,
+  FieldName,
+  Grants,
+  Input,
+  Label,
+  Language,
+  MenuEntry,
+  Problems,
+  Scope,
+  Values,
+} from 'makhbar/model';
 import type { Logger } from 'pino';
 import type { Db } from './database/db.ts';
 import type { Sql } from './database/sql.ts';
@@ -105,7 +117,11 @@ export interface DemoPart {
   run(ctx: Context): Promise<void>;
 }
 
-export interface Hooks<Row extends BaseRecord, Step extends string = string, Guard extends string = string> {
+export interface Hooks<
+  Row extends BaseRecord,
+  Step extends string = string,
+  Guard extends string = string,
+> {
   /** Writes to this entity change who may do what. */
   affectsAccess?: boolean;
   /** A further condition on row `t` for holding an action at a scope. */
@@ -113,14 +129,29 @@ export interface Hooks<Row extends BaseRecord, Step extends string = string, Gua
   /** List filters that are not fields, as conditions on row `t`. */
   filters?: Record<string, (value: unknown, ctx: Context) => Sql>;
   /** May change `values`, read-only fields included, or throw. Validation follows. */
-  beforeWrite?(write: { ctx: Context; values: Input<Row>; before?: Row; step?: Step }): Awaitable<void>;
-  afterWrite?(write: { ctx: Context; record: Row; before?: Row; changed: FieldName<Row>[]; step?: Step }): Awaitable<void>;
+  beforeWrite?(write: {
+    ctx: Context;
+    values: Input<Row>;
+    before?: Row;
+    step?: Step;
+  }): Awaitable<void>;
+  afterWrite?(write: {
+    ctx: Context;
+    record: Row;
+    before?: Row;
+    changed: FieldName<Row>[];
+    step?: Step;
+  }): Awaitable<void>;
   beforeDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
   afterDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
   /** Each returns what stands in the way of a step, or throws. `record` holds the step's input. */
-  guards?: Partial<Record<Guard, (step: { ctx: Context; record: Row }) => Awaitable<Problems | void>>>;
+  guards?: Partial<
+    Record<Guard, (step: { ctx: Context; record: Row }) => Awaitable<Problems | void>>
+  >;
   /** What a step causes, in its transaction. */
-  effects?: Partial<Record<Step, (step: { ctx: Context; record: Row; before: Row }) => Awaitable<void>>>;
+  effects?: Partial<
+    Record<Step, (step: { ctx: Context; record: Row; before: Row }) => Awaitable<void>>
+  >;
 }
 
 export interface Job<Data> {

@@ -1,25 +1,46 @@
 import { Ajv, type ErrorObject, type Options } from 'ajv';
-import { FORMATS, type FormatName, type Label, type Problems, fill, ruleTexts } from 'makhbar/model';
+import {
+  FORMATS,
+  type FormatName,
+  type Label,
+  type Problems,
+  fill,
+  ruleTexts,
+} from 'makhbar/model';
 import { LIMITS } from './limits.ts';
 import { texts } from './texts.ts';
 
 export function createAjv(options: Options = {}): Ajv {
-  const formats = Object.fromEntries(Object.entries(FORMATS).map(([name, format]) => [name, format.accepts]));
-  return new Ajv({ allErrors: true, strict: false, formats: { ...formats, binary: true }, ...options });
+  const formats = Object.fromEntries(
+    Object.entries(FORMATS).map(([name, format]) => [name, format.accepts]),
+  );
+  return new Ajv({
+    allErrors: true,
+    strict: false,
+    formats: { ...formats, binary: true },
+    ...options,
+  });
 }
 
 export function problemsOf(errors: ErrorObject[] | null | undefined): Problems {
-  const entries = (errors ?? []).slice(0, 100).reverse().map((error) => {
-    const { missingProperty, additionalProperty } = error.params;
-    const path = [...error.instancePath.split('/').slice(1), missingProperty ?? additionalProperty ?? []].flat();
-    return [path.join('.') || 'body', problemOf(error)];
-  });
+  const entries = (errors ?? [])
+    .slice(0, 100)
+    .reverse()
+    .map((error) => {
+      const { missingProperty, additionalProperty } = error.params;
+      const path = [
+        ...error.instancePath.split('/').slice(1),
+        missingProperty ?? additionalProperty ?? [],
+      ].flat();
+      return [path.join('.') || 'body', problemOf(error)];
+    });
   return Object.fromEntries(entries);
 }
 
 /** The path of a value that PostgreSQL would refuse: a NUL, half a character, or endless nesting. */
 export function findUnstorable(value: unknown, path: string[] = []): string | undefined {
-  if (typeof value === 'string') return value.includes('\0') || !value.isWellFormed() ? path.join('.') : undefined;
+  if (typeof value === 'string')
+    return value.includes('\0') || !value.isWellFormed() ? path.join('.') : undefined;
   if (typeof value !== 'object' || value === null) return undefined;
   if (path.length > LIMITS.nesting) return path[0];
   for (const [key, item] of Object.entries(value)) {

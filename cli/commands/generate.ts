@@ -8,7 +8,8 @@ export default new Command('generate')
   .action(async (options: { check?: boolean; allowLoss?: string[] }) => {
     const { generate } = await import('../../generator/generate.ts');
     const root = workspaceRoot();
-    const describe = async (): Promise<object> => (await import('makhbar/api')).describeApi(await loadBlueprint(root));
+    const describe = async (): Promise<object> =>
+      (await import('makhbar/api')).describeApi(await loadBlueprint(root));
     const stale = await generate(root, { ...options, describe });
     if (stale.length === 0) return console.log('Generated files are up to date.');
     if (!options.check) return console.log(`Updated ${stale.length} generated file(s).`);

@@ -1,8 +1,18 @@
-import { type EntityModel, type EntityStorage, type Grants, type Label, fill, ruleTexts } from 'makhbar/model';
+import {
+  type EntityModel,
+  type EntityStorage,
+  type Grants,
+  type Label,
+  fill,
+  ruleTexts,
+} from 'makhbar/model';
 import type { DeclaredEntity } from '../project.ts';
 
 /** Every action that a role can hold on the entity. */
-export function buildActions({ schema, declared }: DeclaredEntity, model: EntityModel): Record<string, Label> {
+export function buildActions(
+  { schema, declared }: DeclaredEntity,
+  model: EntityModel,
+): Record<string, Label> {
   const hasPrivate = model.fields.some((field) => field.readRight === 'read_private');
   const steps = model.workflow?.transitions.filter((step) => !step.automatic) ?? [];
   const actions: Record<string, Label> = {
@@ -19,11 +29,17 @@ export function buildActions({ schema, declared }: DeclaredEntity, model: Entity
   return actions;
 }
 
-export function buildGrants({ schema, place }: DeclaredEntity, { actions, scopes }: Pick<EntityStorage, 'actions' | 'scopes'>, roles: unknown[] | undefined): Grants {
+export function buildGrants(
+  { schema, place }: DeclaredEntity,
+  { actions, scopes }: Pick<EntityStorage, 'actions' | 'scopes'>,
+  roles: unknown[] | undefined,
+): Grants {
   const grants: Grants = {};
   for (const [role, held] of Object.entries(schema['x-grants'] ?? {})) {
     if (roles) place.at('x-grants', role).expect('role', role, roles);
-    grants[role] = Object.fromEntries(Object.entries(held).map(([action, at]) => [action, [at].flat()]));
+    grants[role] = Object.fromEntries(
+      Object.entries(held).map(([action, at]) => [action, [at].flat()]),
+    );
     for (const [action, granted] of Object.entries(grants[role])) {
       const at = place.at('x-grants', role, action);
       at.expect('action', action, Object.keys(actions));

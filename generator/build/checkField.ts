@@ -1,4 +1,13 @@
-import { type Field, checkValue, hasOwnTable, inputSchema, isComparable, isList, isText, isValues } from 'makhbar/model';
+import {
+  type Field,
+  checkValue,
+  hasOwnTable,
+  inputSchema,
+  isComparable,
+  isList,
+  isText,
+  isValues,
+} from 'makhbar/model';
 import type { DeclaredField } from '../project.ts';
 import type { FieldSchema } from '../sources.ts';
 
@@ -10,21 +19,43 @@ const FITS: [keywords: (keyof FieldSchema)[], fits: (field: Field) => boolean, w
   [['minItems', 'maxItems', 'items'], isList, 'arrays'],
   [['x-thousands'], ({ kind }) => kind === 'money', 'money'],
   [['x-file'], ({ file }) => Boolean(file), 'files'],
-  [['x-search'], (f) => !f.computed && (isText(f) || f.kind === 'reference'), 'stored text and references'],
-  [['x-unique', 'default', 'x-backfill'], (f) => isComparable(f) && !f.computed, 'single stored values'],
+  [
+    ['x-search'],
+    (f) => !f.computed && (isText(f) || f.kind === 'reference'),
+    'stored text and references',
+  ],
+  [
+    ['x-unique', 'default', 'x-backfill'],
+    (f) => isComparable(f) && !f.computed,
+    'single stored values',
+  ],
   [['x-computed'], (field) => field.kind !== 'children' && !field.file, 'values and references'],
 ];
 
-const NOT_IN_LISTS: (keyof FieldSchema)[] = ['x-private', 'x-read', 'x-write', 'x-computed', 'x-search', 'x-immutable', 'readOnly'];
+const NOT_IN_LISTS: (keyof FieldSchema)[] = [
+  'x-private',
+  'x-read',
+  'x-write',
+  'x-computed',
+  'x-search',
+  'x-immutable',
+  'readOnly',
+];
 
 /** Reports the keywords of a field that contradict one another. */
 export function checkField({ field, schema, place }: DeclaredField, inList: boolean): void {
   for (const [keywords, fits, what] of FITS) {
     for (const keyword of keywords.filter((name) => name in schema && !fits(field))) {
-      place.at(keyword).report(`"${keyword}" is only for ${what}.`, 'Remove it, or change the type.');
+      place
+        .at(keyword)
+        .report(`"${keyword}" is only for ${what}.`, 'Remove it, or change the type.');
     }
   }
-  for (const [low, high] of [['minimum', 'maximum'], ['minLength', 'maxLength'], ['minItems', 'maxItems']] as const) {
+  for (const [low, high] of [
+    ['minimum', 'maximum'],
+    ['minLength', 'maxLength'],
+    ['minItems', 'maxItems'],
+  ] as const) {
     if ((field[low] ?? -Infinity) > (field[high] ?? Infinity)) {
       place.at(low).report(`"${low}" exceeds "${high}".`, 'Lower it.');
     }
@@ -35,14 +66,18 @@ export function checkField({ field, schema, place }: DeclaredField, inList: bool
     }
   }
   if (field.required && field.reference?.onDelete === 'set null') {
-    place.at('x-references', 'onDelete').report('A required field cannot be emptied.', 'Use "restrict" or "cascade".');
+    place
+      .at('x-references', 'onDelete')
+      .report('A required field cannot be emptied.', 'Use "restrict" or "cascade".');
   }
   if (!inList) return;
   if (hasOwnTable(field) || field.file) {
     place.report('A child list holds neither lists nor files.', 'Make it an entity of its own.');
   }
   for (const keyword of NOT_IN_LISTS.filter((name) => name in schema)) {
-    place.at(keyword).report(`"${keyword}" is not for a child list's column.`, 'Put it on the list.');
+    place
+      .at(keyword)
+      .report(`"${keyword}" is not for a child list's column.`, 'Put it on the list.');
   }
 }
 
@@ -50,6 +85,7 @@ function accepts(field: Field, value: unknown): boolean {
   const { properties } = inputSchema([field]);
   const schema = isValues(properties) && properties[field.name];
   const types = isValues(schema) ? [schema.type].flat() : [];
-  const typed = types.includes(typeof value) || (Number.isInteger(value) && types.includes('integer'));
+  const typed =
+    types.includes(typeof value) || (Number.isInteger(value) && types.includes('integer'));
   return typed && !checkValue(field, value);
 }

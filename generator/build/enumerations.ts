@@ -5,12 +5,17 @@ import type { Catalogue, EnumSchema, Source, Sources } from '../sources.ts';
 
 /** The declared enumerations, and the catalogues that fields use as one. */
 export function buildEnumerations(sources: Sources): DeclaredEnumeration[] {
-  return [...sources.enums.map(fromSchema), ...sources.catalogues.filter(offersChoices).map(fromCatalogue)];
+  return [
+    ...sources.enums.map(fromSchema),
+    ...sources.catalogues.filter(offersChoices).map(fromCatalogue),
+  ];
 }
 
 function fromSchema({ schema, place }: Source<EnumSchema>): DeclaredEnumeration {
   if (basename(place.file) !== `${schema.$id}.schema.json`) {
-    place.at('$id').report('The file and its $id differ.', `Name the file ${schema.$id}.schema.json.`);
+    place
+      .at('$id')
+      .report('The file and its $id differ.', `Name the file ${schema.$id}.schema.json.`);
   }
   schema.oneOf.forEach(({ const: value }, index) => {
     const at = place.at('oneOf', index, 'const');
@@ -24,8 +29,17 @@ function fromSchema({ schema, place }: Source<EnumSchema>): DeclaredEnumeration 
   return {
     name: schema.$id,
     label: schema['x-label'],
-    values: schema.oneOf.map((entry) => ({ value: entry.const, label: entry['x-label'], tone: entry['x-tone'] })),
-    replacements: schema.oneOf.flatMap((entry) => (entry['x-replaces'] ?? []).map((old): [string | number, string | number] => [old, entry.const])),
+    values: schema.oneOf.map((entry) => ({
+      value: entry.const,
+      label: entry['x-label'],
+      tone: entry['x-tone'],
+    })),
+    replacements: schema.oneOf.flatMap((entry) =>
+      (entry['x-replaces'] ?? []).map((old): [string | number, string | number] => [
+        old,
+        entry.const,
+      ]),
+    ),
   };
 }
 
@@ -37,7 +51,11 @@ function fromCatalogue({ name, schema, rows }: Catalogue): DeclaredEnumeration {
   return {
     name,
     label: schema['x-label'] as Label,
-    values: rows.map((row) => ({ value: row.code as string | number, label: row.label as Label, tone: row.tone as Tone | undefined })),
+    values: rows.map((row) => ({
+      value: row.code as string | number,
+      label: row.label as Label,
+      tone: row.tone as Tone | undefined,
+    })),
     replacements: [],
   };
 }

@@ -1,5 +1,14 @@
 import { basename } from 'node:path';
-import { BASE_FIELDS, FORMATS, type Field, type FieldKind, type FormatName, type Reference, type Scalar } from 'makhbar/model';
+import {
+  ATTACHMENT_RULES,
+  BASE_FIELDS,
+  FORMATS,
+  type Field,
+  type FieldKind,
+  type FormatName,
+  type Reference,
+  type Scalar,
+} from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEnumeration, DeclaredField } from '../project.ts';
 import type { FieldSchema, ShapeSchema, Sources } from '../sources.ts';
@@ -11,18 +20,48 @@ export interface FieldContext {
   entity: string;
 }
 
-const KIND_OF_FORMAT: Record<string, FieldKind> = { 'long-text': 'longText', 'rich-text': 'richText', keywords: 'keywords', file: 'file', json: 'json', email: 'email', uri: 'url', date: 'date', 'date-time': 'instant', money: 'money' };
-const KIND_OF_TYPE: Record<string, FieldKind> = { string: 'text', integer: 'integer', number: 'decimal', boolean: 'boolean', object: 'json' };
-const MAX_LENGTHS: Partial<Record<FieldKind, number>> = { text: 255, email: 254, url: 2000, keywords: 2000, longText: 20_000, richText: 100_000 };
+const KIND_OF_FORMAT: Record<string, FieldKind> = {
+  'long-text': 'longText',
+  'rich-text': 'richText',
+  keywords: 'keywords',
+  file: 'file',
+  json: 'json',
+  email: 'email',
+  uri: 'url',
+  date: 'date',
+  'date-time': 'instant',
+  money: 'money',
+};
+const KIND_OF_TYPE: Record<string, FieldKind> = {
+  string: 'text',
+  integer: 'integer',
+  number: 'decimal',
+  boolean: 'boolean',
+  object: 'json',
+};
+const MAX_LENGTHS: Partial<Record<FieldKind, number>> = {
+  text: 255,
+  email: 254,
+  url: 2000,
+  keywords: 2000,
+  longText: 20_000,
+  richText: 100_000,
+};
 const MAX_ITEMS: Partial<Record<FieldKind, number>> = { references: 500, children: 500, files: 3 };
-const DEFAULT_FILE = { extensions: ['jpeg', 'png', 'bmp', 'jpg', 'gif', 'pdf', 'xls', 'xlsx', 'doc', 'docx'], maxBytes: 5 * 1024 * 1024 };
 const SYSTEM_COLUMNS = ['tableoid', 'xmin', 'cmin', 'xmax', 'cmax', 'ctid', 'constructor'];
 const RESERVED = [...BASE_FIELDS.map(({ name }) => name), 'display', 'allowed', 'q', 'current'];
 const RESERVED_IN_LISTS = ['owner_id', 'position'];
 
-export function buildFields(shape: ShapeSchema, place: Place, context: FieldContext, inList = false): DeclaredField[] {
+export function buildFields(
+  shape: ShapeSchema,
+  place: Place,
+  context: FieldContext,
+  inList = false,
+): DeclaredField[] {
   for (const keyword of ['required', 'x-complete'] as const) {
-    shape[keyword]?.forEach((name, index) => place.at(keyword, index).expect('field', name, Object.keys(shape.properties)));
+    shape[keyword]?.forEach((name, index) =>
+      place.at(keyword, index).expect('field', name, Object.keys(shape.properties)),
+    );
   }
   const declared = Object.entries(shape.properties).flatMap(([name, schema]) => {
     const one = buildField(name, schema, shape, place.at('properties', name), context);
@@ -31,16 +70,25 @@ export function buildFields(shape: ShapeSchema, place: Place, context: FieldCont
   });
   const taken = [...SYSTEM_COLUMNS, ...(inList ? RESERVED_IN_LISTS : RESERVED)];
   for (const { field, place: at } of declared) {
-    if (taken.includes(field.name)) at.report(`The name "${field.name}" is taken.`, 'Choose another.');
+    if (taken.includes(field.name))
+      at.report(`The name "${field.name}" is taken.`, 'Choose another.');
     taken.push(field.name);
   }
   return declared;
 }
 
-function buildField(name: string, schema: FieldSchema, shape: ShapeSchema, place: Place, context: FieldContext): DeclaredField {
+function buildField(
+  name: string,
+  schema: FieldSchema,
+  shape: ShapeSchema,
+  place: Place,
+  context: FieldContext,
+): DeclaredField {
   const kind = kindOf(schema, place);
   const columns = schema.items?.properties;
-  const children = columns ? buildFields({ ...schema.items, properties: columns }, place.at('items'), context, true) : [];
+  const children = columns
+    ? buildFields({ ...schema.items, properties: columns }, place.at('items'), context, true)
+    : [];
   const computed = schema['x-computed'] !== undefined || undefined;
   const field: Field = {
     name,
@@ -70,7 +118,10 @@ function buildField(name: string, schema: FieldSchema, shape: ShapeSchema, place
     thousands: schema['x-thousands'],
     enumeration: enumerationOf(schema, place, context),
     reference: referenceOf(schema, kind, place.at('x-references', 'entity'), context),
-    file: kind === 'file' || kind === 'files' ? { ...DEFAULT_FILE, ...schema['x-file'] } : undefined,
+    file:
+      kind === 'file' || kind === 'files'
+        ? { ...ATTACHMENT_RULES, ...schema['x-file'] }
+        : undefined,
     fields: columns && children.map((child) => child.field),
   };
   return { field, schema, place, children };
@@ -88,11 +139,18 @@ function kindOf(schema: FieldSchema, place: Place): FieldKind {
   if (schema.type === 'array' && schema.items?.properties) return 'children';
   const kind = KIND_OF_FORMAT[schema.format ?? ''] ?? KIND_OF_TYPE[schema.type ?? ''];
   if (kind) return kind;
-  place.report('The kind of this field is unclear.', 'Give it a type or a $ref; an array needs x-references, or items with properties or the format "file".');
+  place.report(
+    'The kind of this field is unclear.',
+    'Give it a type or a $ref; an array needs x-references, or items with properties or the format "file".',
+  );
   return 'json';
 }
 
-function enumerationOf(schema: FieldSchema, place: Place, context: FieldContext): DeclaredEnumeration | undefined {
+function enumerationOf(
+  schema: FieldSchema,
+  place: Place,
+  context: FieldContext,
+): DeclaredEnumeration | undefined {
   const name = schema['x-catalogue'] ?? (schema.$ref && basename(schema.$ref, '.schema.json'));
   if (!name || context.sources.broken.includes(name)) return undefined;
   const names = context.enumerations.map((enumeration) => enumeration.name);
@@ -100,7 +158,12 @@ function enumerationOf(schema: FieldSchema, place: Place, context: FieldContext)
   return context.enumerations[names.indexOf(name)];
 }
 
-function referenceOf(schema: FieldSchema, kind: FieldKind, place: Place, { sources, entity: owner }: FieldContext): Reference | undefined {
+function referenceOf(
+  schema: FieldSchema,
+  kind: FieldKind,
+  place: Place,
+  { sources, entity: owner }: FieldContext,
+): Reference | undefined {
   if (!schema['x-references']) return undefined;
   const { entity, onDelete = 'restrict', filter } = schema['x-references'];
   const names = sources.entities.map((source) => source.schema.$id);
@@ -110,7 +173,12 @@ function referenceOf(schema: FieldSchema, kind: FieldKind, place: Place, { sourc
   return { entity, resource, onDelete, filter, tree };
 }
 
-function conditionOf(name: string, shape: ShapeSchema, place: Place, context: FieldContext): Field['when'] {
+function conditionOf(
+  name: string,
+  shape: ShapeSchema,
+  place: Place,
+  context: FieldContext,
+): Field['when'] {
   const when = shape.properties[name]?.['x-when'];
   if (!when) return undefined;
   const others = Object.keys(shape.properties).filter((other) => other !== name);
@@ -120,5 +188,8 @@ function conditionOf(name: string, shape: ShapeSchema, place: Place, context: Fi
   const catalogue = context.sources.catalogues.find((entry) => entry.name === catalogueName);
   const using = catalogue?.rows.filter((row) => [row[when.listedIn ?? '']].flat().includes(name));
   if (using?.length) return { field: when.field, in: using.map((row) => row.code as Scalar) };
-  return place.report('No value makes this field apply.', `Give "in", or list "${name}" in the catalogue column that "listedIn" names.`);
+  return place.report(
+    'No value makes this field apply.',
+    `Give "in", or list "${name}" in the catalogue column that "listedIn" names.`,
+  );
 }

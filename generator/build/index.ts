@@ -18,13 +18,22 @@ const RESERVED_RESOURCES = ['api', 'assets', 'auth', 'files', 'login', 'error', 
 export function buildProject(sources: Sources): Project {
   const enumerations = buildEnumerations(sources);
   const declared = sources.entities
-    .map(({ schema, place }) => ({ schema, place, declared: buildFields(schema, place, { sources, enumerations, entity: schema.$id }) }))
+    .map(({ schema, place }) => ({
+      schema,
+      place,
+      declared: buildFields(schema, place, { sources, enumerations, entity: schema.$id }),
+    }))
     .sort((a, b) => (a.schema.$id < b.schema.$id ? -1 : 1));
   checkDistinct(declared, '$id', RESERVED_ENTITIES);
   checkDistinct(declared, 'x-resource', RESERVED_RESOURCES);
   const entities = declared.map((entity) => buildEntity(entity, declared, sources));
   entities.forEach((entity) => checkNameEnds(entity, entities));
-  return { entities, enumerations, catalogues: sources.catalogues, menu: buildMenu(sources, entities) };
+  return {
+    entities,
+    enumerations,
+    catalogues: sources.catalogues,
+    menu: buildMenu(sources, entities),
+  };
 }
 
 function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sources): Entity {
@@ -32,20 +41,29 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
   const { schema, declared, place } = entity;
   const actions = buildActions(entity, model);
   const scopes = buildScopes(entity, all);
-  const rowsOf = (name: string): Sources['catalogues'][number]['rows'] | undefined => sources.catalogues.find((catalogue) => catalogue.name === name)?.rows;
+  const rowsOf = (name: string): Sources['catalogues'][number]['rows'] | undefined =>
+    sources.catalogues.find((catalogue) => catalogue.name === name)?.rows;
   const catalogue = schema['x-catalogue'];
   if (catalogue) {
     const names = [...sources.catalogues.map(({ name }) => name), ...sources.broken];
     place.at('x-catalogue', 'name').expect('catalogue', catalogue.name, names);
-    place.at('x-catalogue', 'key').expect('field', catalogue.key, ['id', ...model.fields.map(({ name }) => name)]);
+    place
+      .at('x-catalogue', 'key')
+      .expect('field', catalogue.key, ['id', ...model.fields.map(({ name }) => name)]);
   }
   const computed = declared.flatMap(({ field, schema: own }) =>
-    own['x-computed'] ? [[field.name, own['x-computed'].replaceAll('{language}', field.name.slice(-2))]] : [],
+    own['x-computed']
+      ? [[field.name, own['x-computed'].replaceAll('{language}', field.name.slice(-2))]]
+      : [],
   );
   const storage = {
     actions,
     scopes,
-    grants: buildGrants(entity, { actions, scopes }, rowsOf('roles')?.map((role) => role.code)),
+    grants: buildGrants(
+      entity,
+      { actions, scopes },
+      rowsOf('roles')?.map((role) => role.code),
+    ),
     constraints: namedConstraints(entity).map(({ name, kind, fields }) => ({ name, kind, fields })),
     computed: Object.fromEntries(computed),
     current: schema['x-current'],
@@ -84,7 +102,11 @@ function isSearchable(field: Field): boolean {
   return !field.computed && (isText(field) || field.kind === 'reference');
 }
 
-function checkDistinct(entities: DeclaredEntity[], keyword: '$id' | 'x-resource', reserved: string[]): void {
+function checkDistinct(
+  entities: DeclaredEntity[],
+  keyword: '$id' | 'x-resource',
+  reserved: string[],
+): void {
   const taken = [...reserved];
   for (const { schema, place } of entities) {
     if (taken.includes(schema[keyword])) {
@@ -99,7 +121,9 @@ function checkNameEnds(start: Entity, all: Entity[], current = start, seen: Enti
   for (const field of current.model.display.flatMap((name) => fieldsNamed(current.model, name))) {
     const target = all.find(({ model }) => model.name === field.reference?.entity);
     if (target === start) {
-      start.place.at('x-display').report('This name is made from itself, through references.', 'Use a text field.');
+      start.place
+        .at('x-display')
+        .report('This name is made from itself, through references.', 'Use a text field.');
     } else if (target && !seen.includes(target)) {
       checkNameEnds(start, all, target, [...seen, target]);
     }

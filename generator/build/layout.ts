@@ -1,10 +1,32 @@
-import { BASE_FIELDS, type EntityModel, type Field, type RelatedList, fieldsNamed, isComparable, mapLanguages } from 'makhbar/model';
+import {
+  BASE_FIELDS,
+  type EntityModel,
+  type Field,
+  type RelatedList,
+  fieldsNamed,
+  isComparable,
+  mapLanguages,
+} from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
 
-type Layout = Pick<EntityModel, 'display' | 'columns' | 'filters' | 'sort' | 'sections' | 'related'>;
+type Layout = Pick<
+  EntityModel,
+  'display' | 'columns' | 'filters' | 'sort' | 'sections' | 'related'
+>;
 
-const COLUMN_KINDS = ['text', 'email', 'integer', 'decimal', 'money', 'boolean', 'date', 'instant', 'enum', 'reference'];
+const COLUMN_KINDS = [
+  'text',
+  'email',
+  'integer',
+  'decimal',
+  'money',
+  'boolean',
+  'date',
+  'instant',
+  'enum',
+  'reference',
+];
 const FILTER_KINDS = ['enum', 'reference', 'references', 'boolean', 'date'];
 const DEFAULT_COLUMNS = 6;
 
@@ -16,13 +38,19 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
   const known = [...namesOf(fields), ...[...fields, ...BASE_FIELDS].map(({ name }) => name)];
   const checked = (names: string[] | undefined, at: Place): string[] | undefined =>
     names?.filter((name, index) => at.at(index).expect('field', name, known));
-  const ofKinds = (kinds: string[]): string[] => namesOf(shown.filter(({ kind }) => kinds.includes(kind)));
+  const ofKinds = (kinds: string[]): string[] =>
+    namesOf(shown.filter(({ kind }) => kinds.includes(kind)));
 
   const firstText = namesOf(shown.filter((field) => field.kind === 'text' && !field.readRight))[0];
   const display = checked(schema['x-display'], place.at('x-display')) ?? [firstText ?? 'id'];
   display.forEach((name, index) => {
     if (fieldsNamed({ fields }, name).some((field) => field.readRight || !isComparable(field))) {
-      place.at('x-display', index).report('A name shows to every reader, as one value.', 'Use a field that is neither private nor a list.');
+      place
+        .at('x-display', index)
+        .report(
+          'A name shows to every reader, as one value.',
+          'Use a field that is neither private nor a list.',
+        );
     }
   });
 
@@ -30,14 +58,18 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
     label,
     fields: checked(names, place.at('x-sections', index, 'fields')) ?? [],
   }));
-  const rest = namesOf(shown).filter((name) => !sections.some((section) => section.fields.includes(name)));
+  const rest = namesOf(shown).filter(
+    (name) => !sections.some((section) => section.fields.includes(name)),
+  );
 
   const { field = display[0] ?? 'id', order = 'ASC' } = schema['x-sort'] ?? {};
   place.at('x-sort', 'field').expect('field', field, known);
 
   return {
     display,
-    columns: checked(schema['x-columns'], place.at('x-columns')) ?? ofKinds(COLUMN_KINDS).slice(0, DEFAULT_COLUMNS),
+    columns:
+      checked(schema['x-columns'], place.at('x-columns')) ??
+      ofKinds(COLUMN_KINDS).slice(0, DEFAULT_COLUMNS),
     filters: checked(schema['x-filters'], place.at('x-filters')) ?? ofKinds(FILTER_KINDS),
     sort: { field, order },
     sections: [...(rest.length > 0 ? [{ fields: rest }] : []), ...sections],
@@ -51,11 +83,16 @@ function namesOf(fields: Field[]): string[] {
 
 function listsOf({ schema, declared }: DeclaredEntity, target: string): RelatedList[] {
   if (schema['x-operations']?.includes('read') === false) return [];
-  const links = declared.filter(({ field, schema: own }) => field.reference?.entity === target && own['x-references']?.related !== false);
+  const links = declared.filter(
+    ({ field, schema: own }) =>
+      field.reference?.entity === target && own['x-references']?.related !== false,
+  );
   const plural = schema['x-plural'] ?? schema['x-label'];
   return links.map(({ field, schema: own }) => {
     const title = own['x-references']?.related;
-    const qualified = mapLanguages((language) => `${plural[language] ?? plural.fr} (${field.label[language] ?? field.label.fr})`);
+    const qualified = mapLanguages(
+      (language) => `${plural[language] ?? plural.fr} (${field.label[language] ?? field.label.fr})`,
+    );
     const label = typeof title === 'object' ? title : links.length > 1 ? qualified : plural;
     return { resource: schema['x-resource'], field: field.name, label };
   });

@@ -31,7 +31,12 @@ export function buildMenu(sources: Sources, entities: Entity[]): MenuEntry[] {
   for (const { entry, section, place } of [...sections, ...items]) {
     if (section && catalogue) place.at('section').expect('section', section, keys);
     if (!iconExists(entry.icon)) {
-      place.at('icon').report(`There is no icon "${entry.icon}".`, 'Use the name of a Material icon, such as "Science".');
+      place
+        .at('icon')
+        .report(
+          `There is no icon "${entry.icon}".`,
+          'Use the name of a Material icon, such as "Science".',
+        );
     }
     for (const path of [entry.path, ...(entry.aliases ?? [])]) {
       if (paths.has(path)) place.report(`Another menu entry uses ${path}.`, 'Choose another path.');
@@ -40,22 +45,43 @@ export function buildMenu(sources: Sources, entities: Entity[]): MenuEntry[] {
   }
   const under = (section?: string): Placed[] => items.filter((item) => item.section === section);
   const filled = sections
-    .map((section) => ({ ...section, entry: { ...section.entry, children: inOrder(under(section.entry.resource)) } }))
+    .map((section) => ({
+      ...section,
+      entry: { ...section.entry, children: inOrder(under(section.entry.resource)) },
+    }))
     .filter(({ entry }) => entry.children.length > 0);
   return inOrder([...under(undefined), ...filled]);
 }
 
 function entryOf({ schema, model, storage, place }: Entity): Placed[] {
   if (!schema['x-menu']) return [];
-  const { section, order, alias, roles, icon = DEFAULT_ICON, title = model.plural, action = 'read' } = schema['x-menu'];
+  const {
+    section,
+    order,
+    alias,
+    roles,
+    icon = DEFAULT_ICON,
+    title = model.plural,
+    action = 'read',
+  } = schema['x-menu'];
   place.at('x-menu', 'action').expect('action', action, Object.keys(storage.actions));
   const { resource } = model;
-  const entry = { resource, title, icon, path: `/${resource}`, aliases: alias ? [alias] : undefined, privilege: `${resource}.${action}`, roles };
+  const entry = {
+    resource,
+    title,
+    icon,
+    path: `/${resource}`,
+    aliases: alias ? [alias] : undefined,
+    privilege: `${resource}.${action}`,
+    roles,
+  };
   return [{ entry, section, order, place: place.at('x-menu') }];
 }
 
 function inOrder(items: Placed[]): MenuEntry[] {
-  return items.toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER)).map(({ entry }) => entry);
+  return items
+    .toSorted((a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER))
+    .map(({ entry }) => entry);
 }
 
 function iconExists(icon: string): boolean {

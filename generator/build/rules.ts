@@ -6,22 +6,40 @@ import type { DeclaredEntity } from '../project.ts';
 export function buildRules({ schema, place, declared }: DeclaredEntity): Rule[] {
   const fields = declared.map(({ field }) => field).filter((field) => !field.computed);
   const columns = [...BASE_FIELDS, ...fields.filter(isComparable)];
-  const ofKinds = (...kinds: string[]): typeof fields => fields.filter(({ kind }) => kinds.includes(kind));
+  const ofKinds = (...kinds: string[]): typeof fields =>
+    fields.filter(({ kind }) => kinds.includes(kind));
   const check = (at: Place, what: string, names: string[] = [], among = columns): void =>
-    names.forEach((name, index) => at.at(index).expect(what, name, among.map((field) => field.name)));
+    names.forEach((name, index) =>
+      at.at(index).expect(
+        what,
+        name,
+        among.map((field) => field.name),
+      ),
+    );
 
-  schema['x-unique']?.forEach((set, index) => check(place.at('x-unique', index), 'field', Array.isArray(set) ? set : set.fields));
+  schema['x-unique']?.forEach((set, index) =>
+    check(place.at('x-unique', index), 'field', Array.isArray(set) ? set : set.fields),
+  );
   schema['x-indexes']?.forEach((set, index) => check(place.at('x-indexes', index), 'field', set));
 
   return (schema['x-rules'] ?? []).flatMap((rule, index): Rule[] => {
     const at = place.at('x-rules', index);
-    const first = ofKinds('date', 'instant', 'integer', 'decimal', 'money').find(({ name }) => name === rule.before?.[0]);
-    check(at.at('before'), 'date or number of the same kind', rule.before, first ? ofKinds(first.kind) : ofKinds('date', 'instant', 'integer'));
+    const first = ofKinds('date', 'instant', 'integer', 'decimal', 'money').find(
+      ({ name }) => name === rule.before?.[0],
+    );
+    check(
+      at.at('before'),
+      'date or number of the same kind',
+      rule.before,
+      first ? ofKinds(first.kind) : ofKinds('date', 'instant', 'integer'),
+    );
     check(at.at('anyOf'), 'field', rule.anyOf, fields);
     check(at.at('noOverlap'), 'date field', rule.noOverlap, ofKinds('date'));
     check(at.at('per'), 'field', rule.per);
     return [
-      ...(rule.before ? [{ kind: 'before', fields: rule.before, orEqual: rule.orEqual } as const] : []),
+      ...(rule.before
+        ? [{ kind: 'before', fields: rule.before, orEqual: rule.orEqual } as const]
+        : []),
       ...(rule.anyOf ? [{ kind: 'anyOf', fields: rule.anyOf } as const] : []),
     ];
   });

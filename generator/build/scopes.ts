@@ -11,11 +11,15 @@ interface Move {
   rest: string[];
 }
 
-export function buildScopes(entity: DeclaredEntity, all: DeclaredEntity[]): EntityStorage['scopes'] {
+export function buildScopes(
+  entity: DeclaredEntity,
+  all: DeclaredEntity[],
+): EntityStorage['scopes'] {
   const entries = Object.entries(entity.schema['x-scopes'] ?? {}).map(([scope, paths]) => {
     const place = entity.place.at('x-scopes', scope);
     const resolved = [paths].flat().flatMap((source): ScopePath[] => {
-      const { path, where } = typeof source === 'string' ? { path: source, where: undefined } : source;
+      const { path, where } =
+        typeof source === 'string' ? { path: source, where: undefined } : source;
       const end = walk({ hops: [], target: entity.schema.$id, rest: path.split('.') }, all, place);
       if (!end) return [];
       if (end.target !== scope && all.some(({ schema }) => schema.$id === scope)) {
@@ -23,7 +27,14 @@ export function buildScopes(entity: DeclaredEntity, all: DeclaredEntity[]): Enti
       }
       const [first, ...others] = end.hops;
       const startsOnRow = first?.table === entity.schema.$id && first.match === 'id';
-      return [{ column: startsOnRow ? first.next : 'id', hops: startsOnRow ? others : end.hops, target: end.target, where }];
+      return [
+        {
+          column: startsOnRow ? first.next : 'id',
+          hops: startsOnRow ? others : end.hops,
+          target: end.target,
+          where,
+        },
+      ];
     });
     return [scope, resolved];
   });
@@ -37,37 +48,70 @@ function walk(from: Move, all: DeclaredEntity[], place: Place): Move | undefined
   const [, other, link] = /^(\w+)\[(\w+)\]$/.exec(step) ?? [];
   const name = other ?? from.target;
   const entity = all.find(({ schema }) => schema.$id === name);
-  if (other) place.expect('entity', other, all.map(({ schema }) => schema.$id));
+  if (other)
+    place.expect(
+      'entity',
+      other,
+      all.map(({ schema }) => schema.$id),
+    );
   if (!entity) return undefined;
-  const move = link ? backwards(entity, link, from.target, rest, place) : forwards(entity, step, rest, place);
+  const move = link
+    ? backwards(entity, link, from.target, rest, place)
+    : forwards(entity, step, rest, place);
   return move && walk({ ...move, hops: [...from.hops, ...move.hops] }, all, place);
 }
 
 /** Follows a reference, a many-to-many field, or a reference inside a child list. */
-function forwards(entity: DeclaredEntity, step: string, rest: string[], place: Place): Move | undefined {
+function forwards(
+  entity: DeclaredEntity,
+  step: string,
+  rest: string[],
+  place: Place,
+): Move | undefined {
   const found = findLink(entity.declared, step, place);
   if (!found) return undefined;
   const { field, children } = found;
   const table = listTable(entity.schema.$id, step);
   if (field.reference) {
-    const hop = field.kind === 'reference' ? { table: entity.schema.$id, match: 'id', next: step } : { table, match: 'owner_id', next: 'target_id' };
+    const hop =
+      field.kind === 'reference'
+        ? { table: entity.schema.$id, match: 'id', next: step }
+        : { table, match: 'owner_id', next: 'target_id' };
     return { hops: [hop], target: field.reference.entity, rest };
   }
   const column = findLink(children, rest[0] ?? '', place)?.field;
-  return column?.reference && { hops: [{ table, match: 'owner_id', next: column.name }], target: column.reference.entity, rest: rest.slice(1) };
+  return (
+    column?.reference && {
+      hops: [{ table, match: 'owner_id', next: column.name }],
+      target: column.reference.entity,
+      rest: rest.slice(1),
+    }
+  );
 }
 
 /** Follows `entity[link]`: the rows in force of that entity whose link points here. */
-function backwards(entity: DeclaredEntity, link: string, here: string, rest: string[], place: Place): Move | undefined {
+function backwards(
+  entity: DeclaredEntity,
+  link: string,
+  here: string,
+  rest: string[],
+  place: Place,
+): Move | undefined {
   const pointing = entity.declared.filter(({ field }) => field.reference?.entity === here);
   const field = findLink(pointing, link, place)?.field;
   if (!field) return undefined;
   const { $id: table, 'x-current': where } = entity.schema;
   if (field.kind === 'references') {
     const hop = { table: listTable(table, link), match: 'target_id', next: 'owner_id' };
-    return { hops: where ? [hop, { table, match: 'id', next: 'id', where }] : [hop], target: table, rest };
+    return {
+      hops: where ? [hop, { table, match: 'id', next: 'id', where }] : [hop],
+      target: table,
+      rest,
+    };
   }
-  const onward = entity.declared.find(({ field: { name, kind, computed } }) => name === rest[0] && kind === 'reference' && !computed)?.field;
+  const onward = entity.declared.find(
+    ({ field: { name, kind, computed } }) => name === rest[0] && kind === 'reference' && !computed,
+  )?.field;
   return {
     hops: [{ table, match: link, next: onward?.name ?? 'id', where }],
     target: onward?.reference?.entity ?? table,

@@ -4,18 +4,28 @@ import type { DeclaredEntity } from '../project.ts';
 
 const RESERVED = ['read', 'create', 'update', 'delete', 'history', 'export', 'import'];
 
-export function buildWorkflow({ schema, place: root, declared }: DeclaredEntity): Workflow | undefined {
+export function buildWorkflow({
+  schema,
+  place: root,
+  declared,
+}: DeclaredEntity): Workflow | undefined {
   const source = schema['x-workflow'];
   if (!source) return undefined;
   const place = root.at('x-workflow');
   const fields = declared.map(({ field }) => field);
   const choices = fields.filter((field) => field.kind === 'enum').map(({ name }) => name);
   place.at('field').expect('enumeration field', source.field, choices);
-  const states = fields.find(({ name }) => name === source.field)?.enumeration?.values.map(({ value }) => value);
+  const states = fields
+    .find(({ name }) => name === source.field)
+    ?.enumeration?.values.map(({ value }) => value);
   if (!states) return undefined;
 
-  const checked = <Name extends Scalar>(what: string, names: Name[] = [], known: Scalar[], at: Place): Name[] =>
-    names.filter((name, index) => at.at(index).expect(what, name, known));
+  const checked = <Name extends Scalar>(
+    what: string,
+    names: Name[] = [],
+    known: Scalar[],
+    at: Place,
+  ): Name[] => names.filter((name, index) => at.at(index).expect(what, name, known));
   place.at('initial').expect('state', source.initial, states);
 
   const transitions = Object.entries(source.transitions).map(([name, step]) => {

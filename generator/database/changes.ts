@@ -14,7 +14,24 @@ export type Change =
   | ({ kind: 'dropColumn' } & OnColumn)
   | ({ kind: 'renameColumn'; from: string } & OnColumn)
   | ({ kind: 'addColumn'; column: Column; backfill?: Scalar } & OnColumn)
-  | ({ kind: 'alterColumn'; before: Column; column: Column; backfill?: Scalar; replacements: [Scalar, Scalar][]; retargeted: boolean } & OnColumn);
+  | ({
+      kind: 'alterColumn';
+      before: Column;
+      column: Column;
+      backfill?: Scalar;
+      replacements: [Scalar, Scalar][];
+      retargeted: boolean;
+    } & OnColumn);
 
 /** The order in which changes can run, whatever depends on what. */
-export const CHANGE_ORDER: Change['kind'][] = ['dropDerived', 'dropTable', 'renameTable', 'dropColumn', 'renameColumn', 'createTable', 'addColumn', 'alterColumn', 'addDerived'];
+export const CHANGE_ORDER: Change['kind'][] = [
+  'dropDerived',
+  'dropTable',
+  'renameTable',
+  'dropColumn',
+  'renameColumn',
+  'createTable',
+  'addColumn',
+  'alterColumn',
+  'addDerived',
+];

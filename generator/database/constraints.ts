@@ -1,4 +1,13 @@
-import { type Field, type NamedConstraint, type Rule, fieldsNamed, isComparable, isText, quoteName, quoteValue } from 'makhbar/model';
+import {
+  type Field,
+  type NamedConstraint,
+  type Rule,
+  fieldsNamed,
+  isComparable,
+  isText,
+  quoteName,
+  quoteValue,
+} from 'makhbar/model';
 import type { DeclaredEntity, DeclaredField } from '../project.ts';
 import { digest, objectName } from './names.ts';
 import type { Derived } from './snapshot.ts';
@@ -6,7 +15,10 @@ import type { Derived } from './snapshot.ts';
 export type Named = Derived & { name: string };
 
 /** The constraints that compare rows, which the API explains by name when they refuse a write. */
-export function namedConstraints({ schema, declared }: DeclaredEntity): (NamedConstraint & { derived: Named })[] {
+export function namedConstraints({
+  schema,
+  declared,
+}: DeclaredEntity): (NamedConstraint & { derived: Named })[] {
   const fields = declared.map(({ field }) => field);
   const table = schema.$id;
   const sets = [
@@ -14,7 +26,11 @@ export function namedConstraints({ schema, declared }: DeclaredEntity): (NamedCo
     ...(schema['x-unique'] ?? []),
   ].map((set) => (Array.isArray(set) ? { fields: set, where: undefined } : set));
   const unique = sets.map(({ fields: names, where }) => {
-    const derived = uniqueIndex(table, names.flatMap((name) => fieldsNamed({ fields }, name)), where);
+    const derived = uniqueIndex(
+      table,
+      names.flatMap((name) => fieldsNamed({ fields }, name)),
+      where,
+    );
     return { name: derived.name, kind: 'unique' as const, fields: names, derived };
   });
   const overlaps = (schema['x-rules'] ?? []).flatMap(({ noOverlap, per = [], where }) => {
@@ -24,7 +40,14 @@ export function namedConstraints({ schema, declared }: DeclaredEntity): (NamedCo
     const parts = [...per.map((name) => `${quoteName(name)} with =`), period];
     const name = objectName(table, columns, suffixOf('overlap', where));
     const definition = `exclude using gist (${parts.join(', ')})${whereOf(where)}`;
-    return [{ name, kind: 'overlap' as const, fields: [...noOverlap], derived: { name, kind: 'constraint' as const, definition, columns } }];
+    return [
+      {
+        name,
+        kind: 'overlap' as const,
+        fields: [...noOverlap],
+        derived: { name, kind: 'constraint' as const, definition, columns },
+      },
+    ];
   });
   return [...unique, ...overlaps];
 }
@@ -32,12 +55,14 @@ export function namedConstraints({ schema, declared }: DeclaredEntity): (NamedCo
 export function fieldConstraints(table: string, { field }: DeclaredField): Named[] {
   const column = quoteName(field.name);
   const conditions = [
-    field.enumeration && `${column} in (${field.enumeration.values.map(({ value }) => quoteValue(value)).join(', ')})`,
+    field.enumeration &&
+      `${column} in (${field.enumeration.values.map(({ value }) => quoteValue(value)).join(', ')})`,
     field.minimum !== undefined && `${column} >= ${field.minimum}`,
     field.maximum !== undefined && `${column} <= ${field.maximum}`,
     field.maxLength !== undefined && `char_length(${column}) <= ${field.maxLength}`,
   ].filter(Boolean);
-  const checks = conditions.length > 0 ? [check(table, [field.name], 'valid', conditions.join(' and '))] : [];
+  const checks =
+    conditions.length > 0 ? [check(table, [field.name], 'valid', conditions.join(' and '))] : [];
   if (field.required && !field.when && field.name === `${field.pair}_fr`) {
     checks.push(anyOf(table, [field.name, `${field.pair}_ar`]));
   }
@@ -48,7 +73,14 @@ export function fieldConstraints(table: string, { field }: DeclaredField): Named
 
 export function ruleConstraints(table: string, rule: Rule, fields: Field[]): Named[] {
   if (rule.kind === 'before') {
-    return [check(table, rule.fields, 'order', rule.fields.map(quoteName).join(rule.orEqual ? ' <= ' : ' < '))];
+    return [
+      check(
+        table,
+        rule.fields,
+        'order',
+        rule.fields.map(quoteName).join(rule.orEqual ? ' <= ' : ' < '),
+      ),
+    ];
   }
   const inRow = rule.fields.flatMap((name) => fieldsNamed({ fields }, name)).every(isComparable);
   return inRow ? [anyOf(table, rule.fields)] : [];
@@ -59,7 +91,10 @@ export function link(table: string, column: string, target: string, onDelete: st
   // "no action" waits for the statement's end, so rows that a cascade removes do not block it.
   const action = onDelete === 'restrict' ? 'no action' : onDelete;
   const definition = `foreign key (${quoteName(column)}) references ${quoteName(target)} on delete ${action}`;
-  return [{ name: objectName(table, [column], 'fk'), kind: 'constraint', definition, columns: [column] }, index(table, [column])];
+  return [
+    { name: objectName(table, [column], 'fk'), kind: 'constraint', definition, columns: [column] },
+    index(table, [column]),
+  ];
 }
 
 export function index(table: string, columns: string[]): Named {
@@ -70,9 +105,16 @@ export function index(table: string, columns: string[]): Named {
 /** Text is unique whatever its case and accents. */
 function uniqueIndex(table: string, fields: Field[], where?: string): Named {
   const columns = fields.map(({ name }) => name);
-  const keys = fields.map((field) => (isText(field) ? `fold(${quoteName(field.name)})` : quoteName(field.name)));
+  const keys = fields.map((field) =>
+    isText(field) ? `fold(${quoteName(field.name)})` : quoteName(field.name),
+  );
   const definition = `unique (${keys.join(', ')})${whereOf(where)}`;
-  return { name: objectName(table, columns, suffixOf('unique', where)), kind: 'index', definition, columns };
+  return {
+    name: objectName(table, columns, suffixOf('unique', where)),
+    kind: 'index',
+    definition,
+    columns,
+  };
 }
 
 function anyOf(table: string, columns: string[]): Named {
@@ -80,7 +122,12 @@ function anyOf(table: string, columns: string[]): Named {
 }
 
 function check(table: string, columns: string[], suffix: string, condition: string): Named {
-  return { name: objectName(table, columns, suffix), kind: 'constraint', definition: `check (${condition})`, columns };
+  return {
+    name: objectName(table, columns, suffix),
+    kind: 'constraint',
+    definition: `check (${condition})`,
+    columns,
+  };
 }
 
 function whereOf(where?: string): string {

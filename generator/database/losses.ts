@@ -8,18 +8,32 @@ const WIDER: Record<string, string[]> = {
 };
 
 /** Refuses each change that could lose data, unless its table or `table.column` is allowed. */
-export function reportLosses(changes: Change[], plans: TablePlan[], allowed: string[], snapshot: Place): void {
+export function reportLosses(
+  changes: Change[],
+  plans: TablePlan[],
+  allowed: string[],
+  snapshot: Place,
+): void {
   for (const change of changes) {
     const plan = plans.find(({ name }) => name === change.table);
     const column = 'name' in change ? change.name : undefined;
     const subject = column ? `${change.table}.${column}` : change.table;
-    const place = plan?.columns[column ?? '']?.place ?? plan?.place.at('properties') ?? snapshot.at(change.table);
+    const place =
+      plan?.columns[column ?? '']?.place ??
+      plan?.place.at('properties') ??
+      snapshot.at(change.table);
     const loss = lossOf(change);
     if (loss && !allowed.includes(subject)) {
-      place.report(`${subject}: ${loss[0]}`, `${loss[1]}, or accept the loss with --allow-loss ${subject}.`);
+      place.report(
+        `${subject}: ${loss[0]}`,
+        `${loss[1]}, or accept the loss with --allow-loss ${subject}.`,
+      );
     }
     if (lacksValue(change) && !allowed.includes(subject)) {
-      place.report(`${subject} is required, and existing rows may have no value for it.`, `Give it a "default" or an "x-backfill"; if no row lacks one, pass --allow-loss ${subject}.`);
+      place.report(
+        `${subject} is required, and existing rows may have no value for it.`,
+        `Give it a "default" or an "x-backfill"; if no row lacks one, pass --allow-loss ${subject}.`,
+      );
     }
   }
 }
@@ -30,8 +44,10 @@ function lossOf(change: Change): [what: string, remedy: string] | undefined {
   }
   if (change.kind !== 'alterColumn') return undefined;
   const { before, column, replacements } = change;
-  if (change.retargeted) return ['its values do not point at this entity.', 'Add a new field instead'];
-  const staysText = column.type === 'text' && before.type !== 'jsonb' && (column.maxLength ?? 0) >= 40;
+  if (change.retargeted)
+    return ['its values do not point at this entity.', 'Add a new field instead'];
+  const staysText =
+    column.type === 'text' && before.type !== 'jsonb' && (column.maxLength ?? 0) >= 40;
   if (before.type !== column.type && !staysText && !WIDER[before.type]?.includes(column.type)) {
     return [`not every ${before.type} is a valid ${column.type}.`, 'Keep the type'];
   }
@@ -39,15 +55,23 @@ function lossOf(change: Change): [what: string, remedy: string] | undefined {
     return [`text past ${column.maxLength} characters would be cut.`, 'Keep the length'];
   }
   if (!column.values) return undefined;
-  if (!before.values) return ['values outside the enumeration would be emptied.', 'Add a new field instead'];
+  if (!before.values)
+    return ['values outside the enumeration would be emptied.', 'Add a new field instead'];
   const kept = [...column.values, ...replacements.map(([old]) => old)];
   const removed = before.values.filter((value) => !kept.includes(value));
   if (removed.length === 0) return undefined;
-  return [`rows may hold the removed value ${removed.join(', ')}.`, 'List it in "x-replaces" of the value that they should take'];
+  return [
+    `rows may hold the removed value ${removed.join(', ')}.`,
+    'List it in "x-replaces" of the value that they should take',
+  ];
 }
 
 function lacksValue(change: Change): boolean {
   if (change.kind !== 'addColumn' && change.kind !== 'alterColumn') return false;
   const wasFilled = change.kind === 'alterColumn' && change.before.notNull;
-  return Boolean(change.column.notNull) && !wasFilled && (change.backfill ?? change.column.default) === undefined;
+  return (
+    Boolean(change.column.notNull) &&
+    !wasFilled &&
+    (change.backfill ?? change.column.default) === undefined
+  );
 }

@@ -59,23 +59,35 @@ function alterColumn(change: Change & { kind: 'alterColumn' }): string[] {
   const { before, column, backfill } = change;
   const [table, name] = [quoteName(change.table), quoteName(change.name)];
   const alter = `alter table ${table} alter column ${name}`;
-  const set = (value: string, where: string): string => `update ${table} set ${name} = ${value} where ${where}`;
-  const replacements = change.replacements.filter(([old]) => before.values?.includes(old) && !column.values?.includes(old));
-  const narrowed = column.values && !before.values?.every((value) => column.values?.includes(value));
+  const set = (value: string, where: string): string =>
+    `update ${table} set ${name} = ${value} where ${where}`;
+  const replacements = change.replacements.filter(
+    ([old]) => before.values?.includes(old) && !column.values?.includes(old),
+  );
+  const narrowed =
+    column.values && !before.values?.every((value) => column.values?.includes(value));
   return [
     `${alter} drop default, alter column ${name} drop not null`,
-    before.type !== column.type && `${alter} type ${typeOf(column)} using cast_or_null(${name}::text, null::${column.type})`,
-    ...replacements.map(([old, value]) => set(quoteValue(value), `${name}::text = ${quoteValue(String(old))}`)),
+    before.type !== column.type &&
+      `${alter} type ${typeOf(column)} using cast_or_null(${name}::text, null::${column.type})`,
+    ...replacements.map(([old, value]) =>
+      set(quoteValue(value), `${name}::text = ${quoteValue(String(old))}`),
+    ),
     narrowed && set('null', `${name} not in (${column.values?.map(quoteValue).join(', ')})`),
-    change.retargeted && (change.name === 'target_id' ? `delete from ${table}` : set('null', 'true')),
-    (column.maxLength ?? Infinity) < (before.maxLength ?? Infinity) && set(`left(${name}, ${column.maxLength})`, `char_length(${name}) > ${column.maxLength}`),
+    change.retargeted &&
+      (change.name === 'target_id' ? `delete from ${table}` : set('null', 'true')),
+    (column.maxLength ?? Infinity) < (before.maxLength ?? Infinity) &&
+      set(`left(${name}, ${column.maxLength})`, `char_length(${name}) > ${column.maxLength}`),
     column.default !== undefined && `${alter} set default ${quoteValue(column.default)}`,
     ...(column.notNull ? makeRequired(table, name, backfill ?? column.default) : []),
   ].filter((statement) => typeof statement === 'string');
 }
 
 function makeRequired(table: string, name: string, backfill?: Scalar): string[] {
-  const fill = backfill === undefined ? [] : [`update ${table} set ${name} = ${quoteValue(backfill)} where ${name} is null`];
+  const fill =
+    backfill === undefined
+      ? []
+      : [`update ${table} set ${name} = ${quoteValue(backfill)} where ${name} is null`];
   return [...fill, `alter table ${table} alter column ${name} set not null`];
 }
 

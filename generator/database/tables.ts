@@ -1,7 +1,24 @@
-import { type Field, type FieldKind, type Scalar, fieldsNamed, hasOwnTable, isText, listTable, quoteName, searchColumn } from 'makhbar/model';
+import {
+  type Field,
+  type FieldKind,
+  type Scalar,
+  fieldsNamed,
+  hasOwnTable,
+  isText,
+  listTable,
+  quoteName,
+  searchColumn,
+} from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEnumeration, DeclaredField, Entity, Project } from '../project.ts';
-import { type Named, fieldConstraints, index, link, namedConstraints, ruleConstraints } from './constraints.ts';
+import {
+  type Named,
+  fieldConstraints,
+  index,
+  link,
+  namedConstraints,
+  ruleConstraints,
+} from './constraints.ts';
 import { fitsAsTable } from './names.ts';
 import type { Column, Snapshot, Table } from './snapshot.ts';
 
@@ -23,51 +40,93 @@ export interface TablePlan {
   columns: Record<string, ColumnPlan>;
 }
 
-const TYPES: Partial<Record<FieldKind, string>> = { integer: 'integer', reference: 'integer', decimal: 'double precision', money: 'numeric(17, 2)', boolean: 'boolean', date: 'date', instant: 'timestamptz', file: 'jsonb', files: 'jsonb', json: 'jsonb' };
+const TYPES: Partial<Record<FieldKind, string>> = {
+  integer: 'integer',
+  reference: 'integer',
+  decimal: 'double precision',
+  money: 'numeric(17, 2)',
+  boolean: 'boolean',
+  date: 'date',
+  instant: 'timestamptz',
+  file: 'jsonb',
+  files: 'jsonb',
+  json: 'jsonb',
+};
 
 export function planTables(project: Project): TablePlan[] {
   return project.entities.flatMap((entity) => {
     const stored = entity.declared.filter(({ field }) => !field.computed);
     const lists = stored.filter(({ field }) => hasOwnTable(field));
-    return [entityTable(entity, stored.filter((own) => !lists.includes(own))), ...lists.map((list) => tableOfList(entity, list))];
+    return [
+      entityTable(
+        entity,
+        stored.filter((own) => !lists.includes(own)),
+      ),
+      ...lists.map((list) => tableOfList(entity, list)),
+    ];
   });
 }
 
 export function snapshotOf(plans: TablePlan[]): Snapshot {
-  return JSON.parse(JSON.stringify(Object.fromEntries(plans.map(({ name, table }) => [name, table]))));
+  return JSON.parse(
+    JSON.stringify(Object.fromEntries(plans.map(({ name, table }) => [name, table]))),
+  );
 }
 
 function entityTable(entity: Entity, stored: DeclaredField[]): TablePlan {
   const { model, schema, place } = entity;
   const { name } = model;
-  const sorted = fieldsNamed(model, model.sort.field).filter((field) => !field.computed && !field.pair && field.name !== 'id');
+  const sorted = fieldsNamed(model, model.sort.field).filter(
+    (field) => !field.computed && !field.pair && field.name !== 'id',
+  );
   const derived = [
     ...stored.flatMap((own) => fieldConstraints(name, own)),
     ...model.rules.flatMap((rule) => ruleConstraints(name, rule, model.fields)),
     ...namedConstraints(entity).map((constraint) => constraint.derived),
     ...(schema['x-indexes'] ?? []).map((columns) => index(name, columns)),
-    ...(model.operations.length > 0 ? [...sorted.map((field) => index(name, [field.name, 'id'])), ...searchColumns(model.fields)] : []),
+    ...(model.operations.length > 0
+      ? [...sorted.map((field) => index(name, [field.name, 'id'])), ...searchColumns(model.fields)]
+      : []),
   ];
   return plan(name, place, [schema['x-renamed-from']], columnPlans(stored), derived);
 }
 
-function tableOfList({ schema }: Entity, { field, schema: own, place, children }: DeclaredField): TablePlan {
+function tableOfList(
+  { schema }: Entity,
+  { field, schema: own, place, children }: DeclaredField,
+): TablePlan {
   const name = listTable(schema.$id, field.name);
-  if (!fitsAsTable(name)) place.report(`The table name "${name}" is too long.`, "Shorten the field's name.");
+  if (!fitsAsTable(name))
+    place.report(`The table name "${name}" is too long.`, "Shorten the field's name.");
   const formerNames = [schema.$id, schema['x-renamed-from']].flatMap((entity) =>
     [field.name, own['x-renamed-from']].map((list) => entity && list && listTable(entity, list)),
   );
   const [owner] = link(name, 'owner_id', schema.$id, 'cascade') as [Named];
   const target = field.reference;
-  const columns = target ? { target_id: { column: { type: 'integer', notNull: true, references: target.entity }, place } } : columnPlans(children);
+  const columns = target
+    ? {
+        target_id: { column: { type: 'integer', notNull: true, references: target.entity }, place },
+      }
+    : columnPlans(children);
   const derived = target
-    ? link(name, 'target_id', target.entity, target.onDelete === 'restrict' ? 'restrict' : 'cascade')
+    ? link(
+        name,
+        'target_id',
+        target.entity,
+        target.onDelete === 'restrict' ? 'restrict' : 'cascade',
+      )
     : children.flatMap((child) => fieldConstraints(name, child));
   const result = plan(name, place, formerNames, columns, [owner, ...derived]);
   return { ...result, table: { owner: schema.$id, ...result.table } };
 }
 
-function plan(name: string, place: Place, former: (string | undefined)[], columns: TablePlan['columns'], derived: Named[]): TablePlan {
+function plan(
+  name: string,
+  place: Place,
+  former: (string | undefined)[],
+  columns: TablePlan['columns'],
+  derived: Named[],
+): TablePlan {
   const table = {
     columns: Object.fromEntries(Object.entries(columns).map(([key, { column }]) => [key, column])),
     derived: Object.fromEntries(derived.map(({ name: key, ...rest }) => [key, rest])),
@@ -79,13 +138,16 @@ function plan(name: string, place: Place, former: (string | undefined)[], column
 function columnPlans(stored: DeclaredField[]): TablePlan['columns'] {
   const entries = stored.map(({ field, schema, place }): [string, ColumnPlan] => {
     const former = schema['x-renamed-from'];
-    return [field.name, {
-      column: columnOf(field),
-      place,
-      renamedFrom: former && former + field.name.slice(field.pair?.length ?? field.name.length),
-      backfill: schema['x-backfill'] ?? field.default,
-      replacements: (field.enumeration as DeclaredEnumeration | undefined)?.replacements,
-    }];
+    return [
+      field.name,
+      {
+        column: columnOf(field),
+        place,
+        renamedFrom: former && former + field.name.slice(field.pair?.length ?? field.name.length),
+        backfill: schema['x-backfill'] ?? field.default,
+        replacements: (field.enumeration as DeclaredEnumeration | undefined)?.replacements,
+      },
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -8,8 +8,23 @@ export function emitDiagrams({ entities }: Project): Files {
   const areaOf = ({ place }: Entity): string => place.file.split('/').at(-2) ?? '';
   const areas = [...new Set(entities.map(areaOf))].sort();
   return {
-    'docs/generated/data-model.md': page('Data model', areas.map((area) => section(area, ['erDiagram', ...entities.filter((entity) => areaOf(entity) === area).flatMap(({ model }) => relations(model))]))),
-    'docs/generated/workflows.md': page('Workflows', entities.flatMap(({ model }) => (model.workflow ? section(model.name, states(model, model.workflow)) : []))),
+    'docs/generated/data-model.md': page(
+      'Data model',
+      areas.map((area) =>
+        section(area, [
+          'erDiagram',
+          ...entities
+            .filter((entity) => areaOf(entity) === area)
+            .flatMap(({ model }) => relations(model)),
+        ]),
+      ),
+    ),
+    'docs/generated/workflows.md': page(
+      'Workflows',
+      entities.flatMap(({ model }) =>
+        model.workflow ? section(model.name, states(model, model.workflow)) : [],
+      ),
+    ),
   };
 }
 
@@ -26,14 +41,20 @@ function states(model: EntityModel, { field, initial, transitions }: Workflow): 
   const used = new Set([initial, ...transitions.flatMap(({ from, to }) => [...from, to])]);
   return [
     'stateDiagram-v2',
-    ...[...used].map((state) => `s_${state}: ${enumeration ? enumLabel(enumeration, state).fr : state}`),
+    ...[...used].map(
+      (state) => `s_${state}: ${enumeration ? enumLabel(enumeration, state).fr : state}`,
+    ),
     `[*] --> s_${initial}`,
-    ...transitions.flatMap(({ name, from, to }) => from.map((state) => `s_${state} --> s_${to}: ${name}`)),
+    ...transitions.flatMap(({ name, from, to }) =>
+      from.map((state) => `s_${state} --> s_${to}: ${name}`),
+    ),
   ];
 }
 
 function section(title: string, [kind, ...lines]: string[]): string {
-  return [`## ${title}`, '', '```mermaid', kind, ...lines.map((line) => `  ${line}`), '```'].join('\n');
+  return [`## ${title}`, '', '```mermaid', kind, ...lines.map((line) => `  ${line}`), '```'].join(
+    '\n',
+  );
 }
 
 function page(title: string, sections: string[]): string {

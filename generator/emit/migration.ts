@@ -9,8 +9,12 @@ export function emitMigration(changes: Change[], existing: string[]): Files {
   const numbers = existing.map((path) => Number(/\/(\d+)_/.exec(path)?.[1] ?? 0));
   const tables = new Set(changes.map((change) => change.table));
   const subject = tables.size === 1 ? [...tables].join() : `${tables.size}_tables`;
-  const name = `${String(Math.max(0, ...numbers) + 1).padStart(4, '0')}_${subject}`;
-  const script = changes.flatMap(statementsOf).map((statement) => `${statement};`).join('\n');
+  const number = Math.max(0, ...numbers) + 1;
+  const name = `${String(number).padStart(4, '0')}_${number === 1 ? 'initial' : subject}`;
+  const script = changes
+    .flatMap(statementsOf)
+    .map((statement) => `${statement};`)
+    .join('\n');
   // knex reads a bare question mark as a placeholder.
   const escaped = script.replaceAll('?', '\\?').replace(/[\\`]|\$\{/g, '\\$&');
   return {

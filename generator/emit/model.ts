@@ -7,11 +7,23 @@ import { camelCase, literal, pascalCase, sourceFile, typeOf } from './source.ts'
 /** Types, labels and rules, which the API and the interface both import. */
 export async function emitModel({ entities, enumerations, catalogues }: Project): Promise<Files> {
   const entries: string[][] = [
-    ...enumerations.map((enumeration) => [`enums/${enumeration.name}`, enumerationFile(enumeration)]),
-    ...(await Promise.all(entities.map(async (entity) => [`entities/${entity.model.name}`, await entityFile(entity)]))),
-    ...(await Promise.all(catalogues.map(async (catalogue) => [`catalogues/${catalogue.name}`, await catalogueFile(catalogue)]))),
+    ...enumerations.map((enumeration) => [
+      `enums/${enumeration.name}`,
+      enumerationFile(enumeration),
+    ]),
+    ...(await Promise.all(
+      entities.map(async (entity) => [`entities/${entity.model.name}`, await entityFile(entity)]),
+    )),
+    ...(await Promise.all(
+      catalogues.map(async (catalogue) => [
+        `catalogues/${catalogue.name}`,
+        await catalogueFile(catalogue),
+      ]),
+    )),
   ];
-  return Object.fromEntries(entries.map(([path, text = '']) => [`model/generated/${path}.ts`, text]));
+  return Object.fromEntries(
+    entries.map(([path, text = '']) => [`model/generated/${path}.ts`, text]),
+  );
 }
 
 function enumerationFile({ name, label, values }: DeclaredEnumeration): string {
@@ -24,12 +36,16 @@ function enumerationFile({ name, label, values }: DeclaredEnumeration): string {
 async function entityFile({ model }: Entity): Promise<string> {
   const columns = model.fields.flatMap((field): Field[] => [field, ...(field.fields ?? [])]);
   const enumerations = [...new Set(columns.flatMap((field) => field.enumeration ?? []))];
-  const names = new Map<unknown, string>(enumerations.map((used) => [used, `${camelCase(used.name)}Enum`]));
+  const names = new Map<unknown, string>(
+    enumerations.map((used) => [used, `${camelCase(used.name)}Enum`]),
+  );
   const record = `${pascalCase(model.name)}Record`;
   return sourceFile(
     [
       "import type { EntityModel } from 'makhbar/model';",
-      ...enumerations.map((used) => `import { ${names.get(used)} } from '../enums/${used.name}.ts';`),
+      ...enumerations.map(
+        (used) => `import { ${names.get(used)} } from '../enums/${used.name}.ts';`,
+      ),
     ],
     await typeOf(withoutDescriptions(recordSchema(model)), record),
     `export const ${camelCase(model.name)}Model: EntityModel<${record}> = ${literal(model, names)};`,
@@ -39,7 +55,10 @@ async function entityFile({ model }: Entity): Promise<string> {
 async function catalogueFile({ name, schema, rows }: Catalogue): Promise<string> {
   const entry = `${pascalCase(name)}Entry`;
   const items = { ...(schema.items as JsonSchema), definitions: schema.definitions ?? {} };
-  return sourceFile(await typeOf(items, entry), `export const ${camelCase(name)}Catalogue: readonly ${entry}[] = ${literal(rows)};`);
+  return sourceFile(
+    await typeOf(items, entry),
+    `export const ${camelCase(name)}Catalogue: readonly ${entry}[] = ${literal(rows)};`,
+  );
 }
 
 /** The labels stand a few lines below, in the model. */

@@ -19,7 +19,12 @@ export function literal(value: unknown, names = new Map<unknown, string>()): str
 }
 
 export function typeOf(schema: JsonSchema, name: string): Promise<string> {
-  const options = { bannerComment: '', format: false, additionalProperties: false, ignoreMinAndMaxItems: true };
+  const options = {
+    bannerComment: '',
+    format: false,
+    additionalProperties: false,
+    ignoreMinAndMaxItems: true,
+  };
   return compile({ ...schema, title: name }, name, options);
 }
 

@@ -7,23 +7,36 @@ import { DEMO, ok, startProduct } from '../support/product.ts';
 const { app, as } = await startProduct();
 const admin = as('superadmin');
 const create = (values) => ok(admin.post('/establishments', values));
-const search = async (q) => (await ok(admin.list('establishments', { filter: { q } }))).map((row) => row.display.fr);
+const search = async (q) =>
+  (await ok(admin.list('establishments', { filter: { q } }))).map((row) => row.display.fr);
 
 describe('paging', async () => {
-  const rows = Array.from({ length: 300 }, (_, at) => ({ name_fr: 'Annexe', type: at < 229 ? 'hopital' : 'autre' }));
+  const rows = Array.from({ length: 300 }, (_, at) => ({
+    name_fr: 'Annexe',
+    type: at < 229 ? 'hopital' : 'autre',
+  }));
   const ids = await insertRows(app.db, establishmentEntity, rows);
-  const page = (first) => admin.list('establishments', { filter: { type: 'hopital' }, sort: ['name', 'ASC'], range: [first, first + 24] });
+  const page = (first) =>
+    admin.list('establishments', {
+      filter: { type: 'hopital' },
+      sort: ['name', 'ASC'],
+      range: [first, first + 24],
+    });
 
   test('rows that tie on the sort column each come once', async () => {
     const seen = [];
-    for (let first = 0; first < 229; first += 25) seen.push(...(await ok(page(first))).map((row) => row.id));
+    for (let first = 0; first < 229; first += 25)
+      seen.push(...(await ok(page(first))).map((row) => row.id));
     expect(seen).toEqual(ids.slice(0, 229));
   });
 
   test('a page past the end is empty, with the right total', async () => {
     const { body, headers } = await page(500);
     expect(body).toEqual([]);
-    expect(headers).toMatchObject({ 'x-total-count': '229', 'content-range': 'establishments */229' });
+    expect(headers).toMatchObject({
+      'x-total-count': '229',
+      'content-range': 'establishments */229',
+    });
   });
 
   test('300 records asked for by id all come', async () => {
@@ -33,7 +46,8 @@ describe('paging', async () => {
 
 describe('search', () => {
   test('ignores case, accents, Arabic marks and word order, and takes % literally', async () => {
-    for (const name_fr of ['Institut de Béjaïa', 'Taux de 50% garanti', 'Cité 500 logements']) await create({ name_fr });
+    for (const name_fr of ['Institut de Béjaïa', 'Taux de 50% garanti', 'Cité 500 logements'])
+      await create({ name_fr });
     await create({ name_ar: 'معهد أَحْمَد' });
     expect(await search('bejaia')).toEqual(['Institut de Béjaïa']);
     expect(await search('BEJAÏA  institut')).toEqual(['Institut de Béjaïa']);
@@ -47,21 +61,43 @@ describe('search', () => {
     expect(found.map((row) => row.searcher_id)).toEqual([DEMO.searcher.researcher]);
   });
 
-  test.each(['Œuvre à l’Été', 'إِبْرَاهِيمُ مصطفى جامعةٌ', 'مـــخبر ١٢٣ ۴', 'ﻻ ﬁn — İ', 'مسؤول ئ آ'])('the database folds %s as the code does', async (text) => {
-    expect(await app.db.row(sql`select fold(${text})`)).toEqual({ fold: fold(text) });
-  });
+  test.each(['Œuvre à l’Été', 'إِبْرَاهِيمُ مصطفى جامعةٌ', 'مـــخبر ١٢٣ ۴', 'ﻻ ﬁn — İ', 'مسؤول ئ آ'])(
+    'the database folds %s as the code does',
+    async (text) => {
+      expect(await app.db.row(sql`select fold(${text})`)).toEqual({ fold: fold(text) });
+    },
+  );
 });
 
 describe('writing', () => {
   test('PUT merges, clears with null or blank, and ignores echoed read-only fields', async () => {
     const before = await ok(admin.get(`/laboratories/${DEMO.laboratory.own}`));
-    const after = await ok(admin.put(`/laboratories/${before.id}`, { ...before, id: 99, nbr_teams: 70, created_at: '2000-01-01T00:00:00Z', acronym_fr: ' ', code: null }));
-    expect(after).toMatchObject({ id: before.id, nbr_teams: before.nbr_teams, created_at: before.created_at, entitled_fr: before.entitled_fr, acronym_fr: null, code: null, version: before.version + 1 });
+    const after = await ok(
+      admin.put(`/laboratories/${before.id}`, {
+        ...before,
+        id: 99,
+        nbr_teams: 70,
+        created_at: '2000-01-01T00:00:00Z',
+        acronym_fr: ' ',
+        code: null,
+      }),
+    );
+    expect(after).toMatchObject({
+      id: before.id,
+      nbr_teams: before.nbr_teams,
+      created_at: before.created_at,
+      entitled_fr: before.entitled_fr,
+      acronym_fr: null,
+      code: null,
+      version: before.version + 1,
+    });
   });
 
   test('of two saves from one version, the second is refused', async () => {
     const { id, version } = await create({ name_fr: 'Disputé' });
-    const replies = await Promise.all(['A', 'B'].map((acronym) => admin.put(`/establishments/${id}`, { acronym, version })));
+    const replies = await Promise.all(
+      ['A', 'B'].map((acronym) => admin.put(`/establishments/${id}`, { acronym, version })),
+    );
     expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(replies.find(({ status }) => status === 409).body.code).toBe('stale_version');
   });
@@ -72,17 +108,30 @@ describe('writing', () => {
     await ok(admin.put(`/establishments/${id}`, { name_fr: 'Nouveau' }));
     const history = await ok(admin.get(`/establishments/${id}/history`));
     expect(history.map(({ event }) => event)).toEqual([4, 3]);
-    expect(history[0]).toMatchObject({ actor: 'Lamia Ouchene', changes: { name_fr: { from: 'Ancien', to: 'Nouveau' } } });
+    expect(history[0]).toMatchObject({
+      actor: 'Lamia Ouchene',
+      changes: { name_fr: { from: 'Ancien', to: 'Nouveau' } },
+    });
   });
 
   test('a date comes back as it was sent', async () => {
-    const person = await ok(admin.post('/searchers', { lastname_fr: 'Daté', firstname_ar: 'علي', start_date: '2020-08-02' }));
+    const person = await ok(
+      admin.post('/searchers', {
+        lastname_fr: 'Daté',
+        firstname_ar: 'علي',
+        start_date: '2020-08-02',
+      }),
+    );
     expect(person.start_date).toBe('2020-08-02');
   });
 
   test('a field that stops applying is emptied', async () => {
-    const { id } = await ok(admin.post('/searchers', { lastname_fr: 'Parti', firstname_fr: 'Ali', establishments: [1] }));
-    expect(await ok(admin.put(`/searchers/${id}`, { country: 0, establishment_foreign: 'Tunis' }))).toMatchObject({ establishments: [], establishment_foreign: 'Tunis' });
+    const { id } = await ok(
+      admin.post('/searchers', { lastname_fr: 'Parti', firstname_fr: 'Ali', establishments: [1] }),
+    );
+    expect(
+      await ok(admin.put(`/searchers/${id}`, { country: 0, establishment_foreign: 'Tunis' })),
+    ).toMatchObject({ establishments: [], establishment_foreign: 'Tunis' });
   });
 
   test('a duplicate is named on its field, whatever its case', async () => {
@@ -91,23 +140,35 @@ describe('writing', () => {
   });
 
   test('periods of one member in one team cannot overlap', async () => {
-    const { body } = await admin.post('/memberships', { searcher_id: DEMO.searcher.researcher, team_id: DEMO.team.own, start_date: '2024-01-01' });
+    const { body } = await admin.post('/memberships', {
+      searcher_id: DEMO.searcher.researcher,
+      team_id: DEMO.team.own,
+      start_date: '2024-01-01',
+    });
     expect(body.code).toBe('overlap');
   });
 
   test('a tree cannot loop, and a parent is not deleted from under its children', async () => {
     const parent = await create({ name_fr: 'Mère' });
     const child = await create({ name_fr: 'Fille', parent_id: parent.id });
-    expect((await admin.put(`/establishments/${parent.id}`, { parent_id: child.id })).body.errors).toHaveProperty('parent_id');
+    expect(
+      (await admin.put(`/establishments/${parent.id}`, { parent_id: child.id })).body.errors,
+    ).toHaveProperty('parent_id');
     const refusal = await admin.delete(`/establishments/${parent.id}`);
-    expect([refusal.status, refusal.body.message]).toEqual([409, expect.stringContaining('Établissements (1)')]);
+    expect([refusal.status, refusal.body.message]).toEqual([
+      409,
+      expect.stringContaining('Établissements (1)'),
+    ]);
     await ok(admin.delete(`/establishments/${child.id}`));
     expect((await admin.get(`/establishments/${child.id}`)).status).toBe(404);
   });
 
   test('rich text loses scripts and foreign images', async () => {
-    const objectives = '<p dir="rtl" onclick="x()">هدف<script>x()</script><img src="https://example.org/a.png"></p>';
-    expect((await ok(admin.put(`/teams/${DEMO.team.own}`, { objectives }))).objectives).toBe('<p dir="rtl">هدف</p>');
+    const objectives =
+      '<p dir="rtl" onclick="x()">هدف<script>x()</script><img src="https://example.org/a.png"></p>';
+    expect((await ok(admin.put(`/teams/${DEMO.team.own}`, { objectives }))).objectives).toBe(
+      '<p dir="rtl">هدف</p>',
+    );
   });
 });
 
@@ -127,7 +188,10 @@ describe('bad input', () => {
     [{ name_fr: 'A', email_domains: [3] }, 'email_domains.0'],
     [[], 'body'],
   ])('%j is refused on %s, and changes nothing', async (values, field) => {
-    const count = () => app.db.row(sql`select (select count(*) from establishment) a, (select count(*) from audit_entry) b`);
+    const count = () =>
+      app.db.row(
+        sql`select (select count(*) from establishment) a, (select count(*) from audit_entry) b`,
+      );
     const before = await count();
     const { status, body } = await admin.post('/establishments', values);
     expect([status, Object.keys(body.errors)]).toEqual([400, [field]]);
@@ -151,12 +215,20 @@ describe('bad input', () => {
   });
 
   test('a body past the limit gets a 413, and broken JSON a 400', async () => {
-    expect((await admin.post('/establishments', { name_fr: 'x'.repeat(3_000_000) })).status).toBe(413);
-    expect((await as('superadmin', { 'content-type': 'application/json' }).post('/establishments', '{')).status).toBe(400);
+    expect((await admin.post('/establishments', { name_fr: 'x'.repeat(3_000_000) })).status).toBe(
+      413,
+    );
+    expect(
+      (await as('superadmin', { 'content-type': 'application/json' }).post('/establishments', '{'))
+        .status,
+    ).toBe(400);
   });
 
   test('messages follow Accept-Language', async () => {
-    const { body } = await as('superadmin', { 'accept-language': 'ar-DZ,fr;q=0.8' }).post('/establishments', {});
+    const { body } = await as('superadmin', { 'accept-language': 'ar-DZ,fr;q=0.8' }).post(
+      '/establishments',
+      {},
+    );
     expect(body.errors.name_fr).toBe('يُملأ بالفرنسية أو بالعربية.');
   });
 });

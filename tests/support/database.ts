@@ -21,7 +21,11 @@ export async function createDatabase(template?: string) {
   await onServer(`create database ${name} ${template ? `template ${template}` : ''}`);
   const url = Object.assign(new URL(SERVER_URL), { pathname: name }).href;
   const close = () => onServer(`drop database ${name} with (force)`);
-  return { name, url, engine: { kind: 'server', config: { connectionString: url, max: 10 }, close } };
+  return {
+    name,
+    url,
+    engine: { kind: 'server', config: { connectionString: url, max: 10 }, close },
+  };
 }
 
 async function onServer(statement) {

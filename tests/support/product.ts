@@ -12,10 +12,20 @@ export { DEMO } from '../../api/features/demo/foundation.ts';
  * The product on a database of its own, holding the essential demo, until the test file ends.
  * Call it at the top of a file: `const { as } = await startProduct()`.
  */
-export async function startProduct({ env = {}, empty = false, root = ROOT, blueprint: given = blueprint } = {}) {
+export async function startProduct({
+  env = {},
+  empty = false,
+  root = ROOT,
+  blueprint: given = blueprint,
+} = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'makhbar-test-'));
   const { engine, url } = await createDatabase(empty ? undefined : inject('template'));
-  const settings = readSettings({ DATA_DIR: dataDir, DATABASE_URL: url, LOG_LEVEL: 'error', ...env });
+  const settings = readSettings({
+    DATA_DIR: dataDir,
+    DATABASE_URL: url,
+    LOG_LEVEL: 'error',
+    ...env,
+  });
   const app = await openApp({ root, blueprint: given, settings, engine });
   const server = await buildServer(app);
   afterAll(async () => {
@@ -34,11 +44,23 @@ export async function startProduct({ env = {}, empty = false, root = ROOT, bluep
   function as(username?: string, headers = {}) {
     return clientOf(async (method, path, payload) => {
       if (username && !tokens.has(username)) tokens.set(username, signIn(username));
-      const authorization = username ? { authorization: `Bearer ${await tokens.get(username)}` } : {};
+      const authorization = username
+        ? { authorization: `Bearer ${await tokens.get(username)}` }
+        : {};
       const url = path.startsWith('/api/') ? path : `/api/v1${path}`;
-      const reply = await server.inject({ method, url, payload, headers: { ...authorization, ...headers } });
+      const reply = await server.inject({
+        method,
+        url,
+        payload,
+        headers: { ...authorization, ...headers },
+      });
       const isJson = String(reply.headers['content-type']).includes('json');
-      return { status: reply.statusCode, headers: reply.headers, body: isJson ? reply.json() : reply.body, bytes: reply.rawPayload };
+      return {
+        status: reply.statusCode,
+        headers: reply.headers,
+        body: isJson ? reply.json() : reply.body,
+        bytes: reply.rawPayload,
+      };
     });
   }
 
@@ -53,7 +75,10 @@ function clientOf(send) {
     put: (path, body) => send('PUT', path, body),
     delete: (path) => send('DELETE', path),
     list(resource, query = {}) {
-      const parameters = Object.entries(query).map(([name, value]) => [name, JSON.stringify(value)]);
+      const parameters = Object.entries(query).map(([name, value]) => [
+        name,
+        JSON.stringify(value),
+      ]);
       return send('GET', `/${resource}?${new URLSearchParams(parameters)}`);
     },
     upload(path, name, content) {

@@ -16,7 +16,10 @@ export default async function setup(project) {
   await app.close();
   const dump = join(dataDir, 'template.tar');
   if (database.pglite) {
-    writeFileSync(dump, Buffer.from(await (await database.pglite.dumpDataDir('none')).arrayBuffer()));
+    writeFileSync(
+      dump,
+      Buffer.from(await (await database.pglite.dumpDataDir('none')).arrayBuffer()),
+    );
     await database.engine.close();
   }
   project.provide('template', database.name ?? dump);

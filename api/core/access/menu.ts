@@ -14,5 +14,7 @@ export function menuOf(ctx: Context, entries = ctx.app.registry.menu): MenuEntry
 
 /** Every privilege that the user holds at some scope. */
 export function buttonsOf(ctx: Context): string[] {
-  return ctx.app.registry.privileges.map(({ resource, action }) => `${resource}.${action}`).filter((name) => holds(ctx, name));
+  return ctx.app.registry.privileges
+    .map(({ resource, action }) => `${resource}.${action}`)
+    .filter((name) => holds(ctx, name));
 }

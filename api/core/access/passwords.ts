@@ -17,8 +17,14 @@ export async function storePassword(db: Db, userId: number, passwordHash: string
 }
 
 /** Takes as long for an unknown account as for a known one. */
-export async function checkPassword(db: Db, userId: number | undefined, password: string): Promise<boolean> {
-  const stored = await db.row<{ password_hash: string }>(sql`select password_hash from credential where user_id = ${userId ?? null}`);
+export async function checkPassword(
+  db: Db,
+  userId: number | undefined,
+  password: string,
+): Promise<boolean> {
+  const stored = await db.row<{ password_hash: string }>(
+    sql`select password_hash from credential where user_id = ${userId ?? null}`,
+  );
   decoy ??= hashPassword(randomUUID());
   return verify(stored?.password_hash ?? (await decoy), password.normalize('NFC'));
 }

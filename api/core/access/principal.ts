@@ -23,8 +23,14 @@ const SUPER_ADMIN = 'superadmin';
 const grantsByRole = new LRUCache<string, Grant[]>({ max: 200 });
 
 /** An active account's roles and rights as they stand now. */
-export async function loadPrincipal(app: App, db: Db, userId: number): Promise<Principal | undefined> {
-  const account = await db.row<Values & { name: string }>(sql`select * from "user" where id = ${userId} and status = 1`);
+export async function loadPrincipal(
+  app: App,
+  db: Db,
+  userId: number,
+): Promise<Principal | undefined> {
+  const account = await db.row<Values & { name: string }>(
+    sql`select * from "user" where id = ${userId} and status = 1`,
+  );
   if (!account) return undefined;
   const self: Principal['self'] = { user: userId };
   const reach: Reach = {};
@@ -43,19 +49,35 @@ export async function loadPrincipal(app: App, db: Db, userId: number): Promise<P
 
   const privileges = new Map<string, Reach>();
   for (const role of roles) {
-    const reaches = [...(role.assigned ? [reach] : []), ...derived.filter(({ code }) => code === role.code).map((held) => held.reach)];
+    const reaches = [
+      ...(role.assigned ? [reach] : []),
+      ...derived.filter(({ code }) => code === role.code).map((held) => held.reach),
+    ];
     for (const { privilege, scope } of await grantsOf(db, role)) {
       const held = privileges.get(privilege) ?? {};
-      held[scope] = [...new Set([...(held[scope] ?? []), ...reaches.flatMap((one) => one[scope] ?? [])])];
+      held[scope] = [
+        ...new Set([...(held[scope] ?? []), ...reaches.flatMap((one) => one[scope] ?? [])]),
+      ];
       privileges.set(privilege, held);
     }
   }
   const codes = roles.map(({ code }) => code);
-  return { id: userId, name: account.name, superAdmin: codes.includes(SUPER_ADMIN), roles: codes, self, reach, privileges, account };
+  return {
+    id: userId,
+    name: account.name,
+    superAdmin: codes.includes(SUPER_ADMIN),
+    roles: codes,
+    self,
+    reach,
+    privileges,
+    account,
+  };
 }
 
 async function grantsOf(db: Db, role: Role): Promise<Grant[]> {
-  const grants = grantsByRole.get(role.stamp) ?? (await db.rows<Grant>(sql`
+  const grants =
+    grantsByRole.get(role.stamp) ??
+    (await db.rows<Grant>(sql`
     select p.name as privilege, g.scope
     from role__grants g join privilege p on p.id = g.privilege_id where g.owner_id = ${role.id}`));
   grantsByRole.set(role.stamp, grants);

@@ -33,7 +33,10 @@ export function permits(ctx: Context, entity: Entity, action: string): Sql {
   const hooks = ctx.app.registry.hooks(entity);
   return or(
     SCOPES.filter((scope) => reach[scope]).map((scope) =>
-      and([within(ctx, entity, scope, reach), ...hooks.map((hook) => hook.restrict?.({ ctx, action, scope }))]),
+      and([
+        within(ctx, entity, scope, reach),
+        ...hooks.map((hook) => hook.restrict?.({ ctx, action, scope })),
+      ]),
     ),
   );
 }
@@ -42,7 +45,11 @@ export function permittedIds(ctx: Context, entity: Entity, action = 'read'): Sql
   return sql`select t.id from ${raw(quoteName(entity.name))} t where ${permits(ctx, entity, action)}`;
 }
 
-export function permitsField(ctx: Context, entity: Entity, { readRight }: Pick<Field, 'readRight'>): Sql {
+export function permitsField(
+  ctx: Context,
+  entity: Entity,
+  { readRight }: Pick<Field, 'readRight'>,
+): Sql {
   return readRight ? permits(ctx, entity, readRight) : TRUE;
 }
 
@@ -70,5 +77,8 @@ function follows({ column, hops, where }: ScopePath, ids: number[]): Sql {
     const condition = hop.where ? `(${hop.where.replaceAll('{row}', 'h')}) and ` : '';
     return sql`in (${raw(`${select} where ${condition}h.${quoteName(hop.next)}`)} ${inner})`;
   }, ending);
-  return and([sql`t.${raw(quoteName(column))} ${test}`, where ? raw(where.replaceAll('{row}', 't')) : undefined]);
+  return and([
+    sql`t.${raw(quoteName(column))} ${test}`,
+    where ? raw(where.replaceAll('{row}', 't')) : undefined,
+  ]);
 }

@@ -25,7 +25,11 @@ export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-export async function openSession(db: Db, userId: number, options: SessionOptions = {}): Promise<{ id: number; token: string }> {
+export async function openSession(
+  db: Db,
+  userId: number,
+  options: SessionOptions = {},
+): Promise<{ id: number; token: string }> {
   const { expiresAt = new Date(Date.now() + SESSION_HOURS * 3_600_000), privileges } = options;
   const token = newToken();
   const [session] = await db.rows<{ id: number }>(sql`
@@ -42,7 +46,9 @@ export async function closeSession(ctx: Context, sessionId: number | undefined):
 
 /** Signs a user out everywhere but in the session that asks for it. */
 export async function closeOtherSessions(ctx: Context, userId: number): Promise<void> {
-  await ctx.db.rows(sql`delete from session where user_id = ${userId} and id <> ${ctx.user.sessionId ?? -1}`);
+  await ctx.db.rows(
+    sql`delete from session where user_id = ${userId} and id <> ${ctx.user.sessionId ?? -1}`,
+  );
   forgetPrincipals(ctx);
 }
 
@@ -58,8 +64,14 @@ export function principalOf(app: App, token: string): Promise<Principal | undefi
 }
 
 async function findPrincipal(app: App, token: string): Promise<Principal | undefined> {
-  const session = await app.db.row<{ id: number; user_id: number; privileges: string[] | null }>(sql`
+  const session = await app.db.row<{
+    id: number;
+    user_id: number;
+    privileges: string[] | null;
+  }>(sql`
     select id, user_id, privileges from session where token_hash = ${hashToken(token)} and expires_at > now()`);
   const principal = session && (await loadPrincipal(app, app.db, session.user_id));
-  return principal && { ...principal, sessionId: session?.id, limit: session?.privileges ?? undefined };
+  return (
+    principal && { ...principal, sessionId: session?.id, limit: session?.privileges ?? undefined }
+  );
 }

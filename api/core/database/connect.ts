@@ -21,10 +21,16 @@ types.setTypeParser(INT8, Number);
 
 export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<Engine> {
   if (!databaseUrl) return (await import('./embedded.ts')).openEmbedded(dataDir);
-  const config = { connectionString: databaseUrl, max: POOL_SIZE, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  const config = {
+    connectionString: databaseUrl,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  };
   const probe = new pg.Client(config);
   await probe.connect().catch((error: Error & { code?: string }) => {
-    throw new SetupError(`The database of DATABASE_URL cannot be reached: ${error.message || error.code}.`);
+    throw new SetupError(
+      `The database of DATABASE_URL cannot be reached: ${error.message || error.code}.`,
+    );
   });
   await probe.end();
   return { kind: 'server', config, close: () => Promise.resolve() };

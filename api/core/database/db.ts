@@ -22,7 +22,10 @@ const MAX_PREPARED = 600;
 const statementNames = new Map<string, string>();
 
 export class PoolDb implements Db {
-  constructor(private readonly client: pg.Pool | pg.PoolClient, private readonly committed?: (() => void)[]) {}
+  constructor(
+    private readonly client: pg.Pool | pg.PoolClient,
+    private readonly committed?: (() => void)[],
+  ) {}
 
   async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
     const { text, values } = query.compile();
@@ -46,7 +49,13 @@ export class PoolDb implements Db {
 
   async transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     if (!(this.client instanceof pg.Pool)) {
-      return this.enclose(this.client, work, 'savepoint step', 'release step', 'rollback to step; release step');
+      return this.enclose(
+        this.client,
+        work,
+        'savepoint step',
+        'release step',
+        'rollback to step; release step',
+      );
     }
     const client = await this.client.connect();
     try {
@@ -56,7 +65,13 @@ export class PoolDb implements Db {
     }
   }
 
-  private async enclose<Result>(client: pg.PoolClient, work: (db: Db) => Promise<Result>, begin: string, commit: string, rollback: string): Promise<Result> {
+  private async enclose<Result>(
+    client: pg.PoolClient,
+    work: (db: Db) => Promise<Result>,
+    begin: string,
+    commit: string,
+    rollback: string,
+  ): Promise<Result> {
     const committed: (() => void)[] = [];
     await client.query(begin);
     try {

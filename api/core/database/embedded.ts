@@ -1,4 +1,12 @@
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
@@ -17,7 +25,8 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   // The system drops this lock with the process, however the process ends.
   const lock = openSync(join(dataDir, 'database.lock'), 'a+');
   try {
-    if (!tryLock(lock)) throw new SetupError(`Another Makhbar process is using ${dataDir}. Stop it first.`);
+    if (!tryLock(lock))
+      throw new SetupError(`Another Makhbar process is using ${dataDir}. Stop it first.`);
     const folder = join(dataDir, 'database');
     if (!existsSync(folder)) await createCluster(folder);
     checkVersion(folder);
@@ -32,7 +41,13 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
 export function embed(pglite: PGlite): Engine {
   return {
     kind: 'embedded',
-    config: { max: 1, idleTimeoutMillis: 0, ssl: false, user: 'postgres', stream: () => new EmbeddedSocket(pglite) },
+    config: {
+      max: 1,
+      idleTimeoutMillis: 0,
+      ssl: false,
+      user: 'postgres',
+      stream: () => new EmbeddedSocket(pglite),
+    },
     close: () => pglite.close(),
   };
 }
@@ -48,5 +63,7 @@ async function createCluster(folder: string): Promise<void> {
 function checkVersion(folder: string): void {
   const major = readFileSync(join(folder, 'PG_VERSION'), 'utf8').trim();
   if (major === EMBEDDED_MAJOR) return;
-  throw new SetupError(`${folder} holds PostgreSQL ${major} data and this release embeds ${EMBEDDED_MAJOR}. Back it up with the release that wrote it, then restore.`);
+  throw new SetupError(
+    `${folder} holds PostgreSQL ${major} data and this release embeds ${EMBEDDED_MAJOR}. Back it up with the release that wrote it, then restore.`,
+  );
 }

@@ -30,7 +30,9 @@ export async function migrate(engine: Engine, folder: string): Promise<string[]>
     return names;
   } catch (error) {
     const reason = (error as Error).message.split(' - ').at(-1);
-    throw new SetupError(`A migration failed, and the database is unchanged: ${reason}`, { cause: error });
+    throw new SetupError(`A migration failed, and the database is unchanged: ${reason}`, {
+      cause: error,
+    });
   } finally {
     await connection.destroy();
   }
@@ -38,7 +40,12 @@ export async function migrate(engine: Engine, folder: string): Promise<string[]>
 
 function sourceOf(folder: string): Knex.MigrationSource<string> {
   return {
-    getMigrations: () => Promise.resolve(readdirSync(folder).filter((file) => /^\d+_.*\.ts$/.test(file)).sort()),
+    getMigrations: () =>
+      Promise.resolve(
+        readdirSync(folder)
+          .filter((file) => /^\d+_.*\.ts$/.test(file))
+          .sort(),
+      ),
     getMigrationName: (file) => file.replace(/\.ts$/, ''),
     getMigration: async (file) => ({
       up: (await import(pathToFileURL(join(folder, file)).href)).up,

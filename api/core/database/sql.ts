@@ -39,7 +39,9 @@ export const TRUE = raw('true');
 export const FALSE = raw('false');
 
 export function and(conditions: readonly (Sql | undefined)[]): Sql {
-  const kept = conditions.filter((condition): condition is Sql => condition !== undefined && condition !== TRUE);
+  const kept = conditions.filter(
+    (condition): condition is Sql => condition !== undefined && condition !== TRUE,
+  );
   if (kept.includes(FALSE)) return FALSE;
   return kept.length === 0 ? TRUE : sql`((${joinSql(kept, ') and (')}))`;
 }

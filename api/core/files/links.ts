@@ -1,4 +1,11 @@
-import { type Field, type FileValue, type Label, type Problems, type Values, fill } from 'makhbar/model';
+import {
+  type Field,
+  type FileValue,
+  type Label,
+  type Problems,
+  type Values,
+  fill,
+} from 'makhbar/model';
 import { sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { imagesIn } from '../records/richText.ts';
@@ -7,10 +14,21 @@ import type { Context } from '../types.ts';
 import { findReadableFile } from './access.ts';
 import { extensionOf } from './upload.ts';
 
-const holdersOf = perEntity((entity) => entity.fields.filter((field) => !field.computed && [field, ...(field.fields ?? [])].some((one) => one.file ?? one.kind === 'richText')));
+const holdersOf = perEntity((entity) =>
+  entity.fields.filter(
+    (field) =>
+      !field.computed &&
+      [field, ...(field.fields ?? [])].some((one) => one.file ?? one.kind === 'richText'),
+  ),
+);
 
 /** Checks a record's new files, and replaces what the client said of them with what is stored. */
-export async function attachFiles(ctx: Context, entity: Entity, values: Values, before?: Values): Promise<Problems> {
+export async function attachFiles(
+  ctx: Context,
+  entity: Entity,
+  values: Values,
+  before?: Values,
+): Promise<Problems> {
   const problems: Problems = {};
   for (const field of holdersOf(entity)) {
     const held = keysIn(field, before?.[field.name]);
@@ -22,15 +40,24 @@ export async function attachFiles(ctx: Context, entity: Entity, values: Values, 
       if (problem) problems[field.name] = problem;
       if (file) files.push(file);
     }
-    if (field.file && !problems[field.name]) values[field.name] = field.kind === 'files' ? files : (files[0] ?? null);
+    if (field.file && !problems[field.name])
+      values[field.name] = field.kind === 'files' ? files : (files[0] ?? null);
   }
   return problems;
 }
 
 /** Records which fields hold which files: the right to a file is the right to such a field. */
-export async function linkFiles({ db }: Context, entity: Entity, id: number, values: Values, changed: string[]): Promise<void> {
+export async function linkFiles(
+  { db }: Context,
+  entity: Entity,
+  id: number,
+  values: Values,
+  changed: string[],
+): Promise<void> {
   for (const field of holdersOf(entity).filter(({ name }) => changed.includes(name))) {
-    await db.rows(sql`delete from file_link where entity = ${entity.name} and record_id = ${id} and field = ${field.name}`);
+    await db.rows(
+      sql`delete from file_link where entity = ${entity.name} and record_id = ${id} and field = ${field.name}`,
+    );
     await db.rows(sql`
       insert into file_link (file_id, entity, record_id, field)
       select id, ${entity.name}, ${id}, ${field.name} from stored_file where key = any(${keysIn(field, values[field.name])})`);
@@ -40,13 +67,19 @@ export async function linkFiles({ db }: Context, entity: Entity, id: number, val
 function keysIn(field: Field, value: unknown): string[] {
   if (field.kind === 'richText') return [...new Set(imagesIn(String(value ?? '')))];
   const items = [value ?? []].flat() as Values[];
-  if (field.fields) return items.flatMap((row) => field.fields?.flatMap((column) => keysIn(column, row[column.name])) ?? []);
+  if (field.fields)
+    return items.flatMap(
+      (row) => field.fields?.flatMap((column) => keysIn(column, row[column.name])) ?? [],
+    );
   return field.file ? [...new Set(items.map((file) => String(file.id)))] : [];
 }
 
 function problemWith({ file: rules }: Field, file?: FileValue): Label | undefined {
   if (!file) return fill(texts.fileGone);
   if (!rules) return undefined;
-  if (!rules.extensions.includes(extensionOf(file.name))) return fill(texts.fileKind, { extensions: rules.extensions.join(', ') });
-  return file.size > rules.maxBytes ? fill(texts.fileSize, { limit: rules.maxBytes / 2 ** 20 }) : undefined;
+  if (!rules.extensions.includes(extensionOf(file.name)))
+    return fill(texts.fileKind, { extensions: rules.extensions.join(', ') });
+  return file.size > rules.maxBytes
+    ? fill(texts.fileSize, { limit: rules.maxBytes / 2 ** 20 })
+    : undefined;
 }

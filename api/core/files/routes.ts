@@ -19,7 +19,8 @@ export const fileRoutes = [
     upload: true,
     status: 201,
     response: FileSchema,
-    handler: async ({ ctx, request }) => acceptUpload(ctx, await receiveFile(request, LIMITS.uploadBytes)),
+    handler: async ({ ctx, request }) =>
+      acceptUpload(ctx, await receiveFile(request, LIMITS.uploadBytes)),
   }),
   defineRoute({
     method: 'GET',
@@ -43,6 +44,8 @@ export const fileRoutes = [
 
 /** Sets the headers of a download. Only images are shown in place. */
 export function offerDownload(reply: FastifyReply, name: string, type: string): void {
-  const disposition = contentDisposition(name, { type: type.startsWith('image/') ? 'inline' : 'attachment' });
+  const disposition = contentDisposition(name, {
+    type: type.startsWith('image/') ? 'inline' : 'attachment',
+  });
   reply.type(type).header('content-disposition', disposition);
 }

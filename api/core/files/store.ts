@@ -17,7 +17,10 @@ export function folderStore(folder: string): FileStore {
     async put(key, content) {
       const path = pathOf(key);
       await mkdir(dirname(path), { recursive: true });
-      await pipeline(Buffer.isBuffer(content) ? Readable.from(content) : content, createWriteStream(`${path}.part`, { flush: true }));
+      await pipeline(
+        Buffer.isBuffer(content) ? Readable.from(content) : content,
+        createWriteStream(`${path}.part`, { flush: true }),
+      );
       await rename(`${path}.part`, path);
     },
     get: async (key) => (await open(pathOf(key))).createReadStream(),

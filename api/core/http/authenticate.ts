@@ -34,7 +34,11 @@ export function authenticate(server: FastifyInstance, app: App): void {
     const token = bearer ?? request.cookies[TOKEN_COOKIE];
     const user = token && (await principalOf(app, token));
     if (!user) throw unauthenticated();
-    if (!bearer && request.method !== 'GET' && request.headers['x-xsrf-token'] !== xsrfToken(token)) {
+    if (
+      !bearer &&
+      request.method !== 'GET' &&
+      request.headers['x-xsrf-token'] !== xsrfToken(token)
+    ) {
       throw new AppError(403, 'forgery', fill(texts.forgery));
     }
     request.ctx.user = user;
@@ -45,7 +49,9 @@ export function authenticate(server: FastifyInstance, app: App): void {
 export function setSessionCookies(reply: FastifyReply, token: string): void {
   const secure = reply.request.ctx.app.settings.publicUrl.startsWith('https:');
   const options = { path: '/', sameSite: 'lax', secure, maxAge: SESSION_HOURS * 3600 } as const;
-  reply.setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true }).setCookie(XSRF_COOKIE, xsrfToken(token), options);
+  reply
+    .setCookie(TOKEN_COOKIE, token, { ...options, httpOnly: true })
+    .setCookie(XSRF_COOKIE, xsrfToken(token), options);
 }
 
 export function clearSessionCookies(reply: FastifyReply): void {
@@ -54,7 +60,9 @@ export function clearSessionCookies(reply: FastifyReply): void {
 
 /** The first language of `Accept-Language` that we speak. */
 export function languageOf(request: FastifyRequest): Language {
-  const wanted = (request.headers['accept-language'] ?? '').split(',').map((tag) => tag.trim().slice(0, 2).toLowerCase());
+  const wanted = (request.headers['accept-language'] ?? '')
+    .split(',')
+    .map((tag) => tag.trim().slice(0, 2).toLowerCase());
   return wanted.find(isLanguage) ?? 'fr';
 }
 

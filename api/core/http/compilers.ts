@@ -28,7 +28,8 @@ function validator(ajv: Ajv, schema: unknown): (data: unknown) => true | { error
   let validate: ValidateFunction | undefined;
   return (data) => {
     const unstorable = findUnstorable(data);
-    if (unstorable !== undefined) return { error: invalidField(unstorable || 'body', texts.unstorable) };
+    if (unstorable !== undefined)
+      return { error: invalidField(unstorable || 'body', texts.unstorable) };
     validate ??= ajv.compile(expand(schema) as object);
     return validate(data) ? true : { error: invalid(problemsOf(validate.errors)) };
   };

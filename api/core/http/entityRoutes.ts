@@ -21,7 +21,10 @@ const HistorySchema = component(
     event: Type.Integer(),
     action: nullable(Type.String()),
     actor: nullable(Type.String()),
-    changes: Type.Unsafe<object>({ type: 'object', additionalProperties: { type: 'object', properties: { from: {}, to: {} } } }),
+    changes: Type.Unsafe<object>({
+      type: 'object',
+      additionalProperties: { type: 'object', properties: { from: {}, to: {} } },
+    }),
   }),
 );
 
@@ -30,7 +33,10 @@ const TOTAL_HEADERS = { 'Content-Range': { type: 'string' }, 'X-Total-Count': { 
 /** The routes that an entity's schema asks for. */
 export function entityRoutes(entity: Entity): Mount[] {
   const steps = entity.workflow?.transitions.filter((step) => !step.automatic) ?? [];
-  return [...entity.operations.flatMap((operation) => ROUTES[operation](entity)), ...steps.map((step) => stepRoute(entity, step))];
+  return [
+    ...entity.operations.flatMap((operation) => ROUTES[operation](entity)),
+    ...steps.map((step) => stepRoute(entity, step)),
+  ];
 }
 
 const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
@@ -48,7 +54,9 @@ const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
         const wanted = parseListQuery(query);
         const { rows, total } = await listRecords(ctx, entity, wanted);
         const range = rows.length > 0 ? `${wanted.offset}-${wanted.offset + rows.length - 1}` : '*';
-        reply.header('content-range', `${entity.resource} ${range}/${total}`).header('x-total-count', total);
+        reply
+          .header('content-range', `${entity.resource} ${range}/${total}`)
+          .header('x-total-count', total);
         return rows;
       },
     }),
@@ -106,7 +114,8 @@ function stepRoute(entity: Entity, step: Transition): Mount {
     body: inputOf(entity, { name: step.name, fields: step.sets }),
     ownValidation: true,
     response: recordOf(entity),
-    handler: ({ ctx, params, body }) => takeTransition(ctx, entity, params.id, step.name, body ?? {}),
+    handler: ({ ctx, params, body }) =>
+      takeTransition(ctx, entity, params.id, step.name, body ?? {}),
   });
 }
 
@@ -116,9 +125,23 @@ function common(entity: Entity, action: string): { tag: string; access: Access }
 
 function naming(entity: Entity, verb: string): { operationId: string; summary: string } {
   const words = `${verb}_${entity.name}`;
-  return { operationId: words.charAt(0) + typeName(words).slice(1), summary: words.charAt(0).toUpperCase() + words.slice(1).replaceAll('_', ' ') };
+  return {
+    operationId: words.charAt(0) + typeName(words).slice(1),
+    summary: words.charAt(0).toUpperCase() + words.slice(1).replaceAll('_', ' '),
+  };
 }
 
-function onRecord(entity: Entity, action: string, verb: string, suffix = ''): ReturnType<typeof common> & ReturnType<typeof naming> & { url: string; params: typeof IdParams } {
-  return { ...common(entity, action), ...naming(entity, verb), url: `/${entity.resource}/:id${suffix}`, params: IdParams };
+function onRecord(
+  entity: Entity,
+  action: string,
+  verb: string,
+  suffix = '',
+): ReturnType<typeof common> &
+  ReturnType<typeof naming> & { url: string; params: typeof IdParams } {
+  return {
+    ...common(entity, action),
+    ...naming(entity, verb),
+    url: `/${entity.resource}/:id${suffix}`,
+    params: IdParams,
+  };
 }

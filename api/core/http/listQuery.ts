@@ -10,19 +10,43 @@ import { findUnstorable } from '../validation.ts';
 const EXAMPLES = { filter: '{"q":"oran","id":[1,2]}', sort: '["id","ASC"]', range: '[0,24]' };
 
 export const ListParameters = Type.Object({
-  filter: Type.Optional(Type.String({ description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.', examples: [EXAMPLES.filter] })),
-  sort: Type.Optional(Type.String({ description: 'JSON: a field, and ASC or DESC.', examples: [EXAMPLES.sort] })),
-  range: Type.Optional(Type.String({ description: `JSON: the first and last row, from 0. At most ${LIMITS.pageRows} rows.`, examples: [EXAMPLES.range] })),
+  filter: Type.Optional(
+    Type.String({
+      description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.',
+      examples: [EXAMPLES.filter],
+    }),
+  ),
+  sort: Type.Optional(
+    Type.String({ description: 'JSON: a field, and ASC or DESC.', examples: [EXAMPLES.sort] }),
+  ),
+  range: Type.Optional(
+    Type.String({
+      description: `JSON: the first and last row, from 0. At most ${LIMITS.pageRows} rows.`,
+      examples: [EXAMPLES.range],
+    }),
+  ),
 });
 
 /** Reads the parameters that ra-data-simple-rest sends. */
-export function parseListQuery(query: Static<typeof ListParameters>): ListQuery & { offset: number; limit: number } {
+export function parseListQuery(
+  query: Static<typeof ListParameters>,
+): ListQuery & { offset: number; limit: number } {
   const [first, last] = parse('range', query.range, isRange) ?? [0, LIMITS.pageRows - 1];
-  if (last - first >= LIMITS.pageRows) throw invalidField('range', texts.pastLimit, { limit: LIMITS.pageRows });
-  return { filter: parse('filter', query.filter, isValues), sort: parse('sort', query.sort, isSort), offset: first, limit: last - first + 1 };
+  if (last - first >= LIMITS.pageRows)
+    throw invalidField('range', texts.pastLimit, { limit: LIMITS.pageRows });
+  return {
+    filter: parse('filter', query.filter, isValues),
+    sort: parse('sort', query.sort, isSort),
+    offset: first,
+    limit: last - first + 1,
+  };
 }
 
-function parse<Value>(name: keyof typeof EXAMPLES, text: string | undefined, fits: (value: unknown) => value is Value): Value | undefined {
+function parse<Value>(
+  name: keyof typeof EXAMPLES,
+  text: string | undefined,
+  fits: (value: unknown) => value is Value,
+): Value | undefined {
   if (!text) return undefined;
   try {
     const value: unknown = JSON.parse(text);
@@ -34,9 +58,21 @@ function parse<Value>(name: keyof typeof EXAMPLES, text: string | undefined, fit
 }
 
 function isRange(value: unknown): value is [number, number] {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger) && value[0] >= 0 && value[0] <= value[1] && value[1] <= MAX_INTEGER;
+  return (
+    Array.isArray(value) &&
+    value.length === 2 &&
+    value.every(Number.isInteger) &&
+    value[0] >= 0 &&
+    value[0] <= value[1] &&
+    value[1] <= MAX_INTEGER
+  );
 }
 
 function isSort(value: unknown): value is Sort {
-  return Array.isArray(value) && value.length === 2 && typeof value[0] === 'string' && ['ASC', 'DESC'].includes(value[1]);
+  return (
+    Array.isArray(value) &&
+    value.length === 2 &&
+    typeof value[0] === 'string' &&
+    ['ASC', 'DESC'].includes(value[1])
+  );
 }

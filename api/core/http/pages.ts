@@ -13,13 +13,21 @@ export async function servePages(server: FastifyInstance, interfaceFolder?: stri
     transformSpecificationClone: false,
   });
   if (interfaceFolder) {
-    await server.register(fastifyStatic, { root: interfaceFolder, serve: false, preCompressed: true });
-    server.get<{ Params: { '*': string } }>('/assets/*', { schema: { hide: true } }, (request, reply) =>
-      reply.sendFile(`assets/${request.params['*']}`, { immutable: true, maxAge: '1y' }),
+    await server.register(fastifyStatic, {
+      root: interfaceFolder,
+      serve: false,
+      preCompressed: true,
+    });
+    server.get<{ Params: { '*': string } }>(
+      '/assets/*',
+      { schema: { hide: true } },
+      (request, reply) =>
+        reply.sendFile(`assets/${request.params['*']}`, { immutable: true, maxAge: '1y' }),
     );
   }
   server.setNotFoundHandler((request, reply) => {
-    if (!interfaceFolder || request.method !== 'GET' || /^\/(api|assets)\//.test(request.url)) throw notFound();
+    if (!interfaceFolder || request.method !== 'GET' || /^\/(api|assets)\//.test(request.url))
+      throw notFound();
     return reply.sendFile('index.html', { maxAge: 0 });
   });
 }

@@ -26,7 +26,12 @@ export interface RouteCall<Params, Query, Body> {
   reply: FastifyReply;
 }
 
-export interface Route<Params extends TSchema, Query extends TSchema, Body extends TSchema, Response extends TSchema> {
+export interface Route<
+  Params extends TSchema,
+  Query extends TSchema,
+  Body extends TSchema,
+  Response extends TSchema,
+> {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   url: string;
   /** `/api/v1` by default. */
@@ -49,18 +54,44 @@ export interface Route<Params extends TSchema, Query extends TSchema, Body exten
   produces?: string[];
   headers?: Record<string, JsonSchema>;
   otherResponses?: Record<number, TSchema>;
-  handler(call: RouteCall<Static<Params>, Static<Query>, Static<Body>>): Static<Response> | Promise<Static<Response>>;
+  handler(
+    call: RouteCall<Static<Params>, Static<Query>, Static<Body>>,
+  ): Static<Response> | Promise<Static<Response>>;
 }
 
-const UPLOAD = { type: 'object', required: ['file'], properties: { file: { type: 'string', format: 'binary' } } };
+const UPLOAD = {
+  type: 'object',
+  required: ['file'],
+  properties: { file: { type: 'string', format: 'binary' } },
+};
 
-export function defineRoute<Params extends TSchema, Query extends TSchema, Body extends TSchema, Response extends TSchema>(
-  route: Route<Params, Query, Body, Response>,
-): (server: FastifyInstance) => void {
-  const { method, operationId, summary, description, access, params, query, upload, status = 200, produces, headers } = route;
+export function defineRoute<
+  Params extends TSchema,
+  Query extends TSchema,
+  Body extends TSchema,
+  Response extends TSchema,
+>(route: Route<Params, Query, Body, Response>): (server: FastifyInstance) => void {
+  const {
+    method,
+    operationId,
+    summary,
+    description,
+    access,
+    params,
+    query,
+    upload,
+    status = 200,
+    produces,
+    headers,
+  } = route;
   const body = upload ? UPLOAD : route.body;
-  const content = Object.fromEntries((produces ?? ['application/json']).map((type) => [type, { schema: route.response }]));
-  const others = Object.entries(route.otherResponses ?? {}).map(([code, schema]) => [code, { description: summary, content: { 'application/json': { schema } } }]);
+  const content = Object.fromEntries(
+    (produces ?? ['application/json']).map((type) => [type, { schema: route.response }]),
+  );
+  const others = Object.entries(route.otherResponses ?? {}).map(([code, schema]) => [
+    code,
+    { description: summary, content: { 'application/json': { schema } } },
+  ]);
   const schema = {
     operationId,
     summary,
@@ -72,7 +103,10 @@ export function defineRoute<Params extends TSchema, Query extends TSchema, Body 
     ...(query && { querystring: query }),
     ...(body && { body }),
     ...(upload && { consumes: ['multipart/form-data'] }),
-    response: { [status]: { description: summary, content, ...(headers && { headers }) }, ...Object.fromEntries(others) },
+    response: {
+      [status]: { description: summary, content, ...(headers && { headers }) },
+      ...Object.fromEntries(others),
+    },
   };
   return (server) =>
     server.route({
@@ -81,6 +115,13 @@ export function defineRoute<Params extends TSchema, Query extends TSchema, Body 
       config: { access, ownValidation: route.ownValidation ?? upload },
       schema,
       handler: async (request, reply) =>
-        route.handler({ ctx: request.ctx, params: request.params, query: request.query, body: request.body, request, reply: reply.code(status) }),
+        route.handler({
+          ctx: request.ctx,
+          params: request.params,
+          query: request.query,
+          body: request.body,
+          request,
+          reply: reply.code(status),
+        }),
     });
 }

@@ -1,6 +1,21 @@
 import type { Readable } from 'node:stream';
 import { type TSchema, type TUnsafe, Type } from '@sinclair/typebox';
-import { type BaseRecord, type EnumSchemaOf, FILE_SCHEMA, type FileValue, ID_SCHEMA, type Input, type JsonSchema, LABEL_SCHEMA, type Label, enumSchema, fieldsNamed, inputSchema, isValues, recordSchema } from 'makhbar/model';
+import {
+  type BaseRecord,
+  type EnumSchemaOf,
+  FILE_SCHEMA,
+  type FileValue,
+  ID_SCHEMA,
+  type Input,
+  type JsonSchema,
+  LABEL_SCHEMA,
+  type Label,
+  enumSchema,
+  fieldsNamed,
+  inputSchema,
+  isValues,
+  recordSchema,
+} from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 
 const COMPONENTS = '#/components/schemas/';
@@ -9,7 +24,10 @@ const COMPONENTS = '#/components/schemas/';
 const named = new Map<string, { documented: () => JsonSchema; whole: () => JsonSchema }>();
 
 /** Gives a schema a name in the OpenAPI document, and returns a reference to it. */
-export function component<Schema extends TSchema>(name: string, schema: Schema): TUnsafe<Schema['static']> {
+export function component<Schema extends TSchema>(
+  name: string,
+  schema: Schema,
+): TUnsafe<Schema['static']> {
   return register(name, () => schema);
 }
 
@@ -17,19 +35,43 @@ export const IdSchema = Type.Unsafe<number>(ID_SCHEMA);
 export const IdParams = Type.Object({ id: IdSchema });
 export const LabelSchema = component('Label', Type.Unsafe<Label>(LABEL_SCHEMA));
 export const FileSchema = component('File', Type.Unsafe<FileValue>(FILE_SCHEMA));
-export const BinarySchema = Type.Unsafe<Readable | Buffer | string>({ type: 'string', format: 'binary' });
+export const BinarySchema = Type.Unsafe<Readable | Buffer | string>({
+  type: 'string',
+  format: 'binary',
+});
 export const DoneSchema = component('Done', Type.Object({ done: Type.Boolean() }));
 
 export const ErrorSchema = component(
   'Error',
   Type.Object(
-    { code: Type.String(), message: Type.String(), errors: Type.Optional(Type.Unsafe<Record<string, string>>({ type: 'object', additionalProperties: { type: 'string' } })) },
-    { examples: [{ code: 'invalid', message: 'Some fields need correcting.', errors: { name: 'This field is required.' } }] },
+    {
+      code: Type.String(),
+      message: Type.String(),
+      errors: Type.Optional(
+        Type.Unsafe<Record<string, string>>({
+          type: 'object',
+          additionalProperties: { type: 'string' },
+        }),
+      ),
+    },
+    {
+      examples: [
+        {
+          code: 'invalid',
+          message: 'Some fields need correcting.',
+          errors: { name: 'This field is required.' },
+        },
+      ],
+    },
   ),
 );
 
 export function nullable<Schema extends TSchema>(schema: Schema): TUnsafe<Schema['static'] | null> {
-  return Type.Unsafe(schema.type ? { ...schema, type: [schema.type, 'null'] } : { anyOf: [schema, { type: 'null' }] });
+  return Type.Unsafe(
+    schema.type
+      ? { ...schema, type: [schema.type, 'null'] }
+      : { anyOf: [schema, { type: 'null' }] },
+  );
 }
 
 export function recordOf<Row extends BaseRecord>(entity: Entity<Row>): TUnsafe<Row> {
@@ -37,18 +79,31 @@ export function recordOf<Row extends BaseRecord>(entity: Entity<Row>): TUnsafe<R
 }
 
 /** The writable fields of an entity, or only those named. */
-export function inputOf<Row extends BaseRecord>(entity: Entity<Row>, only?: { name: string; fields: string[] }): TUnsafe<Input<Row>> {
-  const fields = only?.fields.flatMap((name) => fieldsNamed(entity, name)) ?? entity.fields.filter((field) => !field.readOnly);
+export function inputOf<Row extends BaseRecord>(
+  entity: Entity<Row>,
+  only?: { name: string; fields: string[] },
+): TUnsafe<Input<Row>> {
+  const fields =
+    only?.fields.flatMap((name) => fieldsNamed(entity, name)) ??
+    entity.fields.filter((field) => !field.readOnly);
   return register(`${typeName(entity.name)}${typeName(only?.name ?? '')}Input`, (enumOf) => {
     const { properties } = inputSchema(fields, enumOf);
-    const version = { type: 'integer', description: 'The version that you read. A newer one answers 409.' };
+    const version = {
+      type: 'integer',
+      description: 'The version that you read. A newer one answers 409.',
+    };
     return { type: 'object', properties: { ...(properties as JsonSchema), version } };
   });
 }
 
 /** The named schemas that a document refers to, directly or not. */
-export function componentsOf(document: unknown, found: Record<string, JsonSchema> = {}): Record<string, JsonSchema> {
-  for (const [, name = ''] of JSON.stringify(document).matchAll(/"#\/components\/schemas\/(\w+)"/g)) {
+export function componentsOf(
+  document: unknown,
+  found: Record<string, JsonSchema> = {},
+): Record<string, JsonSchema> {
+  for (const [, name = ''] of JSON.stringify(document).matchAll(
+    /"#\/components\/schemas\/(\w+)"/g,
+  )) {
     if (name in found) continue;
     found[name] = named.get(name)?.documented() ?? {};
     componentsOf(found[name], found);
@@ -60,7 +115,8 @@ export function componentsOf(document: unknown, found: Record<string, JsonSchema
 export function expand(schema: unknown): unknown {
   if (Array.isArray(schema)) return schema.map(expand);
   if (!isValues(schema)) return schema;
-  if (typeof schema.$ref === 'string') return expand(named.get(schema.$ref.replace(COMPONENTS, ''))?.whole());
+  if (typeof schema.$ref === 'string')
+    return expand(named.get(schema.$ref.replace(COMPONENTS, ''))?.whole());
   return Object.fromEntries(Object.entries(schema).map(([key, value]) => [key, expand(value)]));
 }
 
@@ -68,12 +124,22 @@ export function typeName(name: string): string {
   return name.replace(/(?:^|[_-])(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-function register<Static>(name: string, build: (enumOf: EnumSchemaOf) => JsonSchema): TUnsafe<Static> {
+function register<Static>(
+  name: string,
+  build: (enumOf: EnumSchemaOf) => JsonSchema,
+): TUnsafe<Static> {
   named.set(name, { documented: () => build(namedEnum), whole: () => build(enumSchema) });
   return Type.Unsafe<Static>({ $ref: COMPONENTS + name });
 }
 
 const namedEnum: EnumSchemaOf = (enumeration) => {
-  const description = enumeration.values.map(({ value, label }) => `${value}: ${label.en ?? label.fr}`).join('; ');
-  return { $ref: register(`${typeName(enumeration.name)}Enum`, () => ({ ...enumSchema(enumeration), description })).$ref };
+  const description = enumeration.values
+    .map(({ value, label }) => `${value}: ${label.en ?? label.fr}`)
+    .join('; ');
+  return {
+    $ref: register(`${typeName(enumeration.name)}Enum`, () => ({
+      ...enumSchema(enumeration),
+      description,
+    })).$ref,
+  };
 };

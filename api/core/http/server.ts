@@ -39,7 +39,9 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
     frameworkErrors: replyWithError,
   });
   server.setErrorHandler(replyWithError);
-  await server.register(helmet, { contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY } });
+  await server.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+  });
   await server.register(cookie);
   await server.register(multipart, { limits: { files: 1, fields: 10 } });
   await mountApi(server, app.registry, (api) => authenticate(api, app));
@@ -56,13 +58,23 @@ export async function describeApi(blueprint: Blueprint): Promise<Values> {
   return documentOf(server);
 }
 
-async function mountApi(server: FastifyInstance, registry: Registry, guard?: (api: FastifyInstance) => void): Promise<void> {
+async function mountApi(
+  server: FastifyInstance,
+  registry: Registry,
+  guard?: (api: FastifyInstance) => void,
+): Promise<void> {
   await collectRoutes(server);
   await server.register(async (api) => {
     requireDeclaredAccess(api, registry);
     compileOnDemand(api);
     guard?.(api);
     const own = registry.features.flatMap((feature) => feature.routes ?? []);
-    for (const mount of [...serviceRoutes, ...fileRoutes, ...registry.entities.flatMap(entityRoutes), ...own]) mount(api);
+    for (const mount of [
+      ...serviceRoutes,
+      ...fileRoutes,
+      ...registry.entities.flatMap(entityRoutes),
+      ...own,
+    ])
+      mount(api);
   });
 }

@@ -21,7 +21,10 @@ export interface AuditEntry {
 const VIEW_REPEAT_MS = 600_000;
 const recentViews = new WeakMap<App, LRUCache<string, true>>();
 
-export async function audit({ db, user, ip }: Context, { event, entity, record, action, changes }: AuditEntry): Promise<void> {
+export async function audit(
+  { db, user, ip }: Context,
+  { event, entity, record, action, changes }: AuditEntry,
+): Promise<void> {
   await db.rows(sql`
     insert into audit_entry (event, entity, record_id, subject, action, changes, user_id, actor, ip)
     values (${EVENTS[event]}, ${entity?.name}, ${record?.id}, left(${record?.display.fr}, 255), ${action},
@@ -29,21 +32,33 @@ export async function audit({ db, user, ip }: Context, { event, entity, record, 
 }
 
 /** Logs who saw other people's private fields: once in ten minutes for the same records. */
-export async function auditPrivateView(ctx: Context, entity: Entity, records: AnyRecord[]): Promise<void> {
+export async function auditPrivateView(
+  ctx: Context,
+  entity: Entity,
+  records: AnyRecord[],
+): Promise<void> {
   if (ctx.system) return;
   const fields = entity.fields.filter((field) => field.readRight === 'read_private');
-  const seen = records.filter((record) => record.id !== ctx.user.self[entity.name] && fields.some(({ name }) => !isEmpty(record[name])));
+  const seen = records.filter(
+    (record) =>
+      record.id !== ctx.user.self[entity.name] && fields.some(({ name }) => !isEmpty(record[name])),
+  );
   if (seen.length === 0) return;
   const recent = recentViews.get(ctx.app) ?? new LRUCache({ max: 100_000, ttl: VIEW_REPEAT_MS });
   recentViews.set(ctx.app, recent);
   const keyOf = ({ id }: AnyRecord): string => `${ctx.user.id} ${entity.name} ${id}`;
   const fresh = seen.filter((record) => !recent.has(keyOf(record)));
   if (fresh.length === 0) return;
-  const which = fresh.length === 1 ? { record: fresh[0] } : { changes: { id: { from: null, to: fresh.map(({ id }) => id) } } };
+  const which =
+    fresh.length === 1
+      ? { record: fresh[0] }
+      : { changes: { id: { from: null, to: fresh.map(({ id }) => id) } } };
   await audit(ctx, { event: 'display', entity, action: 'read_private', ...which });
   ctx.db.afterCommit(() => fresh.forEach((record) => recent.set(keyOf(record), true)));
 }
 
 export function changesOf(names: string[], before?: AnyRecord, after?: AnyRecord): Changes {
-  return Object.fromEntries(names.map((name) => [name, { from: before?.[name] ?? null, to: after?.[name] ?? null }]));
+  return Object.fromEntries(
+    names.map((name) => [name, { from: before?.[name] ?? null, to: after?.[name] ?? null }]),
+  );
 }

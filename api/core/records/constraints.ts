@@ -11,5 +11,10 @@ export function explainConstraint(entity: Entity, error: unknown): never {
   if (!constraint) throw error;
   const code = constraint.kind === 'unique' ? 'duplicate' : 'overlap';
   const fields = constraint.fields.flatMap((field) => fieldsNamed(entity, field));
-  throw new AppError(409, code, fill(texts[code]), Object.fromEntries(fields.map((field) => [field.name, fill(texts[code])])));
+  throw new AppError(
+    409,
+    code,
+    fill(texts[code]),
+    Object.fromEntries(fields.map((field) => [field.name, fill(texts[code])])),
+  );
 }

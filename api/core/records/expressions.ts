@@ -1,16 +1,41 @@
 // SQL that depends on the schemas alone. `row` is the alias of the record's table.
-import { type Field, type FieldKind, type Language, TIME_ZONE, fieldsNamed, listTable, quoteName, quoteValue } from 'makhbar/model';
+import {
+  type Field,
+  type FieldKind,
+  type Language,
+  TIME_ZONE,
+  fieldsNamed,
+  listTable,
+  quoteName,
+  quoteValue,
+} from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 import type { Registry } from '../types.ts';
 
-const SQL_TYPES: Partial<Record<FieldKind, string>> = { integer: 'integer', reference: 'integer', references: 'integer[]', decimal: 'float8', money: 'numeric(17, 2)', boolean: 'boolean', date: 'date', instant: 'timestamptz', json: 'jsonb', file: 'jsonb', files: 'jsonb' };
+const SQL_TYPES: Partial<Record<FieldKind, string>> = {
+  integer: 'integer',
+  reference: 'integer',
+  references: 'integer[]',
+  decimal: 'float8',
+  money: 'numeric(17, 2)',
+  boolean: 'boolean',
+  date: 'date',
+  instant: 'timestamptz',
+  json: 'jsonb',
+  file: 'jsonb',
+  files: 'jsonb',
+};
 
 export function sqlType(field: Field): string {
-  return SQL_TYPES[field.kind] ?? (typeof field.enumeration?.values[0]?.value === 'number' ? 'integer' : 'text');
+  return (
+    SQL_TYPES[field.kind] ??
+    (typeof field.enumeration?.values[0]?.value === 'number' ? 'integer' : 'text')
+  );
 }
 
 export function valueOf(entity: Entity, field: Field, row = 't'): string {
-  if (field.computed) return `(${entity.computed[field.name]?.replaceAll('{row}', row)})::${sqlType(field)}`;
+  if (field.computed)
+    return `(${entity.computed[field.name]?.replaceAll('{row}', row)})::${sqlType(field)}`;
   const list = `from ${quoteName(listTable(entity.name, field.name))} l where l.owner_id = ${row}.id`;
   if (field.kind === 'references') return `array(select l.target_id ${list} order by l.position)`;
   if (!field.fields) return `${row}.${quoteName(field.name)}`;
@@ -19,7 +44,13 @@ export function valueOf(entity: Entity, field: Field, row = 't'): string {
 }
 
 /** A field or a pair as its reader sees it: references by name, pairs in the reader's language. */
-export function shownValueOf(registry: Registry, entity: Entity, name: string, language: Language, row = 't'): string {
+export function shownValueOf(
+  registry: Registry,
+  entity: Entity,
+  name: string,
+  language: Language,
+  row = 't',
+): string {
   const [field, arabic] = fieldsNamed(entity, name) as [Field, Field?];
   const value = valueOf(entity, field, row);
   if (arabic) {
@@ -33,23 +64,41 @@ export function shownValueOf(registry: Registry, entity: Entity, name: string, l
 }
 
 /** A record's name. */
-export function displayOf(registry: Registry, entity: Entity, language: Language, row = 't'): string {
+export function displayOf(
+  registry: Registry,
+  entity: Entity,
+  language: Language,
+  row = 't',
+): string {
   const fields = entity.display.map((name) => fieldsNamed(entity, name)[0] as Field);
-  const parts = fields.map((field, index) => asText(field, shownValueOf(registry, entity, entity.display[index] ?? '', language, row), language));
-  const isPhrase = fields.every((field) => field.kind === 'text' && Boolean(field.pair) === Boolean(fields[0]?.pair));
+  const parts = fields.map((field, index) =>
+    asText(
+      field,
+      shownValueOf(registry, entity, entity.display[index] ?? '', language, row),
+      language,
+    ),
+  );
+  const isPhrase = fields.every(
+    (field) => field.kind === 'text' && Boolean(field.pair) === Boolean(fields[0]?.pair),
+  );
   return `concat_ws(${isPhrase ? "' '" : "' · '"}, ${parts.join(', ')})`;
 }
 
 function asText(field: Field, value: string, language: Language): string {
   if (field.kind === 'date') return `to_char(${value}, 'DD/MM/YYYY')`;
-  if (field.kind === 'instant') return `to_char(${value} at time zone '${TIME_ZONE}', 'DD/MM/YYYY HH24:MI')`;
+  if (field.kind === 'instant')
+    return `to_char(${value} at time zone '${TIME_ZONE}', 'DD/MM/YYYY HH24:MI')`;
   if (!field.enumeration) return value;
-  const cases = field.enumeration.values.map(({ value: code, label }) => `when ${quoteValue(code)} then ${quoteValue(label[language] ?? label.fr)}`);
+  const cases = field.enumeration.values.map(
+    ({ value: code, label }) =>
+      `when ${quoteValue(code)} then ${quoteValue(label[language] ?? label.fr)}`,
+  );
   return `case ${value} ${cases.join(' ')} end`;
 }
 
 function asJson({ name, kind }: Field): string {
   const column = `l.${quoteName(name)}`;
-  if (kind === 'instant') return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+  if (kind === 'instant')
+    return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
   return kind === 'money' ? `${column}::text` : column;
 }

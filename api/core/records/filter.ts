@@ -1,4 +1,14 @@
-import { FORMATS, type Field, MAX_INTEGER, type Values, findField, isComparable, listTable, normaliseValue, quoteName } from 'makhbar/model';
+import {
+  FORMATS,
+  type Field,
+  MAX_INTEGER,
+  type Values,
+  findField,
+  isComparable,
+  listTable,
+  normaliseValue,
+  quoteName,
+} from 'makhbar/model';
 import { permits, permitsField } from '../access/rights.ts';
 import { FALSE, type Sql, and, or, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
@@ -13,9 +23,15 @@ const RANGES: Record<string, string> = { gte: '>=', lte: '<=' };
 
 /** A list's filter as a condition on row `t`, within what the user may read. */
 export function whereOf(ctx: Context, entity: Entity, filter: Values = {}): Sql {
-  const keys = Object.keys(filter).filter((key) => filter[key] !== undefined).sort();
-  if (keys.length > LIMITS.filterKeys) throw invalidField('filter', texts.pastLimit, { limit: LIMITS.filterKeys });
-  return and([permits(ctx, entity, 'read'), ...keys.map((key) => conditionOf(ctx, entity, key, filter[key]))]);
+  const keys = Object.keys(filter)
+    .filter((key) => filter[key] !== undefined)
+    .sort();
+  if (keys.length > LIMITS.filterKeys)
+    throw invalidField('filter', texts.pastLimit, { limit: LIMITS.filterKeys });
+  return and([
+    permits(ctx, entity, 'read'),
+    ...keys.map((key) => conditionOf(ctx, entity, key, filter[key])),
+  ]);
 }
 
 /** Whether the row is in force today, as its schema's `x-current` defines it. */
@@ -31,24 +47,36 @@ export function visibilityOf(ctx: Context, entity: Entity, field: Field): Sql {
 }
 
 function conditionOf(ctx: Context, entity: Entity, key: string, value: unknown): Sql {
-  const custom = ctx.app.registry.hooks(entity).find(({ filters }) => filters && Object.hasOwn(filters, key))?.filters?.[key];
+  const custom = ctx.app.registry
+    .hooks(entity)
+    .find(({ filters }) => filters && Object.hasOwn(filters, key))?.filters?.[key];
   if (custom) return custom(value, ctx);
   if (key === 'q') return matchesSearch(ctx, entity, searchText(value));
   if (key === 'allowed' && typeof value === 'string') return permits(ctx, entity, value);
   if (key === 'current' && entity.current && typeof value === 'boolean') {
     return value ? isCurrent(entity) : sql`${isCurrent(entity)} is not true`;
   }
-  const [, name = key, operator] = findField(entity, key) ? [] : (/^(.+)_(gte|lte|neq)$/.exec(key) ?? []);
+  const [, name = key, operator] = findField(entity, key)
+    ? []
+    : (/^(.+)_(gte|lte|neq)$/.exec(key) ?? []);
   const field = findField(entity, name);
   if (!field) throw invalidField(key, texts.unknownField);
   return and([visibilityOf(ctx, entity, field), compare(entity, field, key, operator, value)]);
 }
 
-function compare(entity: Entity, field: Field, key: string, operator: string | undefined, value: unknown): Sql {
+function compare(
+  entity: Entity,
+  field: Field,
+  key: string,
+  operator: string | undefined,
+  value: unknown,
+): Sql {
   const range = operator && RANGES[operator];
-  if (!isComparable(field) && (range || field.kind !== 'references')) throw invalidField(key, texts.notSortable);
+  if (!isComparable(field) && (range || field.kind !== 'references'))
+    throw invalidField(key, texts.notSortable);
   const values = Array.isArray(value) ? value : [value];
-  if (values.length > LIMITS.filterValues) throw invalidField(key, texts.pastLimit, { limit: LIMITS.filterValues });
+  if (values.length > LIMITS.filterValues)
+    throw invalidField(key, texts.pastLimit, { limit: LIMITS.filterValues });
   const column = valueOf(entity, field);
   if (range) {
     // A day given for an instant means that whole day in Algiers.
@@ -57,8 +85,13 @@ function compare(entity: Entity, field: Field, key: string, operator: string | u
     return sql`${raw(`${column} ${range}`)} ${operand(field, key, value)}`;
   }
   const wanted = values.filter((one) => one !== null).map((one) => operand(field, key, one));
-  const empty = raw(field.kind === 'references' ? `cardinality(${column}) = 0` : `${column} is null`);
-  const matches = or([wanted.length > 0 ? isAmong(entity, field, wanted) : FALSE, values.includes(null) ? empty : FALSE]);
+  const empty = raw(
+    field.kind === 'references' ? `cardinality(${column}) = 0` : `${column} is null`,
+  );
+  const matches = or([
+    wanted.length > 0 ? isAmong(entity, field, wanted) : FALSE,
+    values.includes(null) ? empty : FALSE,
+  ]);
   return operator === 'neq' ? sql`(${matches}) is not true` : matches;
 }
 
@@ -81,13 +114,16 @@ function operand(field: Field, key: string, value: unknown): unknown {
     if (type === 'text') return text;
     if (field.format && FORMATS[field.format].accepts(text)) return text;
     if (type === 'float8' && text && Number.isFinite(Number(text))) return Number(text);
-    if (type.startsWith('integer') && /^-?\d+$/.test(text) && Math.abs(Number(text)) <= MAX_INTEGER) return Number(text);
+    if (type.startsWith('integer') && /^-?\d+$/.test(text) && Math.abs(Number(text)) <= MAX_INTEGER)
+      return Number(text);
   }
   throw invalidField(key, texts.wrongType);
 }
 
 function searchText(value: unknown): string {
-  if (typeof value !== 'string' && typeof value !== 'number') throw invalidField('q', texts.wrongType);
-  if (String(value).length > LIMITS.searchLength) throw invalidField('q', texts.pastLimit, { limit: LIMITS.searchLength });
+  if (typeof value !== 'string' && typeof value !== 'number')
+    throw invalidField('q', texts.wrongType);
+  if (String(value).length > LIMITS.searchLength)
+    throw invalidField('q', texts.pastLimit, { limit: LIMITS.searchLength });
   return String(value);
 }

@@ -27,6 +27,16 @@ export async function historyOf(ctx: Context, entity: Entity, id: number): Promi
     from audit_entry a where a.entity = ${entity.name} and a.record_id = ${id} and a.event >= ${EVENTS.add}
     order by a.id desc limit ${LIMITS.pageRows}`);
   return entries
-    .map((entry) => ({ ...entry, changes: Object.fromEntries(Object.entries(entry.changes).filter(([name]) => name in visible)) }))
-    .filter((entry) => entry.event !== EVENTS.edit || entry.action !== null || Object.keys(entry.changes).length > 0);
+    .map((entry) => ({
+      ...entry,
+      changes: Object.fromEntries(
+        Object.entries(entry.changes).filter(([name]) => name in visible),
+      ),
+    }))
+    .filter(
+      (entry) =>
+        entry.event !== EVENTS.edit ||
+        entry.action !== null ||
+        Object.keys(entry.changes).length > 0,
+    );
 }

@@ -1,4 +1,15 @@
-import { BASE_FIELDS, type Field, type Problems, type Values, applies, checkRecord, fill, inputSchema, isValues, normaliseValue } from 'makhbar/model';
+import {
+  BASE_FIELDS,
+  type Field,
+  type Problems,
+  type Values,
+  applies,
+  checkRecord,
+  fill,
+  inputSchema,
+  isValues,
+  normaliseValue,
+} from 'makhbar/model';
 import { type Entity, perEntity } from '../entity.ts';
 import { assertValid, invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
@@ -9,11 +20,19 @@ import { sanitiseRichText } from './richText.ts';
 const ECHOES = [...BASE_FIELDS.map(({ name }) => name), 'display', 'allowed'];
 
 const ajv = createAjv();
-const validatorOf = perEntity((entity) => ajv.compile(inputSchema(entity.fields.map((field) => ({ ...field, required: false })))));
-const fieldsByName = perEntity((entity) => new Map(entity.fields.map((field) => [field.name, field])));
+const validatorOf = perEntity((entity) =>
+  ajv.compile(inputSchema(entity.fields.map((field) => ({ ...field, required: false })))),
+);
+const fieldsByName = perEntity(
+  (entity) => new Map(entity.fields.map((field) => [field.name, field])),
+);
 
 /** The writable part of an input, normalised and of the right types, and what is wrong with the rest. */
-export function readInput(entity: Entity, input: unknown, isWritable: (field: Field) => boolean): { values: Values; problems: Problems } {
+export function readInput(
+  entity: Entity,
+  input: unknown,
+  isWritable: (field: Field) => boolean,
+): { values: Values; problems: Problems } {
   if (!isValues(input)) throw invalidField('body', texts.wrongType);
   const unstorable = findUnstorable(input);
   if (unstorable !== undefined) throw invalidField(unstorable || 'body', texts.unstorable);
@@ -22,19 +41,35 @@ export function readInput(entity: Entity, input: unknown, isWritable: (field: Fi
   for (const [name, value] of Object.entries(input)) {
     const field = fieldsByName(entity).get(name);
     if (!field && !ECHOES.includes(name)) unknown.push(name);
-    if (field && !field.computed && value !== undefined && isWritable(field)) values[name] = tidy(field, value);
+    if (field && !field.computed && value !== undefined && isWritable(field))
+      values[name] = tidy(field, value);
   }
   const validate = validatorOf(entity);
-  const problems = Object.fromEntries(unknown.slice(0, 100).map((name) => [name, fill(texts.unknownField)]));
-  return { values, problems: validate(values) ? problems : { ...problems, ...problemsOf(validate.errors) } };
+  const problems = Object.fromEntries(
+    unknown.slice(0, 100).map((name) => [name, fill(texts.unknownField)]),
+  );
+  return {
+    values,
+    problems: validate(values) ? problems : { ...problems, ...problemsOf(validate.errors) },
+  };
 }
 
 /** Like `readInput`, but refuses bad input, naming the broken rules along with it. */
-export function acceptInput(entity: Entity, input: unknown, isWritable: (field: Field) => boolean): Values {
+export function acceptInput(
+  entity: Entity,
+  input: unknown,
+  isWritable: (field: Field) => boolean,
+): Values {
   const { values, problems } = readInput(entity, input, isWritable);
   if (Object.keys(problems).length === 0) return values;
-  const given = entity.fields.filter(({ name }) => name in values && !Object.keys(problems).some((path) => path.split('.')[0] === name));
-  assertValid({ ...checkRecord({ ...entity, fields: given.filter((field) => !field.pair), rules: [] }, values), ...problems });
+  const given = entity.fields.filter(
+    ({ name }) =>
+      name in values && !Object.keys(problems).some((path) => path.split('.')[0] === name),
+  );
+  assertValid({
+    ...checkRecord({ ...entity, fields: given.filter((field) => !field.pair), rules: [] }, values),
+    ...problems,
+  });
   return values;
 }
 
@@ -44,7 +79,10 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
   const merged: Values = {};
   for (const field of stored) {
     const { name } = field;
-    merged[name] = values[name] === undefined && before ? before[name] : tidy(field, values[name] === undefined ? field.default : values[name]);
+    merged[name] =
+      values[name] === undefined && before
+        ? before[name]
+        : tidy(field, values[name] === undefined ? field.default : values[name]);
   }
   for (const field of stored) {
     if (!applies(field, { ...before, ...merged })) merged[field.name] = normaliseValue(field, null);
@@ -54,13 +92,15 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
 
 function tidy(field: Field, value: unknown): unknown {
   if (field.kind === 'json') return value ?? null;
-  if (field.kind === 'richText' && typeof value === 'string') return normaliseValue(field, sanitiseRichText(value));
+  if (field.kind === 'richText' && typeof value === 'string')
+    return normaliseValue(field, sanitiseRichText(value));
   const normal = normaliseValue(field, value);
   if (!field.fields || !Array.isArray(normal)) return normal;
   const columns = field.fields;
   return normal.map((row: unknown) => {
     if (!isValues(row)) return row;
-    const cell = (column: Field): unknown => tidy(column, applies(column, row) ? row[column.name] : null);
+    const cell = (column: Field): unknown =>
+      tidy(column, applies(column, row) ? row[column.name] : null);
     return { ...row, ...Object.fromEntries(columns.map((column) => [column.name, cell(column)])) };
   });
 }

@@ -15,11 +15,21 @@ export interface IncomingLink {
 
 /** Every place from which records of `target` are referenced, found from the schemas. */
 export function linksTo(registry: Registry, target: Entity): IncomingLink[] {
-  const points = (field: Field): boolean => field.reference?.entity === target.name && !field.computed;
+  const points = (field: Field): boolean =>
+    field.reference?.entity === target.name && !field.computed;
   return registry.entities.flatMap((entity) =>
     entity.fields.flatMap((field): IncomingLink[] => {
       const table = listTable(entity.name, field.name);
-      if (field.fields) return field.fields.filter(points).map((column) => ({ entity, field: column, table, column: column.name, owner: 'owner_id' }));
+      if (field.fields)
+        return field.fields
+          .filter(points)
+          .map((column) => ({
+            entity,
+            field: column,
+            table,
+            column: column.name,
+            owner: 'owner_id',
+          }));
       if (!points(field)) return [];
       return field.kind === 'references'
         ? [{ entity, field, table, column: 'target_id', owner: 'owner_id' }]

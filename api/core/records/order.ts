@@ -10,14 +10,21 @@ import { visibilityOf } from './filter.ts';
 export type Sort = [field: string, order: 'ASC' | 'DESC'];
 
 /** The order of rows `t`. Ties end on the id, so that pages neither skip nor repeat. */
-export function orderOf(ctx: Context, entity: Entity, [name, order]: Sort = [entity.sort.field, entity.sort.order]): Sql {
+export function orderOf(
+  ctx: Context,
+  entity: Entity,
+  [name, order]: Sort = [entity.sort.field, entity.sort.order],
+): Sql {
   const direction = raw(order === 'DESC' ? 'desc' : 'asc');
-  const keys = (name === 'display' ? entity.display : [name]).filter((key) => key !== 'id').map((key) => {
-    const [field] = fieldsNamed(entity, key);
-    if (!field || !isComparable(field)) throw invalidField('sort', field ? texts.notSortable : texts.unknownField);
-    const value = raw(shownValueOf(ctx.app.registry, entity, key, ctx.language));
-    const visible = visibilityOf(ctx, entity, field);
-    return visible === TRUE ? value : sql`case when ${visible} then ${value} end`;
-  });
+  const keys = (name === 'display' ? entity.display : [name])
+    .filter((key) => key !== 'id')
+    .map((key) => {
+      const [field] = fieldsNamed(entity, key);
+      if (!field || !isComparable(field))
+        throw invalidField('sort', field ? texts.notSortable : texts.unknownField);
+      const value = raw(shownValueOf(ctx.app.registry, entity, key, ctx.language));
+      const visible = visibilityOf(ctx, entity, field);
+      return visible === TRUE ? value : sql`case when ${visible} then ${value} end`;
+    });
   return joinSql([...keys, raw('t.id')].map((key) => sql`${key} ${direction}`));
 }

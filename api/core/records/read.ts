@@ -9,7 +9,8 @@ import { whereOf } from './filter.ts';
 import { type Sort, orderOf } from './order.ts';
 import { type Loaded, loadRecord, masked, readRightsOf, selectionOf } from './select.ts';
 
-type FilterKey<Row> = (keyof Row & string) | `${keyof Row & string}_${'gte' | 'lte' | 'neq'}` | 'q' | 'current';
+type FilterKey<Row> =
+  (keyof Row & string) | `${keyof Row & string}_${'gte' | 'lte' | 'neq'}` | 'q' | 'current';
 export type Filter<Row> = Partial<Record<FilterKey<Row>, unknown>>;
 
 export interface ListQuery {
@@ -27,29 +28,54 @@ export interface Page<Row> {
   total: number;
 }
 
-export async function getRecord<Row extends BaseRecord>(ctx: Context, entity: Entity<Row>, id: number): Promise<Row> {
+export async function getRecord<Row extends BaseRecord>(
+  ctx: Context,
+  entity: Entity<Row>,
+  id: number,
+): Promise<Row> {
   const record = present(ctx, entity, await loadReadable(ctx, entity, id));
   await auditPrivateView(ctx, entity, [record]);
   return record as Row;
 }
 
-export async function listRecords<Row extends BaseRecord>(ctx: Context, entity: Entity<Row>, query: ListQuery = {}): Promise<Page<Row>> {
+export async function listRecords<Row extends BaseRecord>(
+  ctx: Context,
+  entity: Entity<Row>,
+  query: ListQuery = {},
+): Promise<Page<Row>> {
   const rows = await selectRecords(ctx, entity, query);
   const { offset = 0, limit = Infinity } = query;
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
-  return { rows, total: isLastPage ? offset + rows.length : await countRecords(ctx, entity, query) };
+  return {
+    rows,
+    total: isLastPage ? offset + rows.length : await countRecords(ctx, entity, query),
+  };
 }
 
 /** Every readable record that matches. */
-export function findRecords<Row extends BaseRecord>(ctx: Context, entity: Entity<Row>, filter: Filter<Row> = {}, sort?: Sort): Promise<Row[]> {
+export function findRecords<Row extends BaseRecord>(
+  ctx: Context,
+  entity: Entity<Row>,
+  filter: Filter<Row> = {},
+  sort?: Sort,
+): Promise<Row[]> {
   return selectRecords(ctx, entity, { filter, sort });
 }
 
-export async function findRecord<Row extends BaseRecord>(ctx: Context, entity: Entity<Row>, filter: Filter<Row>, sort: Sort = ['id', 'ASC']): Promise<Row | undefined> {
+export async function findRecord<Row extends BaseRecord>(
+  ctx: Context,
+  entity: Entity<Row>,
+  filter: Filter<Row>,
+  sort: Sort = ['id', 'ASC'],
+): Promise<Row | undefined> {
   return (await selectRecords(ctx, entity, { filter, sort, limit: 1 }))[0];
 }
 
-export async function countRecords(ctx: Context, entity: Entity, { filter, where }: ListQuery = {}): Promise<number> {
+export async function countRecords(
+  ctx: Context,
+  entity: Entity,
+  { filter, where }: ListQuery = {},
+): Promise<number> {
   const counted = await ctx.db.row<{ total: number }>(
     sql`select count(*) as total from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}`,
     { planEachTime: Boolean(filter?.q) },
@@ -57,7 +83,11 @@ export async function countRecords(ctx: Context, entity: Entity, { filter, where
   return counted?.total ?? 0;
 }
 
-export async function selectRecords<Row extends BaseRecord>(ctx: Context, entity: Entity<Row>, { filter, sort, offset = 0, limit, where }: ListQuery): Promise<Row[]> {
+export async function selectRecords<Row extends BaseRecord>(
+  ctx: Context,
+  entity: Entity<Row>,
+  { filter, sort, offset = 0, limit, where }: ListQuery,
+): Promise<Row[]> {
   demand(ctx, `${entity.resource}.read`);
   const { columns, read } = selectionOf(ctx, entity, readRightsOf(entity));
   const order = orderOf(ctx, entity, sort);
@@ -65,7 +95,9 @@ export async function selectRecords<Row extends BaseRecord>(ctx: Context, entity
   const page = sql`
     select t.* from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}
     order by ${order} limit ${limit ?? null} offset ${offset}`;
-  const rows = await ctx.db.rows(sql`select ${columns} from (${page}) t order by ${order}`, { planEachTime: Boolean(filter?.q) });
+  const rows = await ctx.db.rows(sql`select ${columns} from (${page}) t order by ${order}`, {
+    planEachTime: Boolean(filter?.q),
+  });
   const records = rows.map((row) => masked(entity, read(row)));
   await auditPrivateView(ctx, entity, records);
   return records as Row[];
@@ -85,13 +117,21 @@ export function present(ctx: Context, entity: Entity, loaded: Loaded): AnyRecord
   const state = workflow && loaded.record[workflow.field];
   const allowed = loaded.rights.filter((action) => {
     const step = workflow?.transitions.find(({ name }) => name === action);
-    return step ? step.from.some((from) => from === state) : action !== 'create' && !isLocked(ctx, entity, loaded.record, action);
+    return step
+      ? step.from.some((from) => from === state)
+      : action !== 'create' && !isLocked(ctx, entity, loaded.record, action);
   });
   return { ...masked(entity, loaded), allowed };
 }
 
 /** A locked state stops every edit, and deletion by anyone whose right to it is scoped. */
-export function isLocked(ctx: Context, { workflow, resource }: Entity, record: AnyRecord, action: string): boolean {
-  if (ctx.system || !workflow?.locked.some((state) => state === record[workflow.field])) return false;
+export function isLocked(
+  ctx: Context,
+  { workflow, resource }: Entity,
+  record: AnyRecord,
+  action: string,
+): boolean {
+  if (ctx.system || !workflow?.locked.some((state) => state === record[workflow.field]))
+    return false;
   return action === 'update' || (action === 'delete' && !reachOf(ctx, `${resource}.delete`)?.all);
 }

@@ -1,4 +1,11 @@
-import { type AnyRecord, type Field, type Problems, type Values, fill, quoteName } from 'makhbar/model';
+import {
+  type AnyRecord,
+  type Field,
+  type Problems,
+  type Values,
+  fill,
+  quoteName,
+} from 'makhbar/model';
 import { permits } from '../access/rights.ts';
 import { raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
@@ -12,9 +19,16 @@ interface Link {
 }
 
 /** New links must lead to records that the user can read, and a tree must stay a tree. */
-export async function checkReferences(ctx: Context, entity: Entity, values: Values, before?: AnyRecord): Promise<Problems> {
+export async function checkReferences(
+  ctx: Context,
+  entity: Entity,
+  values: Values,
+  before?: AnyRecord,
+): Promise<Problems> {
   const known = linksOf(entity.fields, before ?? {});
-  const links = linksOf(entity.fields, values).filter((link) => !known.some(({ target, id }) => target === link.target && id === link.id));
+  const links = linksOf(entity.fields, values).filter(
+    (link) => !known.some(({ target, id }) => target === link.target && id === link.id),
+  );
   const problems: Problems = {};
   for (const name of new Set(links.map(({ target }) => target))) {
     const wanted = links.filter(({ target }) => target === name);
@@ -28,7 +42,8 @@ export async function checkReferences(ctx: Context, entity: Entity, values: Valu
   for (const { name, reference } of entity.fields) {
     const parent = values[name];
     if (!before || !reference?.tree || parent == null || parent === before[name]) continue;
-    if (await descendsFrom(ctx, entity, name, Number(parent), before.id)) problems[name] = fill(texts.cycle);
+    if (await descendsFrom(ctx, entity, name, Number(parent), before.id))
+      problems[name] = fill(texts.cycle);
   }
   return problems;
 }
@@ -36,12 +51,21 @@ export async function checkReferences(ctx: Context, entity: Entity, values: Valu
 function linksOf(fields: Field[], values: Values, prefix = ''): Link[] {
   return fields.flatMap(({ name, reference, fields: columns }) => {
     const items = [values[name] ?? []].flat();
-    if (columns) return items.flatMap((row, index) => linksOf(columns, row as Values, `${name}.${index}.`));
-    return reference ? items.map((id) => ({ path: prefix + name, target: reference.entity, id: Number(id) })) : [];
+    if (columns)
+      return items.flatMap((row, index) => linksOf(columns, row as Values, `${name}.${index}.`));
+    return reference
+      ? items.map((id) => ({ path: prefix + name, target: reference.entity, id: Number(id) }))
+      : [];
   });
 }
 
-async function descendsFrom({ db }: Context, entity: Entity, column: string, id: number, ancestor: number): Promise<boolean> {
+async function descendsFrom(
+  { db }: Context,
+  entity: Entity,
+  column: string,
+  id: number,
+  ancestor: number,
+): Promise<boolean> {
   // Two moves that are each sound could close a loop together, so they take turns.
   await db.rows(sql`select pg_advisory_xact_lock(hashtext(${`tree ${entity.name}`}))`);
   const found = await db.row(sql`

@@ -16,7 +16,13 @@ import { insertRow, updateRow } from './store.ts';
  * What creating, updating and a workflow step share: hooks, rules, storage and audit.
  * The caller opens the transaction and checks the rights.
  */
-export async function save(ctx: Context, entity: Entity, input: Values, before?: AnyRecord, step?: Transition): Promise<Loaded> {
+export async function save(
+  ctx: Context,
+  entity: Entity,
+  input: Values,
+  before?: AnyRecord,
+  step?: Transition,
+): Promise<Loaded> {
   const hooks = ctx.app.registry.hooks(entity);
   const values = merge(entity, input, before);
   for (const hook of hooks) await hook.beforeWrite?.({ ctx, values, before, step: step?.name });
@@ -27,15 +33,25 @@ export async function save(ctx: Context, entity: Entity, input: Values, before?:
     ...checkRecord(entity, after),
   });
 
-  const changed = Object.keys(after).filter((name) => (before ? !isDeepStrictEqual(after[name], before[name]) : !isEmpty(after[name])));
+  const changed = Object.keys(after).filter((name) =>
+    before ? !isDeepStrictEqual(after[name], before[name]) : !isEmpty(after[name]),
+  );
   if (before && changed.length === 0 && !step) return reload(ctx, entity, before.id);
-  const stored = before ? updateRow(ctx.db, entity, before.id, after, changed).then(() => before.id) : insertRow(ctx.db, entity, after);
+  const stored = before
+    ? updateRow(ctx.db, entity, before.id, after, changed).then(() => before.id)
+    : insertRow(ctx.db, entity, after);
   const id = await stored.catch((error: unknown) => explainConstraint(entity, error));
   await linkFiles(ctx, entity, id, after, changed);
 
   const loaded = await reload(ctx, entity, id);
   const { record } = loaded;
-  await audit(ctx, { event: before ? 'edit' : 'add', entity, record, action: step?.name, changes: changesOf(changed, before, record) });
+  await audit(ctx, {
+    event: before ? 'edit' : 'add',
+    entity,
+    record,
+    action: step?.name,
+    changes: changesOf(changed, before, record),
+  });
   if (hooks.some((hook) => hook.affectsAccess)) forgetPrincipals(ctx);
   for (const hook of hooks) {
     await hook.afterWrite?.({ ctx, record, before, changed, step: step?.name });

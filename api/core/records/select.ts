@@ -18,7 +18,9 @@ export interface Selection {
 
 const columnsByEntity = new WeakMap<Entity, Sql>();
 
-export const readRightsOf = perEntity((entity) => [...new Set(entity.fields.flatMap((field) => field.readRight ?? []))]);
+export const readRightsOf = perEntity((entity) => [
+  ...new Set(entity.fields.flatMap((field) => field.readRight ?? [])),
+]);
 
 /** The columns of row `t`, and of those `actions` whose answer depends on the row. */
 export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Selection {
@@ -27,18 +29,31 @@ export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Se
   const open = tests.filter(({ test }) => test !== TRUE && test !== FALSE);
   const columns = columnsOf(ctx, entity);
   return {
-    columns: open.length === 0 ? columns : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as "?rights"`,
+    columns:
+      open.length === 0
+        ? columns
+        : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as "?rights"`,
     read({ '?rights': answers, '?fr': fr, '?ar': ar, ...record }) {
       record.display = { fr, ar };
-      const granted = open.filter((_, index) => (answers as boolean[])[index]).map(({ action }) => action);
+      const granted = open
+        .filter((_, index) => (answers as boolean[])[index])
+        .map(({ action }) => action);
       return { record: record as AnyRecord, rights: [...certain, ...granted] };
     },
   };
 }
 
-export async function loadRecord(ctx: Context, entity: Entity, id: number): Promise<Loaded | undefined> {
-  const { columns, read } = selectionOf(ctx, entity, [...new Set(['read', ...Object.keys(entity.actions)])]);
-  const row = await ctx.db.row(sql`select ${columns} from ${raw(quoteName(entity.name))} t where t.id = ${id}`);
+export async function loadRecord(
+  ctx: Context,
+  entity: Entity,
+  id: number,
+): Promise<Loaded | undefined> {
+  const { columns, read } = selectionOf(ctx, entity, [
+    ...new Set(['read', ...Object.keys(entity.actions)]),
+  ]);
+  const row = await ctx.db.row(
+    sql`select ${columns} from ${raw(quoteName(entity.name))} t where t.id = ${id}`,
+  );
   return row && read(row);
 }
 
@@ -58,11 +73,17 @@ export function masked(entity: Entity, { record, rights }: Loaded): AnyRecord {
 }
 
 function columnsOf({ app }: Context, entity: Entity): Sql {
-  const columns = columnsByEntity.get(entity) ?? raw([
-    ...[...BASE_FIELDS, ...entity.fields].map((field) => `${valueOf(entity, field)} as ${quoteName(field.name)}`),
-    `${displayOf(app.registry, entity, 'fr')} as "?fr"`,
-    `${displayOf(app.registry, entity, 'ar')} as "?ar"`,
-  ].join(', '));
+  const columns =
+    columnsByEntity.get(entity) ??
+    raw(
+      [
+        ...[...BASE_FIELDS, ...entity.fields].map(
+          (field) => `${valueOf(entity, field)} as ${quoteName(field.name)}`,
+        ),
+        `${displayOf(app.registry, entity, 'fr')} as "?fr"`,
+        `${displayOf(app.registry, entity, 'ar')} as "?ar"`,
+      ].join(', '),
+    );
   columnsByEntity.set(entity, columns);
   return columns;
 }

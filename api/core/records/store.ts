@@ -1,13 +1,24 @@
 // Rows in and out of their tables, with no rule, right, hook or audit.
-import { type BaseRecord, type Field, type Input, type Values, hasOwnTable, listTable } from 'makhbar/model';
+import {
+  type BaseRecord,
+  type Field,
+  type Input,
+  type Values,
+  hasOwnTable,
+  listTable,
+} from 'makhbar/model';
 import type { Db } from '../database/db.ts';
 import { type Sql, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { sqlType } from './expressions.ts';
 import { merge } from './input.ts';
 
-const columnsOf = perEntity((entity) => entity.fields.filter((field) => !field.computed && !hasOwnTable(field)));
-const listsOf = perEntity((entity) => entity.fields.filter((field) => !field.computed && hasOwnTable(field)));
+const columnsOf = perEntity((entity) =>
+  entity.fields.filter((field) => !field.computed && !hasOwnTable(field)),
+);
+const listsOf = perEntity((entity) =>
+  entity.fields.filter((field) => !field.computed && hasOwnTable(field)),
+);
 
 export async function insertRow(db: Db, entity: Entity, values: Values): Promise<number> {
   const columns = columnsOf(entity);
@@ -19,29 +30,55 @@ export async function insertRow(db: Db, entity: Entity, values: Values): Promise
   return id;
 }
 
-export async function updateRow(db: Db, entity: Entity, id: number, values: Values, changed: string[]): Promise<void> {
-  const assignments = columnsOf(entity).map((field) => sql`${identifier(field.name)} = ${parameter(field, values)}`);
+export async function updateRow(
+  db: Db,
+  entity: Entity,
+  id: number,
+  values: Values,
+  changed: string[],
+): Promise<void> {
+  const assignments = columnsOf(entity).map(
+    (field) => sql`${identifier(field.name)} = ${parameter(field, values)}`,
+  );
   await db.rows(sql`
     update ${identifier(entity.name)} set ${joinSql([raw('version = version + 1, updated_at = now()'), ...assignments])}
     where id = ${id}`);
   for (const list of listsOf(entity).filter(({ name }) => changed.includes(name))) {
-    await db.rows(sql`delete from ${identifier(listTable(entity.name, list.name))} where owner_id = ${id}`);
+    await db.rows(
+      sql`delete from ${identifier(listTable(entity.name, list.name))} where owner_id = ${id}`,
+    );
     await insertItems(db, entity, list, [{ ...values, id }]);
   }
 }
 
 /** Inserts many trusted rows at once, defaults applied, and returns their ids in order. */
-export async function insertRows<Row extends BaseRecord>(db: Db, entity: Entity<Row>, inputs: readonly Input<Row>[]): Promise<number[]> {
+export async function insertRows<Row extends BaseRecord>(
+  db: Db,
+  entity: Entity<Row>,
+  inputs: readonly Input<Row>[],
+): Promise<number[]> {
   const table = identifier(entity.name);
   const sequence = sql`pg_get_serial_sequence(quote_ident(${entity.name}), 'id')`;
   const given: readonly Values[] = inputs;
-  const fresh = await db.rows<{ id: number }>(sql`select nextval(${sequence}) as id from generate_series(1, ${given.length})`);
+  const fresh = await db.rows<{ id: number }>(
+    sql`select nextval(${sequence}) as id from generate_series(1, ${given.length})`,
+  );
   const now = new Date().toISOString();
-  const rows = given.map((input, index) => ({ ...merge(entity, input), id: Number(input.id ?? fresh[index]?.id), created_at: input.created_at ?? now }));
-  const names = joinSql(['id', 'created_at', ...columnsOf(entity).map(({ name }) => name)].map(identifier));
-  await db.rows(sql`insert into ${table} (${names}) select ${names} from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})`);
+  const rows = given.map((input, index) => ({
+    ...merge(entity, input),
+    id: Number(input.id ?? fresh[index]?.id),
+    created_at: input.created_at ?? now,
+  }));
+  const names = joinSql(
+    ['id', 'created_at', ...columnsOf(entity).map(({ name }) => name)].map(identifier),
+  );
+  await db.rows(
+    sql`insert into ${table} (${names}) select ${names} from json_populate_recordset(null::${table}, ${JSON.stringify(rows)})`,
+  );
   if (given.some((input) => input.id !== undefined)) {
-    await db.rows(sql`select setval(${sequence}, greatest(max(id), nextval(${sequence}))) from ${table}`);
+    await db.rows(
+      sql`select setval(${sequence}, greatest(max(id), nextval(${sequence}))) from ${table}`,
+    );
   }
   for (const list of listsOf(entity)) await insertItems(db, entity, list, rows);
   return rows.map(({ id }) => id);
@@ -49,11 +86,17 @@ export async function insertRows<Row extends BaseRecord>(db: Db, entity: Entity<
 
 async function insertItems(db: Db, entity: Entity, list: Field, owners: Values[]): Promise<void> {
   const items = owners.flatMap((owner) =>
-    (owner[list.name] as unknown[]).map((item, position) => ({ ...(list.fields ? (item as Values) : { target_id: item }), owner_id: owner.id, position })),
+    (owner[list.name] as unknown[]).map((item, position) => ({
+      ...(list.fields ? (item as Values) : { target_id: item }),
+      owner_id: owner.id,
+      position,
+    })),
   );
   if (items.length === 0) return;
   const table = identifier(listTable(entity.name, list.name));
-  await db.rows(sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(items)})`);
+  await db.rows(
+    sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${JSON.stringify(items)})`,
+  );
 }
 
 function parameter(field: Field, values: Values): Sql {

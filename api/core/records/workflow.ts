@@ -1,4 +1,14 @@
-import { type AnyRecord, type BaseRecord, type Input, type Problems, type Transition, checkRecord, fill, isEmpty, ruleTexts } from 'makhbar/model';
+import {
+  type AnyRecord,
+  type BaseRecord,
+  type Input,
+  type Problems,
+  type Transition,
+  checkRecord,
+  fill,
+  isEmpty,
+  ruleTexts,
+} from 'makhbar/model';
 import { demand } from '../access/rights.ts';
 import { inTransaction } from '../context.ts';
 import { COMPLETE_GUARD, type Entity } from '../entity.ts';
@@ -11,28 +21,59 @@ import { save } from './save.ts';
 import { loadForWrite, requireVersion, stateLabel } from './write.ts';
 
 /** Takes a workflow step. Its guards, write, audit entry and effects commit together. */
-export async function takeTransition<Row extends BaseRecord, Step extends string>(outer: Context, entity: Entity<Row, Step>, id: number, name: NoInfer<Step>, input: NoInfer<Input<Row>> = {}): Promise<Row> {
+export async function takeTransition<Row extends BaseRecord, Step extends string>(
+  outer: Context,
+  entity: Entity<Row, Step>,
+  id: number,
+  name: NoInfer<Step>,
+  input: NoInfer<Input<Row>> = {},
+): Promise<Row> {
   const step = stepOf(entity, name);
   demand(outer, `${entity.resource}.${name}`);
-  const values = acceptInput(entity, input, (field) => outer.system === true || step.sets.includes(field.name));
+  const values = acceptInput(
+    entity,
+    input,
+    (field) => outer.system === true || step.sets.includes(field.name),
+  );
   return inTransaction(outer, async (ctx) => {
     const { record: before } = await loadForWrite(ctx, entity, id, name);
     const state = entity.workflow?.field ?? '';
     if (!step.from.some((from) => from === before[state])) {
-      throw refused('wrong_state', texts.wrongState, { step: step.label, state: stateLabel(entity, before) });
+      throw refused('wrong_state', texts.wrongState, {
+        step: step.label,
+        state: stateLabel(entity, before),
+      });
     }
     requireVersion(input, before);
-    assertValid(Object.fromEntries(step.requires.filter((field) => isEmpty(values[field])).map((field) => [field, fill(ruleTexts.required)])));
-    assertValid(await obstaclesTo(ctx, entity, name, { ...before, ...merge(entity, values, before) }));
-    return present(ctx, entity, await save(ctx, entity, { ...values, [state]: step.to }, before, step)) as Row;
+    assertValid(
+      Object.fromEntries(
+        step.requires
+          .filter((field) => isEmpty(values[field]))
+          .map((field) => [field, fill(ruleTexts.required)]),
+      ),
+    );
+    assertValid(
+      await obstaclesTo(ctx, entity, name, { ...before, ...merge(entity, values, before) }),
+    );
+    return present(
+      ctx,
+      entity,
+      await save(ctx, entity, { ...values, [state]: step.to }, before, step),
+    ) as Row;
   });
 }
 
 /** What the step's guards hold against a record. It changes nothing, so it can feed a checklist. */
-export async function obstaclesTo(ctx: Context, entity: Entity, name: string, record: BaseRecord): Promise<Problems> {
+export async function obstaclesTo(
+  ctx: Context,
+  entity: Entity,
+  name: string,
+  record: BaseRecord,
+): Promise<Problems> {
   const problems: Problems = {};
   for (const guard of stepOf(entity, name).guards) {
-    if (guard === COMPLETE_GUARD) Object.assign(problems, checkRecord(entity, record as AnyRecord, true));
+    if (guard === COMPLETE_GUARD)
+      Object.assign(problems, checkRecord(entity, record as AnyRecord, true));
     for (const { guards } of ctx.app.registry.hooks(entity)) {
       Object.assign(problems, await guards?.[guard]?.({ ctx, record: record as AnyRecord }));
     }

@@ -1,5 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyRecord, type BaseRecord, type Field, type Input, type Label, type Values, enumLabel, fill, findField, isEmpty, isValues } from 'makhbar/model';
+import {
+  type AnyRecord,
+  type BaseRecord,
+  type Field,
+  type Input,
+  type Label,
+  type Values,
+  enumLabel,
+  fill,
+  findField,
+  isEmpty,
+  isValues,
+} from 'makhbar/model';
 import { demand } from '../access/rights.ts';
 import { inTransaction } from '../context.ts';
 import type { Entity } from '../entity.ts';
@@ -11,26 +23,39 @@ import { isLocked, loadReadable, present } from './read.ts';
 import { save } from './save.ts';
 import { type Loaded, lockRecord } from './select.ts';
 
-export async function createRecord<Row extends BaseRecord>(outer: Context, entity: Entity<Row>, input: NoInfer<Input<Row>>): Promise<Row> {
+export async function createRecord<Row extends BaseRecord>(
+  outer: Context,
+  entity: Entity<Row>,
+  input: NoInfer<Input<Row>>,
+): Promise<Row> {
   demand(outer, `${entity.resource}.create`);
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
   return inTransaction(outer, async (ctx) => {
     const saved = await save(ctx, entity, values);
     requireRight(ctx, saved, 'create');
-    const set = entity.fields.filter(({ name, default: preset }) => !isEmpty(values[name]) && values[name] !== preset);
+    const set = entity.fields.filter(
+      ({ name, default: preset }) => !isEmpty(values[name]) && values[name] !== preset,
+    );
     requireFieldRights(ctx, saved, set, set);
     return present(ctx, entity, saved) as Row;
   });
 }
 
 /** Merges `input` into the record. With a `version`, it refuses to overwrite a newer one. */
-export async function updateRecord<Row extends BaseRecord>(outer: Context, entity: Entity<Row>, id: number, input: NoInfer<Input<Row>>): Promise<Row> {
+export async function updateRecord<Row extends BaseRecord>(
+  outer: Context,
+  entity: Entity<Row>,
+  id: number,
+  input: NoInfer<Input<Row>>,
+): Promise<Row> {
   demand(outer, `${entity.resource}.update`);
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
   return inTransaction(outer, async (ctx) => {
     const before = await loadForWrite(ctx, entity, id, 'update');
     const given = entity.fields.filter(({ name }) => name in values);
-    const changing = given.filter(({ name }) => !isDeepStrictEqual(values[name], before.record[name]));
+    const changing = given.filter(
+      ({ name }) => !isDeepStrictEqual(values[name], before.record[name]),
+    );
     requireFieldRights(ctx, before, given, changing);
     requireVersion(input, before.record);
     const frozen = ctx.system ? [] : changing.filter((field) => field.immutable);
@@ -42,11 +67,17 @@ export async function updateRecord<Row extends BaseRecord>(outer: Context, entit
 }
 
 /** Locks a record on which the user may take the action now. */
-export async function loadForWrite(ctx: Context, entity: Entity, id: number, action: string): Promise<Loaded> {
+export async function loadForWrite(
+  ctx: Context,
+  entity: Entity,
+  id: number,
+  action: string,
+): Promise<Loaded> {
   await lockRecord(ctx, entity, id);
   const loaded = await loadReadable(ctx, entity, id);
   requireRight(ctx, loaded, action);
-  if (isLocked(ctx, entity, loaded.record, action)) throw refused('locked', texts.locked, { state: stateLabel(entity, loaded.record) });
+  if (isLocked(ctx, entity, loaded.record, action))
+    throw refused('locked', texts.locked, { state: stateLabel(entity, loaded.record) });
   return loaded;
 }
 
@@ -67,9 +98,17 @@ function requireRight({ system }: Context, { rights }: Loaded, action: string): 
 }
 
 /** An unreadable field is refused even unchanged, or a write would test guesses at its value. */
-function requireFieldRights({ system }: Context, { rights }: Loaded, given: Field[], changing: Field[]): void {
+function requireFieldRights(
+  { system }: Context,
+  { rights }: Loaded,
+  given: Field[],
+  changing: Field[],
+): void {
   const lacks = (right?: string): boolean => right !== undefined && !rights.includes(right);
-  const denied = [...given.filter((field) => lacks(field.readRight)), ...changing.filter((field) => lacks(field.writeRight))];
+  const denied = [
+    ...given.filter((field) => lacks(field.readRight)),
+    ...changing.filter((field) => lacks(field.writeRight)),
+  ];
   if (system || denied.length === 0) return;
   throw forbidden(Object.fromEntries(denied.map(({ name }) => [name, fill(texts.forbiddenField)])));
 }

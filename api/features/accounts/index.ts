@@ -5,5 +5,8 @@ import { signInRoutes } from './signIn.ts';
 
 export default defineFeature({
   routes: [...signInRoutes, meRoute],
-  hooks: [defineHooks(userEntity, { affectsAccess: true }), defineHooks(roleEntity, { affectsAccess: true })],
+  hooks: [
+    defineHooks(userEntity, { affectsAccess: true }),
+    defineHooks(roleEntity, { affectsAccess: true }),
+  ],
 });

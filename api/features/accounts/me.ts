@@ -1,8 +1,28 @@
-import { type Context, FileSchema, IdSchema, LabelSchema, type Static, Type, asSystem, buttonsOf, component, defineRoute, getRecord, menuOf, nullable } from 'makhbar/api';
+import {
+  type Context,
+  FileSchema,
+  IdSchema,
+  LabelSchema,
+  type Static,
+  Type,
+  asSystem,
+  buttonsOf,
+  component,
+  defineRoute,
+  getRecord,
+  menuOf,
+  nullable,
+} from 'makhbar/api';
 import { pairLabel } from 'makhbar/model';
 import { agencyEntity, userEntity } from '../../generated/entities/index.ts';
 
-const entry = { resource: Type.String(), title: LabelSchema, icon: Type.String(), path: Type.String(), aliases: Type.Optional(Type.Array(Type.String())) };
+const entry = {
+  resource: Type.String(),
+  title: LabelSchema,
+  icon: Type.String(),
+  path: Type.String(),
+  aliases: Type.Optional(Type.Array(Type.String())),
+};
 
 const MeSchema = component(
   'Me',
@@ -21,7 +41,9 @@ const MeSchema = component(
     super_admin: Type.Boolean(),
     roles: Type.Array(Type.String()),
     buttons: Type.Array(Type.String(), { description: 'The privileges held at some scope.' }),
-    menus: Type.Array(Type.Object({ ...entry, children: Type.Optional(Type.Array(Type.Object(entry))) })),
+    menus: Type.Array(
+      Type.Object({ ...entry, children: Type.Optional(Type.Array(Type.Object(entry))) }),
+    ),
   }),
 );
 
@@ -38,7 +60,10 @@ export const meRoute = defineRoute({
 
 export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema>> {
   const account = await getRecord(asSystem(ctx), userEntity, Number(ctx.user.id));
-  const agency = account.agency_id === null ? null : await getRecord(asSystem(ctx), agencyEntity, account.agency_id);
+  const agency =
+    account.agency_id === null
+      ? null
+      : await getRecord(asSystem(ctx), agencyEntity, account.agency_id);
   return {
     avatar: null,
     ...account,

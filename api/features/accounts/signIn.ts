@@ -1,4 +1,18 @@
-import { AppError, DoneSchema, Type, audit, checkPassword, clearSessionCookies, closeSession, defineRoute, inTransaction, loadPrincipal, openSession, setSessionCookies, sql } from 'makhbar/api';
+import {
+  AppError,
+  DoneSchema,
+  Type,
+  audit,
+  checkPassword,
+  clearSessionCookies,
+  closeSession,
+  defineRoute,
+  inTransaction,
+  loadPrincipal,
+  openSession,
+  setSessionCookies,
+  sql,
+} from 'makhbar/api';
 import { fill } from 'makhbar/model';
 import { texts } from './texts.ts';
 
@@ -10,11 +24,16 @@ export const signInRoutes = [
     summary: 'Sign in with a username or an e-mail address',
     tag: 'auth',
     access: 'public',
-    body: Type.Object({ username: Type.String({ minLength: 1, maxLength: 254 }), password: Type.String({ minLength: 1, maxLength: 200 }) }),
+    body: Type.Object({
+      username: Type.String({ minLength: 1, maxLength: 254 }),
+      password: Type.String({ minLength: 1, maxLength: 200 }),
+    }),
     response: Type.Object({ token: Type.String() }),
     async handler({ ctx: visitor, body, reply }) {
       const name = body.username.trim();
-      const account = await visitor.db.row<{ id: number }>(sql`select id from "user" where fold(username) = fold(${name}) or fold(email) = fold(${name})`);
+      const account = await visitor.db.row<{ id: number }>(
+        sql`select id from "user" where fold(username) = fold(${name}) or fold(email) = fold(${name})`,
+      );
       const matches = await checkPassword(visitor.db, account?.id, body.password);
       const user = account && matches && (await loadPrincipal(visitor.app, visitor.db, account.id));
       if (!user) throw new AppError(401, 'wrong_credentials', fill(texts.wrongCredentials));

@@ -21,10 +21,17 @@ export async function standingOf(db: Db, account: Values): Promise<Standing> {
       array(select team_id from member) as teams,
       array(select laboratory_id from member) as laboratories,
       array(select team_id from member where position = ${HEAD}) as headed,
-      array(select laboratory_id from mandate d where searcher_id = ${searcher} and ${isCurrent(mandateEntity, 'd')}) as directed`)) as [Places];
+      array(select laboratory_id from mandate d where searcher_id = ${searcher} and ${isCurrent(mandateEntity, 'd')}) as directed`)) as [
+    Places,
+  ];
   return {
     self: typeof searcher === 'number' ? { searcher } : {},
-    reach: { agency: typeof agency === 'number' ? [agency] : [], establishment: establishments, laboratory: laboratories, team: teams },
+    reach: {
+      agency: typeof agency === 'number' ? [agency] : [],
+      establishment: establishments,
+      laboratory: laboratories,
+      team: teams,
+    },
     roles: [
       ...(directed.length > 0 ? [{ code: 'director', reach: { laboratory: directed } }] : []),
       ...(headed.length > 0 ? [{ code: 'teamhead', reach: { team: headed } }] : []),
