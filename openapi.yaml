@@ -200,6 +200,14 @@ components:
         - 4
         - 0
       description: '4: Algeria; 0: Abroad'
+    DeliveryEnum:
+      type: string
+      enum:
+        - queued
+        - sent
+        - failed
+        - held
+      description: 'queued: Queued; sent: Sent; failed: Failed; held: Held: no mail server'
     DiplomaInput:
       type: object
       properties:
@@ -1056,6 +1064,127 @@ components:
         - 4
         - 5
       description: '0: Login; 1: Logout; 2: Display; 3: Add; 4: Edit; 5: Delete'
+    MailRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - subject
+        - recipient
+        - sender_id
+        - status
+        - attempts
+        - sent_at
+        - language
+        - body
+        - confidential
+        - path
+        - attachments
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        subject:
+          description: Subject
+          type: string
+        recipient:
+          description: Recipient
+          type: string
+        address:
+          description: Address
+          type: string
+          format: email
+        sender_id:
+          description: Sender
+          type:
+            - integer
+            - 'null'
+        status:
+          description: Delivery
+          $ref: '#/components/schemas/DeliveryEnum'
+        attempts:
+          description: Attempts
+          type: integer
+        sent_at:
+          description: Sent
+          type:
+            - string
+            - 'null'
+          format: date-time
+        error:
+          description: Server’s reply
+          type:
+            - string
+            - 'null'
+        language:
+          description: Language
+          $ref: '#/components/schemas/LanguageEnum'
+        body:
+          description: Message
+          type: string
+        secret:
+          description: Confidential code or link
+          type:
+            - string
+            - 'null'
+        confidential:
+          description: Confidential
+          type: boolean
+        path:
+          description: Linked page
+          type:
+            - string
+            - 'null'
+        attachments:
+          description: Attachments
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     MandateInput:
       type: object
       properties:
@@ -1344,6 +1473,83 @@ components:
             - string
             - 'null'
           format: date
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    MessageRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - user_id
+        - title_fr
+        - title_ar
+        - body_fr
+        - body_ar
+        - path
+        - read
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        user_id:
+          description: Recipient
+          type: integer
+        title_fr:
+          description: Subject (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+        body_fr:
+          description: Message (French)
+          type:
+            - string
+            - 'null'
+        body_ar:
+          description: Message (Arabic)
+          type:
+            - string
+            - 'null'
+        path:
+          description: Linked page
+          type:
+            - string
+            - 'null'
+        read:
+          description: Read
+          type: boolean
         display:
           type: object
           required:
@@ -2036,6 +2242,125 @@ components:
         - public
         - private
       description: 'public: Public; private: Private'
+    SettingInput:
+      type: object
+      properties:
+        registration_opens_on:
+          description: Registration opens
+          type:
+            - string
+            - 'null'
+          format: date
+        registration_closes_on:
+          description: Last day of registration
+          type:
+            - string
+            - 'null'
+          format: date
+        password_min_length:
+          description: Minimum password length
+          type: integer
+          minimum: 6
+          maximum: 64
+        outside_lookups:
+          description: Allow look-ups abroad
+          type: boolean
+        backup_daily:
+          description: Daily backup
+          type: boolean
+        backup_keep:
+          description: Backups kept
+          type: integer
+          minimum: 1
+          maximum: 365
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    SettingRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - code
+        - name_fr
+        - name_ar
+        - registration_opens_on
+        - registration_closes_on
+        - password_min_length
+        - outside_lookups
+        - backup_daily
+        - backup_keep
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        code:
+          description: Code
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        registration_opens_on:
+          description: Registration opens
+          type:
+            - string
+            - 'null'
+          format: date
+        registration_closes_on:
+          description: Last day of registration
+          type:
+            - string
+            - 'null'
+          format: date
+        password_min_length:
+          description: Minimum password length
+          type: integer
+        outside_lookups:
+          description: Allow look-ups abroad
+          type: boolean
+        backup_daily:
+          description: Daily backup
+          type: boolean
+        backup_keep:
+          description: Backups kept
+          type: integer
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     SpecialityInput:
       type: object
       properties:
@@ -3850,6 +4175,109 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/mails:
+    get:
+      operationId: listMails
+      summary: List mails
+      tags:
+        - mails
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: mails.read
+      responses:
+        '200':
+          description: List mails
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MailRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mails/{id}:
+    get:
+      operationId: getMail
+      summary: Get mail
+      tags:
+        - mails
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mails.read
+      responses:
+        '200':
+          description: Get mail
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MailRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mails/{id}/history:
+    get:
+      operationId: getHistoryOfMail
+      summary: Get history of mail
+      tags:
+        - mails
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mails.read
+      responses:
+        '200':
+          description: Get history of mail
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/mandates:
     get:
       operationId: listMandates
@@ -4204,6 +4632,134 @@ paths:
       responses:
         '200':
           description: Get history of membership
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/messages:
+    get:
+      operationId: listMessages
+      summary: List messages
+      tags:
+        - messages
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: messages.read
+      responses:
+        '200':
+          description: List messages
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MessageRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/messages/{id}:
+    get:
+      operationId: getMessage
+      summary: Get message
+      tags:
+        - messages
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: messages.read
+      responses:
+        '200':
+          description: Get message
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteMessage
+      summary: Delete message
+      tags:
+        - messages
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: messages.delete
+      responses:
+        '200':
+          description: Delete message
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MessageRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/messages/{id}/history:
+    get:
+      operationId: getHistoryOfMessage
+      summary: Get history of message
+      tags:
+        - messages
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: messages.read
+      responses:
+        '200':
+          description: Get history of message
           content:
             application/json:
               schema:
@@ -4853,6 +5409,140 @@ paths:
       responses:
         '200':
           description: Get history of searcher
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/settings:
+    get:
+      operationId: listSettings
+      summary: List settings
+      tags:
+        - settings
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: settings.read
+      responses:
+        '200':
+          description: List settings
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SettingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/settings/{id}:
+    get:
+      operationId: getSetting
+      summary: Get setting
+      tags:
+        - settings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: settings.read
+      responses:
+        '200':
+          description: Get setting
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateSetting
+      summary: Update setting
+      tags:
+        - settings
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SettingInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: settings.update
+      responses:
+        '200':
+          description: Update setting
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SettingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/settings/{id}/history:
+    get:
+      operationId: getHistoryOfSetting
+      summary: Get history of setting
+      tags:
+        - settings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: settings.read
+      responses:
+        '200':
+          description: Get history of setting
           content:
             application/json:
               schema:
@@ -5692,10 +6382,14 @@ tags:
     description: Operations on grades.
   - name: laboratories
     description: Operations on laboratories.
+  - name: mails
+    description: Operations on mails.
   - name: mandates
     description: Operations on mandates.
   - name: memberships
     description: Operations on memberships.
+  - name: messages
+    description: Operations on messages.
   - name: posts
     description: Operations on posts.
   - name: privileges
@@ -5706,6 +6400,8 @@ tags:
     description: Operations on searchers.
   - name: service
     description: Operations on service.
+  - name: settings
+    description: Operations on settings.
   - name: specialities
     description: Operations on specialities.
   - name: teams

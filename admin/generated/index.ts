@@ -6,14 +6,19 @@ import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
+import DnsIcon from '@mui/icons-material/DnsOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import MailIcon from '@mui/icons-material/MailOutlined';
 import MapIcon from '@mui/icons-material/MapOutlined';
 import MilitaryTechIcon from '@mui/icons-material/MilitaryTechOutlined';
+import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
+import PersonIcon from '@mui/icons-material/PersonOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
+import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import TuneIcon from '@mui/icons-material/TuneOutlined';
 import WorkIcon from '@mui/icons-material/WorkOutlined';
 import type { AdminBlueprint } from 'makhbar/admin';
@@ -77,6 +82,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/laboratory.ts'),
     },
     {
+      name: 'mails',
+      entity: 'mail',
+      label: { fr: 'Courriel', ar: 'رسالة إلكترونية', en: 'Mail' },
+      plural: { fr: 'Boîte d’envoi', ar: 'البريد الصادر', en: 'Outbox' },
+      operations: ['read'],
+      load: () => import('./resources/mail.ts'),
+    },
+    {
       name: 'mandates',
       entity: 'mandate',
       label: { fr: 'Mandat de directeur', ar: 'عهدة المدير', en: 'Director’s mandate' },
@@ -91,6 +104,14 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Membres', ar: 'الأعضاء', en: 'Members' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/membership.ts'),
+    },
+    {
+      name: 'messages',
+      entity: 'message',
+      label: { fr: 'Message', ar: 'رسالة', en: 'Message' },
+      plural: { fr: 'Mes messages', ar: 'رسائلي', en: 'My messages' },
+      operations: ['read', 'delete'],
+      load: () => import('./resources/message.ts'),
     },
     {
       name: 'posts',
@@ -123,6 +144,14 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Chercheurs', ar: 'الباحثون', en: 'Researchers' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/searcher.ts'),
+    },
+    {
+      name: 'settings',
+      entity: 'setting',
+      label: { fr: 'Paramètres', ar: 'الإعدادات', en: 'Settings' },
+      plural: { fr: 'Paramètres du site', ar: 'إعدادات الموقع', en: 'Site settings' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/setting.ts'),
     },
     {
       name: 'specialities',
@@ -166,14 +195,19 @@ export const blueprint: AdminBlueprint = {
     Badge: BadgeIcon,
     Biotech: BiotechIcon,
     Category: CategoryIcon,
+    Dns: DnsIcon,
     Group: GroupIcon,
     Groups: GroupsIcon,
     Key: KeyIcon,
+    Mail: MailIcon,
     Map: MapIcon,
     MilitaryTech: MilitaryTechIcon,
+    Outbox: OutboxIcon,
     People: PeopleIcon,
+    Person: PersonIcon,
     School: SchoolIcon,
     Science: ScienceIcon,
+    Settings: SettingsIcon,
     Tune: TuneIcon,
     Work: WorkIcon,
   },

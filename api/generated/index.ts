@@ -2,12 +2,13 @@
 import type { Blueprint } from 'makhbar/api';
 import accountsFeature from '../features/accounts/index.ts';
 import demoFeature from '../features/demo/index.ts';
+import mailFeature from '../features/mail/index.ts';
 import structuresFeature from '../features/structures/index.ts';
 import * as entities from './entities/index.ts';
 import { menu } from './menu.ts';
 
 export const blueprint: Blueprint = {
   entities: Object.values(entities),
-  features: [accountsFeature, demoFeature, structuresFeature],
+  features: [accountsFeature, demoFeature, mailFeature, structuresFeature],
   menu,
 };

@@ -3,6 +3,22 @@ import type { MenuEntry } from 'makhbar/model';
 
 export const menu: MenuEntry[] = [
   {
+    resource: 'private',
+    title: { fr: 'Espace privé', ar: 'فضائي الخاص', en: 'Private space' },
+    icon: 'Person',
+    path: '/private',
+    children: [
+      {
+        resource: 'messages',
+        title: { fr: 'Mes messages', ar: 'رسائلي', en: 'My messages' },
+        icon: 'Mail',
+        path: '/messages',
+        aliases: ['/private/private_message'],
+        privilege: 'messages.read',
+      },
+    ],
+  },
+  {
     resource: 'project',
     title: { fr: 'Entités de recherche', ar: 'كيانات البحث', en: 'Research entities' },
     icon: 'Science',
@@ -142,6 +158,29 @@ export const menu: MenuEntry[] = [
         path: '/wilayas',
         privilege: 'wilayas.read',
         roles: ['directorate', 'agency'],
+      },
+    ],
+  },
+  {
+    resource: 'sys',
+    title: { fr: 'Système', ar: 'النظام', en: 'System' },
+    icon: 'Dns',
+    path: '/sys',
+    children: [
+      {
+        resource: 'settings',
+        title: { fr: 'Paramètres du site', ar: 'إعدادات الموقع', en: 'Site settings' },
+        icon: 'Settings',
+        path: '/settings',
+        privilege: 'settings.read',
+      },
+      {
+        resource: 'mails',
+        title: { fr: 'Boîte d’envoi', ar: 'البريد الصادر', en: 'Outbox' },
+        icon: 'Outbox',
+        path: '/mails',
+        aliases: ['/sys/wechat'],
+        privilege: 'mails.retry',
       },
     ],
   },

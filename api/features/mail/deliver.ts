@@ -1,0 +1,65 @@
+import { buffer } from 'node:stream/consumers';
+import { type Context, defineJob, findRecord, sql } from 'makhbar/api';
+import { createTransport } from 'nodemailer';
+import type { MailRecord } from '../../../model/generated/entities/mail.ts';
+import { mailEntity, userEntity } from '../../generated/entities/index.ts';
+import { compose } from './compose.ts';
+
+/** SMTP replies from here up are final: trying again changes nothing. */
+const PERMANENT_REFUSAL = 500;
+
+export const deliverMailJob = defineJob<{ id: number }>({
+  name: 'deliver-mail',
+  label: { fr: 'Envoi d’un courriel', ar: 'إرسال رسالة إلكترونية', en: 'Mail delivery' },
+  retries: 10,
+  timeoutSeconds: 900,
+  async run(ctx, { id }, { isLast }) {
+    const { settings, log } = ctx.app;
+    const mail = await findRecord(ctx, mailEntity, { id, status_neq: 'sent' });
+    if (!mail) return;
+    if (!settings.smtpUrl) {
+      await ctx.db.rows(sql`update mail set status = 'held', updated_at = now() where id = ${id}`);
+      log.info(
+        `SMTP_URL is not set, so this mail stays in the outbox. Read it as a super-administrator at ${settings.publicUrl}/${mailEntity.resource}/${id}/show`,
+      );
+      return;
+    }
+    try {
+      await transmit(ctx, settings.smtpUrl, mail);
+    } catch (error) {
+      const { message, responseCode = 0 } = error as Error & { responseCode?: number };
+      const givesUp = isLast || responseCode >= PERMANENT_REFUSAL;
+      await ctx.db.rows(sql`
+        update mail set status = ${givesUp ? 'failed' : 'queued'}, error = ${message}, attempts = attempts + 1, updated_at = now() where id = ${id}`);
+      if (givesUp) return;
+      throw error;
+    }
+    await ctx.db.rows(sql`
+      update mail set status = 'sent', sent_at = now(), secret = null, error = null, attempts = attempts + 1, updated_at = now() where id = ${id}`);
+  },
+});
+
+async function transmit(ctx: Context, smtpUrl: string, mail: MailRecord): Promise<void> {
+  const { settings, files } = ctx.app;
+  const sender =
+    mail.sender_id === null ? undefined : await findRecord(ctx, userEntity, { id: mail.sender_id });
+  const attachments = await Promise.all(
+    mail.attachments.map(async ({ id, name, type }) => ({
+      filename: name,
+      contentType: type,
+      content: await buffer(await files.get(id)),
+    })),
+  );
+  await createTransport(smtpUrl).sendMail({
+    from: settings.env.MAIL_FROM || {
+      name: 'Makhbar',
+      address: `no-reply@${new URL(settings.publicUrl).hostname}`,
+    },
+    to: { name: '', address: String(mail.address) },
+    replyTo: sender && { name: sender.name, address: sender.email },
+    subject: mail.subject,
+    headers: { 'Content-Language': mail.language },
+    attachments,
+    ...compose(mail, settings.publicUrl),
+  });
+}

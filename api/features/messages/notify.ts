@@ -1,0 +1,43 @@
+import { type Context, insertRows, sql } from 'makhbar/api';
+import type { Label } from 'makhbar/model';
+import { messageEntity } from '../../generated/entities/index.ts';
+import { sendMail } from '../mail/send.ts';
+import { asTitle } from '../mail/title.ts';
+
+export interface Notice {
+  userIds?: readonly number[];
+  searcherIds?: readonly number[];
+  title: Label;
+  body?: Label;
+  /** The page of the application that the message is about. */
+  path?: string;
+  /** Also sends it by mail, which reaches researchers who have no account. */
+  mail?: boolean;
+}
+
+/** Leaves one message for each active account among these people, in the caller's transaction. */
+export async function notify(
+  ctx: Context,
+  { userIds = [], searcherIds = [], title, body, path, mail }: Notice,
+): Promise<void> {
+  const readers = await ctx.db.rows<{ id: number }>(sql`
+    select id from "user" where status = 1 and (id = any(${userIds}) or searcher_id = any(${searcherIds})) order by id`);
+  await insertRows(
+    ctx.db,
+    messageEntity,
+    readers.map(({ id }) => ({
+      user_id: id,
+      title_fr: asTitle(title.fr),
+      title_ar: asTitle(title.ar),
+      body_fr: body?.fr,
+      body_ar: body?.ar,
+      path,
+    })),
+  );
+  if (!mail) return;
+  const to = [
+    ...userIds.map((userId) => ({ userId })),
+    ...searcherIds.map((searcherId) => ({ searcherId })),
+  ];
+  await sendMail(ctx, { to, subject: title, body: body ?? title, path });
+}
