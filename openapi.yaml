@@ -194,6 +194,33 @@ components:
           items:
             type: string
       additionalProperties: false
+    ChangeStatusEnum:
+      type: string
+      enum:
+        - pending
+        - accepted
+        - refused
+        - withdrawn
+      description: 'pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn'
+    CollaborationKindEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: National; 1: International'
+    CollaborationTypeEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Academic; 1: Socio-economic'
+    ContractOriginEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Administration; 1: Request; 2: Extension'
     CountryEnum:
       type: integer
       enum:
@@ -208,6 +235,13 @@ components:
         - failed
         - held
       description: 'queued: Queued; sent: Sent; failed: Failed; held: Held: no mail server'
+    DepartureEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Active; 1: Deceased; 2: Retired'
     DiplomaInput:
       type: object
       properties:
@@ -278,6 +312,235 @@ components:
         status:
           description: Status
           $ref: '#/components/schemas/StatusEnum'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    DoctoralStateEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Ongoing; 1: Finished'
+    DoctoralStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Salaried; 1: Scholarship holder'
+    DoctoralStudentInput:
+      type: object
+      properties:
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        gender:
+          description: Gender
+          anyOf:
+            - $ref: '#/components/schemas/GenderEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Laboratory
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        team_id:
+          description: Team
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        searcher_id:
+          description: Researcher record
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        status:
+          description: Status
+          anyOf:
+            - $ref: '#/components/schemas/DoctoralStatusEnum'
+            - type: 'null'
+        subject:
+          description: Subject
+          type: string
+          maxLength: 500
+        supervisor_id:
+          description: Supervisor
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        first_registration:
+          description: First registration
+          type:
+            - string
+            - 'null'
+          format: date
+        nbr_registrations:
+          description: Registrations
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 20
+        planned_defence:
+          description: Planned defence
+          type:
+            - string
+            - 'null'
+          format: date
+        state:
+          description: State
+          $ref: '#/components/schemas/DoctoralStateEnum'
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DoctoralStudentRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - lastname_fr
+        - lastname_ar
+        - firstname_fr
+        - firstname_ar
+        - gender
+        - laboratory_id
+        - team_id
+        - searcher_id
+        - status
+        - subject
+        - supervisor_id
+        - first_registration
+        - nbr_registrations
+        - planned_defence
+        - state
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+        gender:
+          description: Gender
+          anyOf:
+            - $ref: '#/components/schemas/GenderEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Laboratory
+          type: integer
+        team_id:
+          description: Team
+          type:
+            - integer
+            - 'null'
+        searcher_id:
+          description: Researcher record
+          type:
+            - integer
+            - 'null'
+        status:
+          description: Status
+          anyOf:
+            - $ref: '#/components/schemas/DoctoralStatusEnum'
+            - type: 'null'
+        subject:
+          description: Subject
+          type: string
+        supervisor_id:
+          description: Supervisor
+          type:
+            - integer
+            - 'null'
+        first_registration:
+          description: First registration
+          type:
+            - string
+            - 'null'
+          format: date
+        nbr_registrations:
+          description: Registrations
+          type:
+            - integer
+            - 'null'
+        planned_defence:
+          description: Planned defence
+          type:
+            - string
+            - 'null'
+          format: date
+        state:
+          description: State
+          $ref: '#/components/schemas/DoctoralStateEnum'
         display:
           type: object
           required:
@@ -424,6 +687,197 @@ components:
       properties:
         done:
           type: boolean
+    EquipmentInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        brand:
+          description: Make and model
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        inventory_number:
+          description: Inventory number
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        level:
+          description: Level
+          $ref: '#/components/schemas/EquipmentLevelEnum'
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        shared_service_id:
+          description: Shared service
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        acquired_on:
+          description: Acquired on
+          type:
+            - string
+            - 'null'
+          format: date
+        cost:
+          description: Cost
+          type:
+            - string
+            - 'null'
+          format: money
+        in_service:
+          description: In service
+          type: boolean
+        description:
+          description: Description
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EquipmentLevelEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+      description: '0: Other; 1: Laboratory; 2: Institution; 3: National'
+    EquipmentRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - brand
+        - inventory_number
+        - level
+        - laboratory_id
+        - shared_service_id
+        - establishment_id
+        - acquired_on
+        - in_service
+        - description
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        brand:
+          description: Make and model
+          type:
+            - string
+            - 'null'
+        inventory_number:
+          description: Inventory number
+          type:
+            - string
+            - 'null'
+        level:
+          description: Level
+          $ref: '#/components/schemas/EquipmentLevelEnum'
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        shared_service_id:
+          description: Shared service
+          type:
+            - integer
+            - 'null'
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+        acquired_on:
+          description: Acquired on
+          type:
+            - string
+            - 'null'
+          format: date
+        cost:
+          description: Cost
+          type:
+            - string
+            - 'null'
+          format: money
+        in_service:
+          description: In service
+          type: boolean
+        description:
+          description: Description
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     Error:
       examples:
         - code: invalid
@@ -656,6 +1110,128 @@ components:
         universite: University; centre_universitaire: University centre; grande_ecole: Higher
         school; ens: Teacher-training school; centre_recherche: Research centre; faculte: Faculty or
         institute; hopital: Hospital; entreprise: Company; autre: Other
+    ExpertContractInput:
+      type: object
+      properties:
+        searcher_id:
+          description: Expert
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        id_agency:
+          description: Agency
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        number:
+          description: Contract number
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        dt_start:
+          description: Start
+          type: string
+          format: date
+        dt_end:
+          description: End
+          type: string
+          format: date
+        origin:
+          description: Origin
+          $ref: '#/components/schemas/ContractOriginEnum'
+        domains:
+          description: Fields of expertise
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ExpertContractRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - id_agency
+        - number
+        - dt_start
+        - dt_end
+        - origin
+        - domains
+        - is_current
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        searcher_id:
+          description: Expert
+          type: integer
+        id_agency:
+          description: Agency
+          type: integer
+        number:
+          description: Contract number
+          type:
+            - string
+            - 'null'
+        dt_start:
+          description: Start
+          type: string
+          format: date
+        dt_end:
+          description: End
+          type: string
+          format: date
+        origin:
+          description: Origin
+          $ref: '#/components/schemas/ContractOriginEnum'
+        domains:
+          description: Fields of expertise
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        is_current:
+          description: Current
+          type:
+            - boolean
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     File:
       type: object
       required:
@@ -845,6 +1421,12 @@ components:
             - string
             - 'null'
           maxLength: 40
+        designation:
+          description: Official designation
+          type:
+            - string
+            - 'null'
+          maxLength: 255
         establishment_id:
           description: Institution
           type: integer
@@ -855,6 +1437,27 @@ components:
           type: integer
           minimum: -2147483647
           maximum: 2147483647
+        creation_number:
+          description: Founding order
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        creation_date:
+          description: Founded on
+          type:
+            - string
+            - 'null'
+          format: date
+        blocked:
+          description: Updates blocked
+          type: boolean
+        presentation:
+          description: Presentation
+          type:
+            - string
+            - 'null'
+          maxLength: 100000
         domains:
           description: Domains
           type: array
@@ -906,6 +1509,62 @@ components:
             - 'null'
           format: phone
           maxLength: 255
+        mobile:
+          description: Mobile
+          type:
+            - string
+            - 'null'
+          format: phone
+          maxLength: 255
+        fax:
+          description: Fax
+          type:
+            - string
+            - 'null'
+          format: phone
+          maxLength: 255
+        email:
+          description: E-mail
+          type:
+            - string
+            - 'null'
+          format: email
+          maxLength: 254
+        latitude:
+          description: Latitude
+          type:
+            - number
+            - 'null'
+          minimum: -90
+          maximum: 90
+        longitude:
+          description: Longitude
+          type:
+            - number
+            - 'null'
+          minimum: -180
+          maximum: 180
+        area_total:
+          description: Total area (m²)
+          type:
+            - number
+            - 'null'
+          minimum: 0
+          maximum: 1000000
+        area_office:
+          description: Offices (m²)
+          type:
+            - number
+            - 'null'
+          minimum: 0
+          maximum: 1000000
+        area_workshop:
+          description: Workshops (m²)
+          type:
+            - number
+            - 'null'
+          minimum: 0
+          maximum: 1000000
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
@@ -921,15 +1580,32 @@ components:
         - entitled_ar
         - acronym_fr
         - acronym_ar
+        - designation
         - establishment_id
         - agency_id
+        - director_id
+        - creation_number
+        - creation_date
+        - blocked
+        - presentation
         - domains
         - keywords
         - logo
         - address
         - siteweb
         - tel
+        - mobile
+        - fax
+        - email
+        - latitude
+        - longitude
+        - area_total
+        - area_office
+        - area_workshop
         - nbr_teams
+        - nbr_searchers
+        - nbr_doctoral_students
+        - nbr_support_staff
         - display
       properties:
         id:
@@ -969,12 +1645,41 @@ components:
           type:
             - string
             - 'null'
+        designation:
+          description: Official designation
+          type:
+            - string
+            - 'null'
         establishment_id:
           description: Institution
           type: integer
         agency_id:
           description: Agency
           type: integer
+        director_id:
+          description: Director
+          type:
+            - integer
+            - 'null'
+        creation_number:
+          description: Founding order
+          type:
+            - string
+            - 'null'
+        creation_date:
+          description: Founded on
+          type:
+            - string
+            - 'null'
+          format: date
+        blocked:
+          description: Updates blocked
+          type: boolean
+        presentation:
+          description: Presentation
+          type:
+            - string
+            - 'null'
         domains:
           description: Domains
           type: array
@@ -1024,8 +1729,66 @@ components:
             - string
             - 'null'
           format: phone
+        mobile:
+          description: Mobile
+          type:
+            - string
+            - 'null'
+          format: phone
+        fax:
+          description: Fax
+          type:
+            - string
+            - 'null'
+          format: phone
+        email:
+          description: E-mail
+          type:
+            - string
+            - 'null'
+          format: email
+        latitude:
+          description: Latitude
+          type:
+            - number
+            - 'null'
+        longitude:
+          description: Longitude
+          type:
+            - number
+            - 'null'
+        area_total:
+          description: Total area (m²)
+          type:
+            - number
+            - 'null'
+        area_office:
+          description: Offices (m²)
+          type:
+            - number
+            - 'null'
+        area_workshop:
+          description: Workshops (m²)
+          type:
+            - number
+            - 'null'
         nbr_teams:
           description: Teams
+          type:
+            - integer
+            - 'null'
+        nbr_searchers:
+          description: Researchers
+          type:
+            - integer
+            - 'null'
+        nbr_doctoral_students:
+          description: Doctoral students
+          type:
+            - integer
+            - 'null'
+        nbr_support_staff:
+          description: Support staff
           type:
             - integer
             - 'null'
@@ -1198,6 +1961,12 @@ components:
           type: integer
           minimum: -2147483647
           maximum: 2147483647
+        number:
+          description: Decision number
+          type:
+            - string
+            - 'null'
+          maxLength: 40
         start_date:
           description: Appointed on
           type: string
@@ -1223,9 +1992,11 @@ components:
         - updated_at
         - searcher_id
         - laboratory_id
+        - number
         - start_date
         - end_date
         - valid
+        - is_current
         - display
       properties:
         id:
@@ -1246,6 +2017,11 @@ components:
         laboratory_id:
           description: Laboratory
           type: integer
+        number:
+          description: Decision number
+          type:
+            - string
+            - 'null'
         start_date:
           description: Appointed on
           type: string
@@ -1259,6 +2035,249 @@ components:
         valid:
           description: Valid
           type: boolean
+        is_current:
+          description: Current
+          type:
+            - boolean
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ManifestationInput:
+      type: object
+      properties:
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        kind:
+          description: Kind
+          $ref: '#/components/schemas/ManifestationKindEnum'
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        organiser_id:
+          description: Organiser
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        website:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        nbr_participants:
+          description: Participants
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 2147483647
+        description:
+          description: Presentation
+          type:
+            - string
+            - 'null'
+          maxLength: 100000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ManifestationKindEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+      description: '0: Congress; 1: Seminar; 2: Colloquium; 3: National conference; 4: International conference'
+    ManifestationRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - title_fr
+        - title_ar
+        - kind
+        - start_date
+        - end_date
+        - place
+        - organiser_id
+        - laboratory_id
+        - establishment_id
+        - agency_id
+        - website
+        - nbr_participants
+        - description
+        - domains
+        - keywords
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+        kind:
+          description: Kind
+          $ref: '#/components/schemas/ManifestationKindEnum'
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+        organiser_id:
+          description: Organiser
+          type:
+            - integer
+            - 'null'
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+        website:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+        nbr_participants:
+          description: Participants
+          type:
+            - integer
+            - 'null'
+        description:
+          description: Presentation
+          type:
+            - string
+            - 'null'
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
         display:
           type: object
           required:
@@ -1440,6 +2459,7 @@ components:
         - position
         - start_date
         - end_date
+        - is_current
         - display
       properties:
         id:
@@ -1473,6 +2493,11 @@ components:
             - string
             - 'null'
           format: date
+        is_current:
+          description: Current
+          type:
+            - boolean
+            - 'null'
         display:
           type: object
           required:
@@ -1550,6 +2575,406 @@ components:
         read:
           description: Read
           type: boolean
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    MetricSourceEnum:
+      type: string
+      enum:
+        - typed
+        - fetched
+      description: 'typed: Typed; fetched: Fetched'
+    MixedTeamInput:
+      type: object
+      properties:
+        entitled_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        entitled_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        acronym_fr:
+          description: Acronym (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        acronym_ar:
+          description: Acronym (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        leader_id:
+          description: Team head
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        agency_id:
+          description: Agency
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        establishment_id:
+          description: Host institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 100000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        partners:
+          description: Partners
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              name:
+                description: Name
+                type: string
+                maxLength: 255
+              type:
+                description: Type
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationTypeEnum'
+                  - type: 'null'
+              kind:
+                description: Reach
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationKindEnum'
+                  - type: 'null'
+              contribution:
+                description: Contribution
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 30
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    MixedTeamRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - entitled_fr
+        - entitled_ar
+        - acronym_fr
+        - acronym_ar
+        - code
+        - leader_id
+        - agency_id
+        - establishment_id
+        - laboratory_id
+        - start_date
+        - end_date
+        - objectives
+        - domains
+        - keywords
+        - partners
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        entitled_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+        entitled_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+        acronym_fr:
+          description: Acronym (French)
+          type:
+            - string
+            - 'null'
+        acronym_ar:
+          description: Acronym (Arabic)
+          type:
+            - string
+            - 'null'
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+        leader_id:
+          description: Team head
+          type:
+            - integer
+            - 'null'
+        agency_id:
+          description: Agency
+          type: integer
+        establishment_id:
+          description: Host institution
+          type:
+            - integer
+            - 'null'
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+        partners:
+          description: Partners
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - type
+              - kind
+              - contribution
+            properties:
+              name:
+                description: Name
+                type: string
+              type:
+                description: Type
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationTypeEnum'
+                  - type: 'null'
+              kind:
+                description: Reach
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationKindEnum'
+                  - type: 'null'
+              contribution:
+                description: Contribution
+                type:
+                  - string
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ParticipationInput:
+      type: object
+      properties:
+        searcher_id:
+          description: Researcher
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        position:
+          description: Position
+          $ref: '#/components/schemas/SearcherPositionEnum'
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ParticipationRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - project_id
+        - mixed_team_id
+        - position
+        - start_date
+        - end_date
+        - is_current
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        searcher_id:
+          description: Researcher
+          type: integer
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+        position:
+          description: Position
+          $ref: '#/components/schemas/SearcherPositionEnum'
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        is_current:
+          description: Current
+          type:
+            - boolean
+            - 'null'
         display:
           type: object
           required:
@@ -1734,6 +3159,326 @@ components:
           items:
             type: string
       additionalProperties: false
+    ProjectInput:
+      type: object
+      properties:
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        type:
+          description: Type
+          $ref: '#/components/schemas/ProjectTypeEnum'
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        situation:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/ProjectSituationEnum'
+            - type: 'null'
+        leader_id:
+          description: Project leader
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        agency_id:
+          description: Agency
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        summary:
+          description: Summary
+          type:
+            - string
+            - 'null'
+          maxLength: 100000
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 100000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        partners:
+          description: Partners
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              name:
+                description: Name
+                type: string
+                maxLength: 255
+              type:
+                description: Type
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationTypeEnum'
+                  - type: 'null'
+              kind:
+                description: Reach
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationKindEnum'
+                  - type: 'null'
+              contribution:
+                description: Contribution
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 30
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ProjectNatureEnum:
+      type: integer
+      enum:
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+        - 6
+      description: >-
+        1: Fundamental; 2: Training; 3: Service development; 4: Expertise; 5: Process development;
+        6: Product development
+    ProjectRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - title_fr
+        - title_ar
+        - code
+        - type
+        - nature
+        - situation
+        - leader_id
+        - agency_id
+        - laboratory_id
+        - establishment_id
+        - start_date
+        - end_date
+        - summary
+        - objectives
+        - domains
+        - keywords
+        - partners
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+        type:
+          description: Type
+          $ref: '#/components/schemas/ProjectTypeEnum'
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        situation:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/ProjectSituationEnum'
+            - type: 'null'
+        leader_id:
+          description: Project leader
+          type:
+            - integer
+            - 'null'
+        agency_id:
+          description: Agency
+          type: integer
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        summary:
+          description: Summary
+          type:
+            - string
+            - 'null'
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+        partners:
+          description: Partners
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - type
+              - kind
+              - contribution
+            properties:
+              name:
+                description: Name
+                type: string
+              type:
+                description: Type
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationTypeEnum'
+                  - type: 'null'
+              kind:
+                description: Reach
+                anyOf:
+                  - $ref: '#/components/schemas/CollaborationKindEnum'
+                  - type: 'null'
+              contribution:
+                description: Contribution
+                type:
+                  - string
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ProjectSituationEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Ongoing; 1: New'
+    ProjectTypeEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: National research programme; 1: Socio-economic'
     RoleInput:
       type: object
       properties:
@@ -1868,6 +3613,185 @@ components:
       description: >-
         self: Self; team: Team; laboratory: Laboratory; establishment: Institution; agency: Agency;
         all: All
+    ScopusRecordInput:
+      type: object
+      properties:
+        searcher_id:
+          description: Researcher
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        nbr_publication:
+          description: Publications
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        citation:
+          description: Citations
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        index_h:
+          description: h-index
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ScopusRecordRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - nbr_publication
+        - citation
+        - index_h
+        - source
+        - recorded_at
+        - recorded_by
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        searcher_id:
+          description: Researcher
+          type: integer
+        nbr_publication:
+          description: Publications
+          type: integer
+        citation:
+          description: Citations
+          type: integer
+        index_h:
+          description: h-index
+          type: integer
+        source:
+          description: Source
+          $ref: '#/components/schemas/MetricSourceEnum'
+        recorded_at:
+          description: Recorded on
+          type:
+            - string
+            - 'null'
+          format: date-time
+        recorded_by:
+          description: Recorded by
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    SearcherChangeAcceptInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    SearcherChangeRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - status
+        - reason
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        searcher_id:
+          description: Researcher
+          type: integer
+        status:
+          description: Status
+          $ref: '#/components/schemas/ChangeStatusEnum'
+        proposed:
+          description: Proposed values
+        previous:
+          description: Previous values
+        reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    SearcherChangeRefuseInput:
+      type: object
+      properties:
+        reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    SearcherChangeWithdrawInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
     SearcherInput:
       type: object
       properties:
@@ -1943,6 +3867,11 @@ components:
             - string
             - 'null'
           maxLength: 255
+        type:
+          description: Type
+          anyOf:
+            - $ref: '#/components/schemas/SearcherTypeEnum'
+            - type: 'null'
         quality:
           description: Quality
           anyOf:
@@ -1988,6 +3917,38 @@ components:
             - string
             - 'null'
           format: date
+        departure:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/DepartureEnum'
+            - type: 'null'
+        children:
+          description: Other attachments
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              code:
+                description: Code
+                type:
+                  - string
+                  - 'null'
+                maxLength: 40
+              title_fr:
+                description: Title (French)
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              title_ar:
+                description: Title (Arabic)
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 50
         domains:
           description: Domains
           type: array
@@ -2031,6 +3992,15 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    SearcherPositionEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+      description: '0: Team leader; 1: Researcher; 2: Institution representative; 3: Support staff; 4: Other'
     SearcherQualityEnum:
       type: integer
       enum:
@@ -2057,6 +4027,7 @@ components:
         - country
         - establishments
         - establishment_foreign
+        - type
         - quality
         - grade_id
         - diploma_id
@@ -2064,6 +4035,8 @@ components:
         - post_id
         - start_date
         - end_date
+        - departure
+        - children
         - domains
         - keywords
         - orcid
@@ -2147,6 +4120,11 @@ components:
           type:
             - string
             - 'null'
+        type:
+          description: Type
+          anyOf:
+            - $ref: '#/components/schemas/SearcherTypeEnum'
+            - type: 'null'
         quality:
           description: Quality
           anyOf:
@@ -2184,6 +4162,37 @@ components:
             - string
             - 'null'
           format: date
+        departure:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/DepartureEnum'
+            - type: 'null'
+        children:
+          description: Other attachments
+          type: array
+          items:
+            type: object
+            required:
+              - code
+              - title_fr
+              - title_ar
+            properties:
+              code:
+                description: Code
+                type:
+                  - string
+                  - 'null'
+              title_fr:
+                description: Title (French)
+                type:
+                  - string
+                  - 'null'
+              title_ar:
+                description: Title (Arabic)
+                type:
+                  - string
+                  - 'null'
+            additionalProperties: false
         domains:
           description: Domains
           type: array
@@ -2236,6 +4245,14 @@ components:
           items:
             type: string
       additionalProperties: false
+    SearcherTypeEnum:
+      type: integer
+      enum:
+        - -1
+        - 0
+        - 1
+        - 2
+      description: '-1: New; 0: Internal; 1: External; 2: Expert'
     SectorEnum:
       type: string
       enum:
@@ -2361,6 +4378,228 @@ components:
           items:
             type: string
       additionalProperties: false
+    SharedServiceFormEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+        - 6
+        - 7
+        - 8
+      description: >-
+        0: Technology platform; 1: Physico-chemical analysis; 2: Intensive computing; 3: Regional
+        documentation unit; 4: Medical platform; 5: Materials characterisation centre; 6: Software
+        development platform; 7: Incubator; 8: Other
+    SharedServiceInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        form:
+          description: Form
+          $ref: '#/components/schemas/SharedServiceFormEnum'
+        establishment_id:
+          description: Institution
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        manager_id:
+          description: Manager
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        creation_date:
+          description: Founded on
+          type:
+            - string
+            - 'null'
+          format: date
+        services:
+          description: Services
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        address:
+          description: Address
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        email:
+          description: E-mail
+          type:
+            - string
+            - 'null'
+          format: email
+          maxLength: 254
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+          maxLength: 255
+        website:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    SharedServiceRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - form
+        - establishment_id
+        - agency_id
+        - manager_id
+        - creation_date
+        - services
+        - domains
+        - address
+        - email
+        - tel
+        - website
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        form:
+          description: Form
+          $ref: '#/components/schemas/SharedServiceFormEnum'
+        establishment_id:
+          description: Institution
+          type: integer
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+        manager_id:
+          description: Manager
+          type:
+            - integer
+            - 'null'
+        creation_date:
+          description: Founded on
+          type:
+            - string
+            - 'null'
+          format: date
+        services:
+          description: Services
+          type:
+            - string
+            - 'null'
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        address:
+          description: Address
+          type:
+            - string
+            - 'null'
+        email:
+          description: E-mail
+          type:
+            - string
+            - 'null'
+          format: email
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+        website:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     SpecialityInput:
       type: object
       properties:
@@ -2456,6 +4695,182 @@ components:
         - 1
         - 2
       description: '0: Deleted; 1: Normal; 2: Hidden'
+    SupportStaffInput:
+      type: object
+      properties:
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        gender:
+          description: Gender
+          anyOf:
+            - $ref: '#/components/schemas/GenderEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Laboratory
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        function_fr:
+          description: Function (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        function_ar:
+          description: Function (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        diploma_id:
+          description: Diploma
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    SupportStaffRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - lastname_fr
+        - lastname_ar
+        - firstname_fr
+        - firstname_ar
+        - gender
+        - laboratory_id
+        - function_fr
+        - function_ar
+        - diploma_id
+        - start_date
+        - end_date
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+        gender:
+          description: Gender
+          anyOf:
+            - $ref: '#/components/schemas/GenderEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Laboratory
+          type: integer
+        function_fr:
+          description: Function (French)
+          type:
+            - string
+            - 'null'
+        function_ar:
+          description: Function (Arabic)
+          type:
+            - string
+            - 'null'
+        diploma_id:
+          description: Diploma
+          type:
+            - integer
+            - 'null'
+        start_date:
+          description: Start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: End
+          type:
+            - string
+            - 'null'
+          format: date
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     TeamInput:
       type: object
       properties:
@@ -2479,6 +4894,12 @@ components:
           maxLength: 40
         acronym_ar:
           description: Acronym (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        ref:
+          description: Reference
           type:
             - string
             - 'null'
@@ -2564,7 +4985,10 @@ components:
         - name_ar
         - acronym_fr
         - acronym_ar
+        - ref
         - laboratory_id
+        - head_id
+        - nbr_searchers
         - physical_location_fr
         - physical_location_ar
         - homepage
@@ -2607,9 +5031,24 @@ components:
           type:
             - string
             - 'null'
+        ref:
+          description: Reference
+          type:
+            - string
+            - 'null'
         laboratory_id:
           description: Laboratory
           type: integer
+        head_id:
+          description: Team head
+          type:
+            - integer
+            - 'null'
+        nbr_searchers:
+          description: Members
+          type:
+            - integer
+            - 'null'
         physical_location_fr:
           description: Location (French)
           type:
@@ -3447,6 +5886,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/doctoral-students:
+    get:
+      operationId: listDoctoralStudents
+      summary: List doctoral-students
+      tags:
+        - doctoral-students
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: doctoral-students.read
+      responses:
+        '200':
+          description: List doctoral-students
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DoctoralStudentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createDoctoralStudent
+      summary: Create doctoral student
+      tags:
+        - doctoral-students
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoctoralStudentInput'
+      x-access: doctoral-students.create
+      responses:
+        '201':
+          description: Create doctoral student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoctoralStudentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/doctoral-students/{id}:
+    get:
+      operationId: getDoctoralStudent
+      summary: Get doctoral student
+      tags:
+        - doctoral-students
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: doctoral-students.read
+      responses:
+        '200':
+          description: Get doctoral student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoctoralStudentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateDoctoralStudent
+      summary: Update doctoral student
+      tags:
+        - doctoral-students
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoctoralStudentInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: doctoral-students.update
+      responses:
+        '200':
+          description: Update doctoral student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoctoralStudentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteDoctoralStudent
+      summary: Delete doctoral student
+      tags:
+        - doctoral-students
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: doctoral-students.delete
+      responses:
+        '200':
+          description: Delete doctoral student
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoctoralStudentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/doctoral-students/{id}/history:
+    get:
+      operationId: getHistoryOfDoctoralStudent
+      summary: Get history of doctoral student
+      tags:
+        - doctoral-students
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: doctoral-students.read
+      responses:
+        '200':
+          description: Get history of doctoral student
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/domains:
     get:
       operationId: listDomains
@@ -3629,6 +6250,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/equipment:
+    get:
+      operationId: listEquipment
+      summary: List equipment
+      tags:
+        - equipment
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: equipment.read
+      responses:
+        '200':
+          description: List equipment
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/EquipmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createEquipment
+      summary: Create equipment
+      tags:
+        - equipment
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EquipmentInput'
+      x-access: equipment.create
+      responses:
+        '201':
+          description: Create equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/equipment/{id}:
+    get:
+      operationId: getEquipment
+      summary: Get equipment
+      tags:
+        - equipment
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: equipment.read
+      responses:
+        '200':
+          description: Get equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateEquipment
+      summary: Update equipment
+      tags:
+        - equipment
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EquipmentInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: equipment.update
+      responses:
+        '200':
+          description: Update equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteEquipment
+      summary: Delete equipment
+      tags:
+        - equipment
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: equipment.delete
+      responses:
+        '200':
+          description: Delete equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EquipmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/equipment/{id}/history:
+    get:
+      operationId: getHistoryOfEquipment
+      summary: Get history of equipment
+      tags:
+        - equipment
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: equipment.read
+      responses:
+        '200':
+          description: Get history of equipment
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/establishments:
     get:
       operationId: listEstablishments
@@ -3801,6 +6604,188 @@ paths:
       responses:
         '200':
           description: Get history of establishment
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-contracts:
+    get:
+      operationId: listExpertContracts
+      summary: List expert-contracts
+      tags:
+        - expert-contracts
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: expert-contracts.read
+      responses:
+        '200':
+          description: List expert-contracts
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ExpertContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createExpertContract
+      summary: Create expert contract
+      tags:
+        - expert-contracts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExpertContractInput'
+      x-access: expert-contracts.create
+      responses:
+        '201':
+          description: Create expert contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-contracts/{id}:
+    get:
+      operationId: getExpertContract
+      summary: Get expert contract
+      tags:
+        - expert-contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-contracts.read
+      responses:
+        '200':
+          description: Get expert contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateExpertContract
+      summary: Update expert contract
+      tags:
+        - expert-contracts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExpertContractInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-contracts.update
+      responses:
+        '200':
+          description: Update expert contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteExpertContract
+      summary: Delete expert contract
+      tags:
+        - expert-contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-contracts.delete
+      responses:
+        '200':
+          description: Delete expert contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-contracts/{id}/history:
+    get:
+      operationId: getHistoryOfExpertContract
+      summary: Get history of expert contract
+      tags:
+        - expert-contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-contracts.read
+      responses:
+        '200':
+          description: Get history of expert contract
           content:
             application/json:
               schema:
@@ -4460,6 +7445,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/manifestations:
+    get:
+      operationId: listManifestations
+      summary: List manifestations
+      tags:
+        - manifestations
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: manifestations.read
+      responses:
+        '200':
+          description: List manifestations
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ManifestationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createManifestation
+      summary: Create manifestation
+      tags:
+        - manifestations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManifestationInput'
+      x-access: manifestations.create
+      responses:
+        '201':
+          description: Create manifestation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestations/{id}:
+    get:
+      operationId: getManifestation
+      summary: Get manifestation
+      tags:
+        - manifestations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestations.read
+      responses:
+        '200':
+          description: Get manifestation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateManifestation
+      summary: Update manifestation
+      tags:
+        - manifestations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManifestationInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestations.update
+      responses:
+        '200':
+          description: Update manifestation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteManifestation
+      summary: Delete manifestation
+      tags:
+        - manifestations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestations.delete
+      responses:
+        '200':
+          description: Delete manifestation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestations/{id}/history:
+    get:
+      operationId: getHistoryOfManifestation
+      summary: Get history of manifestation
+      tags:
+        - manifestations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestations.read
+      responses:
+        '200':
+          description: Get history of manifestation
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/memberships:
     get:
       operationId: listMemberships
@@ -4770,6 +7937,370 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams:
+    get:
+      operationId: listMixedTeams
+      summary: List mixed-teams
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: mixed-teams.read
+      responses:
+        '200':
+          description: List mixed-teams
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MixedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createMixedTeam
+      summary: Create mixed team
+      tags:
+        - mixed-teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MixedTeamInput'
+      x-access: mixed-teams.create
+      responses:
+        '201':
+          description: Create mixed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams/{id}:
+    get:
+      operationId: getMixedTeam
+      summary: Get mixed team
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-teams.read
+      responses:
+        '200':
+          description: Get mixed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateMixedTeam
+      summary: Update mixed team
+      tags:
+        - mixed-teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MixedTeamInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-teams.update
+      responses:
+        '200':
+          description: Update mixed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteMixedTeam
+      summary: Delete mixed team
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-teams.delete
+      responses:
+        '200':
+          description: Delete mixed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams/{id}/history:
+    get:
+      operationId: getHistoryOfMixedTeam
+      summary: Get history of mixed team
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-teams.read
+      responses:
+        '200':
+          description: Get history of mixed team
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/participations:
+    get:
+      operationId: listParticipations
+      summary: List participations
+      tags:
+        - participations
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: participations.read
+      responses:
+        '200':
+          description: List participations
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ParticipationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createParticipation
+      summary: Create participation
+      tags:
+        - participations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParticipationInput'
+      x-access: participations.create
+      responses:
+        '201':
+          description: Create participation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParticipationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/participations/{id}:
+    get:
+      operationId: getParticipation
+      summary: Get participation
+      tags:
+        - participations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: participations.read
+      responses:
+        '200':
+          description: Get participation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParticipationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateParticipation
+      summary: Update participation
+      tags:
+        - participations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ParticipationInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: participations.update
+      responses:
+        '200':
+          description: Update participation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParticipationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteParticipation
+      summary: Delete participation
+      tags:
+        - participations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: participations.delete
+      responses:
+        '200':
+          description: Delete participation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ParticipationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/participations/{id}/history:
+    get:
+      operationId: getHistoryOfParticipation
+      summary: Get history of participation
+      tags:
+        - participations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: participations.read
+      responses:
+        '200':
+          description: Get history of participation
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/posts:
     get:
       operationId: listPosts
@@ -5055,6 +8586,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/projects:
+    get:
+      operationId: listProjects
+      summary: List projects
+      tags:
+        - projects
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: projects.read
+      responses:
+        '200':
+          description: List projects
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ProjectRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createProject
+      summary: Create project
+      tags:
+        - projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProjectInput'
+      x-access: projects.create
+      responses:
+        '201':
+          description: Create project
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/projects/{id}:
+    get:
+      operationId: getProject
+      summary: Get project
+      tags:
+        - projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: projects.read
+      responses:
+        '200':
+          description: Get project
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateProject
+      summary: Update project
+      tags:
+        - projects
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProjectInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: projects.update
+      responses:
+        '200':
+          description: Update project
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteProject
+      summary: Delete project
+      tags:
+        - projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: projects.delete
+      responses:
+        '200':
+          description: Delete project
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/projects/{id}/history:
+    get:
+      operationId: getHistoryOfProject
+      summary: Get history of project
+      tags:
+        - projects
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: projects.read
+      responses:
+        '200':
+          description: Get history of project
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/roles:
     get:
       operationId: listRoles
@@ -5233,6 +8946,359 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/scopus-records:
+    get:
+      operationId: listScopusRecords
+      summary: List scopus-records
+      tags:
+        - scopus-records
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: scopus-records.read
+      responses:
+        '200':
+          description: List scopus-records
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ScopusRecordRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createScopusRecord
+      summary: Create scopus record
+      tags:
+        - scopus-records
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScopusRecordInput'
+      x-access: scopus-records.create
+      responses:
+        '201':
+          description: Create scopus record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScopusRecordRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/scopus-records/{id}:
+    get:
+      operationId: getScopusRecord
+      summary: Get scopus record
+      tags:
+        - scopus-records
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scopus-records.read
+      responses:
+        '200':
+          description: Get scopus record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScopusRecordRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteScopusRecord
+      summary: Delete scopus record
+      tags:
+        - scopus-records
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scopus-records.delete
+      responses:
+        '200':
+          description: Delete scopus record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScopusRecordRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/scopus-records/{id}/history:
+    get:
+      operationId: getHistoryOfScopusRecord
+      summary: Get history of scopus record
+      tags:
+        - scopus-records
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scopus-records.read
+      responses:
+        '200':
+          description: Get history of scopus record
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes:
+    get:
+      operationId: listSearcherChanges
+      summary: List searcher-changes
+      tags:
+        - searcher-changes
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: searcher-changes.read
+      responses:
+        '200':
+          description: List searcher-changes
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SearcherChangeRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/{id}:
+    get:
+      operationId: getSearcherChange
+      summary: Get searcher change
+      tags:
+        - searcher-changes
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searcher-changes.read
+      responses:
+        '200':
+          description: Get searcher change
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherChangeRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/{id}/history:
+    get:
+      operationId: getHistoryOfSearcherChange
+      summary: Get history of searcher change
+      tags:
+        - searcher-changes
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searcher-changes.read
+      responses:
+        '200':
+          description: Get history of searcher change
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/{id}/accept:
+    post:
+      operationId: acceptSearcherChange
+      summary: Accept searcher change
+      tags:
+        - searcher-changes
+      description: Moves `status` from pending to accepted.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearcherChangeAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searcher-changes.accept
+      responses:
+        '200':
+          description: Accept searcher change
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherChangeRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/{id}/refuse:
+    post:
+      operationId: refuseSearcherChange
+      summary: Refuse searcher change
+      tags:
+        - searcher-changes
+      description: Moves `status` from pending to refused.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearcherChangeRefuseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searcher-changes.refuse
+      responses:
+        '200':
+          description: Refuse searcher change
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherChangeRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/{id}/withdraw:
+    post:
+      operationId: withdrawSearcherChange
+      summary: Withdraw searcher change
+      tags:
+        - searcher-changes
+      description: Moves `status` from pending to withdrawn.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearcherChangeWithdrawInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searcher-changes.withdraw
+      responses:
+        '200':
+          description: Withdraw searcher change
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherChangeRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -5553,6 +9619,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/shared-services:
+    get:
+      operationId: listSharedServices
+      summary: List shared-services
+      tags:
+        - shared-services
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: shared-services.read
+      responses:
+        '200':
+          description: List shared-services
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SharedServiceRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createSharedService
+      summary: Create shared service
+      tags:
+        - shared-services
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SharedServiceInput'
+      x-access: shared-services.create
+      responses:
+        '201':
+          description: Create shared service
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedServiceRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/shared-services/{id}:
+    get:
+      operationId: getSharedService
+      summary: Get shared service
+      tags:
+        - shared-services
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: shared-services.read
+      responses:
+        '200':
+          description: Get shared service
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedServiceRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateSharedService
+      summary: Update shared service
+      tags:
+        - shared-services
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SharedServiceInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: shared-services.update
+      responses:
+        '200':
+          description: Update shared service
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedServiceRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteSharedService
+      summary: Delete shared service
+      tags:
+        - shared-services
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: shared-services.delete
+      responses:
+        '200':
+          description: Delete shared service
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedServiceRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/shared-services/{id}/history:
+    get:
+      operationId: getHistoryOfSharedService
+      summary: Get history of shared service
+      tags:
+        - shared-services
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: shared-services.read
+      responses:
+        '200':
+          description: Get history of shared service
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/specialities:
     get:
       operationId: listSpecialities
@@ -5725,6 +9973,188 @@ paths:
       responses:
         '200':
           description: Get history of speciality
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/support-staff:
+    get:
+      operationId: listSupportStaff
+      summary: List support-staff
+      tags:
+        - support-staff
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: support-staff.read
+      responses:
+        '200':
+          description: List support-staff
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SupportStaffRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createSupportStaff
+      summary: Create support staff
+      tags:
+        - support-staff
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SupportStaffInput'
+      x-access: support-staff.create
+      responses:
+        '201':
+          description: Create support staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupportStaffRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/support-staff/{id}:
+    get:
+      operationId: getSupportStaff
+      summary: Get support staff
+      tags:
+        - support-staff
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: support-staff.read
+      responses:
+        '200':
+          description: Get support staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupportStaffRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateSupportStaff
+      summary: Update support staff
+      tags:
+        - support-staff
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SupportStaffInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: support-staff.update
+      responses:
+        '200':
+          description: Update support staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupportStaffRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteSupportStaff
+      summary: Delete support staff
+      tags:
+        - support-staff
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: support-staff.delete
+      responses:
+        '200':
+          description: Delete support staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SupportStaffRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/support-staff/{id}/history:
+    get:
+      operationId: getHistoryOfSupportStaff
+      summary: Get history of support staff
+      tags:
+        - support-staff
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: support-staff.read
+      responses:
+        '200':
+          description: Get history of support staff
           content:
             application/json:
               schema:
@@ -6372,10 +10802,16 @@ tags:
     description: Operations on auth.
   - name: diplomas
     description: Operations on diplomas.
+  - name: doctoral-students
+    description: Operations on doctoral-students.
   - name: domains
     description: Operations on domains.
+  - name: equipment
+    description: Operations on equipment.
   - name: establishments
     description: Operations on establishments.
+  - name: expert-contracts
+    description: Operations on expert-contracts.
   - name: files
     description: Operations on files.
   - name: grades
@@ -6386,24 +10822,40 @@ tags:
     description: Operations on mails.
   - name: mandates
     description: Operations on mandates.
+  - name: manifestations
+    description: Operations on manifestations.
   - name: memberships
     description: Operations on memberships.
   - name: messages
     description: Operations on messages.
+  - name: mixed-teams
+    description: Operations on mixed-teams.
+  - name: participations
+    description: Operations on participations.
   - name: posts
     description: Operations on posts.
   - name: privileges
     description: Operations on privileges.
+  - name: projects
+    description: Operations on projects.
   - name: roles
     description: Operations on roles.
+  - name: scopus-records
+    description: Operations on scopus-records.
+  - name: searcher-changes
+    description: Operations on searcher-changes.
   - name: searchers
     description: Operations on searchers.
   - name: service
     description: Operations on service.
   - name: settings
     description: Operations on settings.
+  - name: shared-services
+    description: Operations on shared-services.
   - name: specialities
     description: Operations on specialities.
+  - name: support-staff
+    description: Operations on support-staff.
   - name: teams
     description: Operations on teams.
   - name: users

@@ -6,21 +6,27 @@ import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
+import Diversity3Icon from '@mui/icons-material/Diversity3Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
+import EventIcon from '@mui/icons-material/EventOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
+import HubIcon from '@mui/icons-material/HubOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import MailIcon from '@mui/icons-material/MailOutlined';
 import MapIcon from '@mui/icons-material/MapOutlined';
 import MilitaryTechIcon from '@mui/icons-material/MilitaryTechOutlined';
 import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import PersonIcon from '@mui/icons-material/PersonOutlined';
+import PrecisionManufacturingIcon from '@mui/icons-material/PrecisionManufacturingOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
 import TuneIcon from '@mui/icons-material/TuneOutlined';
 import WorkIcon from '@mui/icons-material/WorkOutlined';
+import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import type { AdminBlueprint } from 'makhbar/admin';
 
 export const blueprint: AdminBlueprint = {
@@ -50,6 +56,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/diploma.ts'),
     },
     {
+      name: 'doctoral-students',
+      entity: 'doctoral_student',
+      label: { fr: 'Doctorant', ar: 'طالب الدكتوراه', en: 'Doctoral student' },
+      plural: { fr: 'Doctorants', ar: 'طلبة الدكتوراه', en: 'Doctoral students' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/doctoral_student.ts'),
+    },
+    {
       name: 'domains',
       entity: 'domain',
       label: { fr: 'Domaine', ar: 'الميدان', en: 'Domain' },
@@ -58,12 +72,28 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/domain.ts'),
     },
     {
+      name: 'equipment',
+      entity: 'equipment',
+      label: { fr: 'Équipement', ar: 'التجهيز', en: 'Equipment' },
+      plural: { fr: 'Équipements', ar: 'التجهيزات', en: 'Equipment' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/equipment.ts'),
+    },
+    {
       name: 'establishments',
       entity: 'establishment',
       label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
       plural: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/establishment.ts'),
+    },
+    {
+      name: 'expert-contracts',
+      entity: 'expert_contract',
+      label: { fr: 'Contrat d’expertise', ar: 'عقد الخبرة', en: 'Expert contract' },
+      plural: { fr: 'Contrats d’expertise', ar: 'عقود الخبرة', en: 'Expert contracts' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/expert_contract.ts'),
     },
     {
       name: 'grades',
@@ -98,6 +128,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/mandate.ts'),
     },
     {
+      name: 'manifestations',
+      entity: 'manifestation',
+      label: { fr: 'Manifestation', ar: 'التظاهرة العلمية', en: 'Scientific event' },
+      plural: { fr: 'Manifestations', ar: 'التظاهرات العلمية', en: 'Scientific events' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/manifestation.ts'),
+    },
+    {
       name: 'memberships',
       entity: 'membership',
       label: { fr: 'Membre d’équipe', ar: 'عضو فرقة', en: 'Team member' },
@@ -112,6 +150,22 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Mes messages', ar: 'رسائلي', en: 'My messages' },
       operations: ['read', 'delete'],
       load: () => import('./resources/message.ts'),
+    },
+    {
+      name: 'mixed-teams',
+      entity: 'mixed_team',
+      label: { fr: 'Équipe mixte', ar: 'الفرقة المختلطة', en: 'Mixed team' },
+      plural: { fr: 'Équipes mixtes', ar: 'الفرق المختلطة', en: 'Mixed teams' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/mixed_team.ts'),
+    },
+    {
+      name: 'participations',
+      entity: 'participation',
+      label: { fr: 'Participation', ar: 'المشاركة', en: 'Participation' },
+      plural: { fr: 'Participants', ar: 'المشاركون', en: 'Participants' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/participation.ts'),
     },
     {
       name: 'posts',
@@ -130,12 +184,28 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/privilege.ts'),
     },
     {
+      name: 'projects',
+      entity: 'project',
+      label: { fr: 'Projet', ar: 'المشروع', en: 'Project' },
+      plural: { fr: 'Projets', ar: 'المشاريع', en: 'Projects' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/project.ts'),
+    },
+    {
       name: 'roles',
       entity: 'role',
       label: { fr: 'Rôle', ar: 'الدور', en: 'Role' },
       plural: { fr: 'Rôles', ar: 'الأدوار', en: 'Roles' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/role.ts'),
+    },
+    {
+      name: 'scopus-records',
+      entity: 'scopus_record',
+      label: { fr: 'Relevé Scopus', ar: 'كشف Scopus', en: 'Scopus record' },
+      plural: { fr: 'Historique Scopus', ar: 'سجل Scopus', en: 'Scopus history' },
+      operations: ['read', 'create', 'delete'],
+      load: () => import('./resources/scopus_record.ts'),
     },
     {
       name: 'searchers',
@@ -146,6 +216,18 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/searcher.ts'),
     },
     {
+      name: 'searcher-changes',
+      entity: 'searcher_change',
+      label: { fr: 'Modification de profil', ar: 'تعديل الملف الشخصي', en: 'Profile change' },
+      plural: {
+        fr: 'Modifications de profil',
+        ar: 'تعديلات الملفات الشخصية',
+        en: 'Profile changes',
+      },
+      operations: ['read'],
+      load: () => import('./resources/searcher_change.ts'),
+    },
+    {
       name: 'settings',
       entity: 'setting',
       label: { fr: 'Paramètres', ar: 'الإعدادات', en: 'Settings' },
@@ -154,12 +236,28 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/setting.ts'),
     },
     {
+      name: 'shared-services',
+      entity: 'shared_service',
+      label: { fr: 'Service commun', ar: 'المصلحة المشتركة', en: 'Shared service' },
+      plural: { fr: 'Services communs', ar: 'المصالح المشتركة', en: 'Shared services' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/shared_service.ts'),
+    },
+    {
       name: 'specialities',
       entity: 'speciality',
       label: { fr: 'Spécialité', ar: 'التخصص', en: 'Speciality' },
       plural: { fr: 'Spécialités', ar: 'التخصصات', en: 'Specialities' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/speciality.ts'),
+    },
+    {
+      name: 'support-staff',
+      entity: 'support_staff',
+      label: { fr: 'Personnel de soutien', ar: 'مستخدم الدعم', en: 'Support staff member' },
+      plural: { fr: 'Personnel de soutien', ar: 'مستخدمو الدعم', en: 'Support staff' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/support_staff.ts'),
     },
     {
       name: 'teams',
@@ -195,20 +293,26 @@ export const blueprint: AdminBlueprint = {
     Badge: BadgeIcon,
     Biotech: BiotechIcon,
     Category: CategoryIcon,
+    Diversity3: Diversity3Icon,
     Dns: DnsIcon,
+    Event: EventIcon,
     Group: GroupIcon,
     Groups: GroupsIcon,
+    Hub: HubIcon,
     Key: KeyIcon,
+    Lightbulb: LightbulbIcon,
     Mail: MailIcon,
     Map: MapIcon,
     MilitaryTech: MilitaryTechIcon,
     Outbox: OutboxIcon,
     People: PeopleIcon,
     Person: PersonIcon,
+    PrecisionManufacturing: PrecisionManufacturingIcon,
     School: SchoolIcon,
     Science: ScienceIcon,
     Settings: SettingsIcon,
     Tune: TuneIcon,
     Work: WorkIcon,
+    WorkspacePremium: WorkspacePremiumIcon,
   },
 };

@@ -225,6 +225,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/doctoral-students": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List doctoral-students */
+        get: operations["listDoctoralStudents"];
+        put?: never;
+        /** Create doctoral student */
+        post: operations["createDoctoralStudent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/doctoral-students/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get doctoral student */
+        get: operations["getDoctoralStudent"];
+        /** Update doctoral student */
+        put: operations["updateDoctoralStudent"];
+        post?: never;
+        /** Delete doctoral student */
+        delete: operations["deleteDoctoralStudent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/doctoral-students/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of doctoral student */
+        get: operations["getHistoryOfDoctoralStudent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/domains": {
         parameters: {
             query?: never;
@@ -279,6 +333,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/equipment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List equipment */
+        get: operations["listEquipment"];
+        put?: never;
+        /** Create equipment */
+        post: operations["createEquipment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/equipment/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get equipment */
+        get: operations["getEquipment"];
+        /** Update equipment */
+        put: operations["updateEquipment"];
+        post?: never;
+        /** Delete equipment */
+        delete: operations["deleteEquipment"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/equipment/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of equipment */
+        get: operations["getHistoryOfEquipment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/establishments": {
         parameters: {
             query?: never;
@@ -325,6 +433,60 @@ export interface paths {
         };
         /** Get history of establishment */
         get: operations["getHistoryOfEstablishment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-contracts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List expert-contracts */
+        get: operations["listExpertContracts"];
+        put?: never;
+        /** Create expert contract */
+        post: operations["createExpertContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-contracts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get expert contract */
+        get: operations["getExpertContract"];
+        /** Update expert contract */
+        put: operations["updateExpertContract"];
+        post?: never;
+        /** Delete expert contract */
+        delete: operations["deleteExpertContract"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-contracts/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of expert contract */
+        get: operations["getHistoryOfExpertContract"];
         put?: never;
         post?: never;
         delete?: never;
@@ -546,6 +708,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/manifestations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List manifestations */
+        get: operations["listManifestations"];
+        put?: never;
+        /** Create manifestation */
+        post: operations["createManifestation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/manifestations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get manifestation */
+        get: operations["getManifestation"];
+        /** Update manifestation */
+        put: operations["updateManifestation"];
+        post?: never;
+        /** Delete manifestation */
+        delete: operations["deleteManifestation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/manifestations/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of manifestation */
+        get: operations["getHistoryOfManifestation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/memberships": {
         parameters: {
             query?: never;
@@ -644,6 +860,114 @@ export interface paths {
         };
         /** Get history of message */
         get: operations["getHistoryOfMessage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List mixed-teams */
+        get: operations["listMixedTeams"];
+        put?: never;
+        /** Create mixed team */
+        post: operations["createMixedTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get mixed team */
+        get: operations["getMixedTeam"];
+        /** Update mixed team */
+        put: operations["updateMixedTeam"];
+        post?: never;
+        /** Delete mixed team */
+        delete: operations["deleteMixedTeam"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-teams/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of mixed team */
+        get: operations["getHistoryOfMixedTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/participations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List participations */
+        get: operations["listParticipations"];
+        put?: never;
+        /** Create participation */
+        post: operations["createParticipation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/participations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get participation */
+        get: operations["getParticipation"];
+        /** Update participation */
+        put: operations["updateParticipation"];
+        post?: never;
+        /** Delete participation */
+        delete: operations["deleteParticipation"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/participations/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of participation */
+        get: operations["getHistoryOfParticipation"];
         put?: never;
         post?: never;
         delete?: never;
@@ -757,6 +1081,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List projects */
+        get: operations["listProjects"];
+        put?: never;
+        /** Create project */
+        post: operations["createProject"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get project */
+        get: operations["getProject"];
+        /** Update project */
+        put: operations["updateProject"];
+        post?: never;
+        /** Delete project */
+        delete: operations["deleteProject"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of project */
+        get: operations["getHistoryOfProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/roles": {
         parameters: {
             query?: never;
@@ -805,6 +1183,170 @@ export interface paths {
         get: operations["getHistoryOfRole"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scopus-records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List scopus-records */
+        get: operations["listScopusRecords"];
+        put?: never;
+        /** Create scopus record */
+        post: operations["createScopusRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scopus-records/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get scopus record */
+        get: operations["getScopusRecord"];
+        put?: never;
+        post?: never;
+        /** Delete scopus record */
+        delete: operations["deleteScopusRecord"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/scopus-records/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of scopus record */
+        get: operations["getHistoryOfScopusRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List searcher-changes */
+        get: operations["listSearcherChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get searcher change */
+        get: operations["getSearcherChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of searcher change */
+        get: operations["getHistoryOfSearcherChange"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept searcher change
+         * @description Moves `status` from pending to accepted.
+         */
+        post: operations["acceptSearcherChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse searcher change
+         * @description Moves `status` from pending to refused.
+         */
+        post: operations["refuseSearcherChange"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searcher-changes/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw searcher change
+         * @description Moves `status` from pending to withdrawn.
+         */
+        post: operations["withdrawSearcherChange"];
         delete?: never;
         options?: never;
         head?: never;
@@ -917,6 +1459,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shared-services": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List shared-services */
+        get: operations["listSharedServices"];
+        put?: never;
+        /** Create shared service */
+        post: operations["createSharedService"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-services/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get shared service */
+        get: operations["getSharedService"];
+        /** Update shared service */
+        put: operations["updateSharedService"];
+        post?: never;
+        /** Delete shared service */
+        delete: operations["deleteSharedService"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-services/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of shared service */
+        get: operations["getHistoryOfSharedService"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/specialities": {
         parameters: {
             query?: never;
@@ -963,6 +1559,60 @@ export interface paths {
         };
         /** Get history of speciality */
         get: operations["getHistoryOfSpeciality"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/support-staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List support-staff */
+        get: operations["listSupportStaff"];
+        put?: never;
+        /** Create support staff */
+        post: operations["createSupportStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/support-staff/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get support staff */
+        get: operations["getSupportStaff"];
+        /** Update support staff */
+        put: operations["updateSupportStaff"];
+        post?: never;
+        /** Delete support staff */
+        delete: operations["deleteSupportStaff"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/support-staff/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of support staff */
+        get: operations["getHistoryOfSupportStaff"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1264,6 +1914,26 @@ export interface components {
             allowed?: string[];
         };
         /**
+         * @description pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn
+         * @enum {string}
+         */
+        ChangeStatusEnum: "pending" | "accepted" | "refused" | "withdrawn";
+        /**
+         * @description 0: National; 1: International
+         * @enum {integer}
+         */
+        CollaborationKindEnum: 0 | 1;
+        /**
+         * @description 0: Academic; 1: Socio-economic
+         * @enum {integer}
+         */
+        CollaborationTypeEnum: 0 | 1;
+        /**
+         * @description 0: Administration; 1: Request; 2: Extension
+         * @enum {integer}
+         */
+        ContractOriginEnum: 0 | 1 | 2;
+        /**
          * @description 4: Algeria; 0: Abroad
          * @enum {integer}
          */
@@ -1273,6 +1943,11 @@ export interface components {
          * @enum {string}
          */
         DeliveryEnum: "queued" | "sent" | "failed" | "held";
+        /**
+         * @description 0: Active; 1: Deceased; 2: Retired
+         * @enum {integer}
+         */
+        DepartureEnum: 0 | 1 | 2;
         DiplomaInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -1302,6 +1977,108 @@ export interface components {
             code: string | null;
             /** @description Status */
             status: components["schemas"]["StatusEnum"];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description 0: Ongoing; 1: Finished
+         * @enum {integer}
+         */
+        DoctoralStateEnum: 0 | 1;
+        /**
+         * @description 0: Salaried; 1: Scholarship holder
+         * @enum {integer}
+         */
+        DoctoralStatusEnum: 0 | 1;
+        DoctoralStudentInput: {
+            /** @description Last name (French) */
+            lastname_fr?: string | null;
+            /** @description Last name (Arabic) */
+            lastname_ar?: string | null;
+            /** @description First name (French) */
+            firstname_fr?: string | null;
+            /** @description First name (Arabic) */
+            firstname_ar?: string | null;
+            /** @description Gender */
+            gender?: components["schemas"]["GenderEnum"] | null;
+            /** @description Laboratory */
+            laboratory_id?: number;
+            /** @description Team */
+            team_id?: number | null;
+            /** @description Researcher record */
+            searcher_id?: number | null;
+            /** @description Status */
+            status?: components["schemas"]["DoctoralStatusEnum"] | null;
+            /** @description Subject */
+            subject?: string;
+            /** @description Supervisor */
+            supervisor_id?: number | null;
+            /**
+             * Format: date
+             * @description First registration
+             */
+            first_registration?: string | null;
+            /** @description Registrations */
+            nbr_registrations?: number | null;
+            /**
+             * Format: date
+             * @description Planned defence
+             */
+            planned_defence?: string | null;
+            /** @description State */
+            state?: components["schemas"]["DoctoralStateEnum"];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DoctoralStudentRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Last name (French) */
+            lastname_fr: string | null;
+            /** @description Last name (Arabic) */
+            lastname_ar: string | null;
+            /** @description First name (French) */
+            firstname_fr: string | null;
+            /** @description First name (Arabic) */
+            firstname_ar: string | null;
+            /** @description Gender */
+            gender: components["schemas"]["GenderEnum"] | null;
+            /** @description Laboratory */
+            laboratory_id: number;
+            /** @description Team */
+            team_id: number | null;
+            /** @description Researcher record */
+            searcher_id: number | null;
+            /** @description Status */
+            status: components["schemas"]["DoctoralStatusEnum"] | null;
+            /** @description Subject */
+            subject: string;
+            /** @description Supervisor */
+            supervisor_id: number | null;
+            /**
+             * Format: date
+             * @description First registration
+             */
+            first_registration: string | null;
+            /** @description Registrations */
+            nbr_registrations: number | null;
+            /**
+             * Format: date
+             * @description Planned defence
+             */
+            planned_defence: string | null;
+            /** @description State */
+            state: components["schemas"]["DoctoralStateEnum"];
             display: {
                 fr: string;
                 ar: string;
@@ -1360,6 +2137,91 @@ export interface components {
         };
         Done: {
             done: boolean;
+        };
+        EquipmentInput: {
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /** @description Make and model */
+            brand?: string | null;
+            /** @description Inventory number */
+            inventory_number?: string | null;
+            /** @description Level */
+            level?: components["schemas"]["EquipmentLevelEnum"];
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Shared service */
+            shared_service_id?: number | null;
+            /** @description Institution */
+            establishment_id?: number | null;
+            /**
+             * Format: date
+             * @description Acquired on
+             */
+            acquired_on?: string | null;
+            /**
+             * Format: money
+             * @description Cost
+             */
+            cost?: string | null;
+            /** @description In service */
+            in_service?: boolean;
+            /** @description Description */
+            description?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: Other; 1: Laboratory; 2: Institution; 3: National
+         * @enum {integer}
+         */
+        EquipmentLevelEnum: 0 | 1 | 2 | 3;
+        EquipmentRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /** @description Make and model */
+            brand: string | null;
+            /** @description Inventory number */
+            inventory_number: string | null;
+            /** @description Level */
+            level: components["schemas"]["EquipmentLevelEnum"];
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Shared service */
+            shared_service_id: number | null;
+            /** @description Institution */
+            establishment_id: number | null;
+            /**
+             * Format: date
+             * @description Acquired on
+             */
+            acquired_on: string | null;
+            /**
+             * Format: money
+             * @description Cost
+             */
+            cost?: string | null;
+            /** @description In service */
+            in_service: boolean;
+            /** @description Description */
+            description: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
         };
         /**
          * @example {
@@ -1470,6 +2332,68 @@ export interface components {
          * @enum {string}
          */
         EstablishmentTypeEnum: "universite" | "centre_universitaire" | "grande_ecole" | "ens" | "centre_recherche" | "faculte" | "hopital" | "entreprise" | "autre";
+        ExpertContractInput: {
+            /** @description Expert */
+            searcher_id?: number;
+            /** @description Agency */
+            id_agency?: number;
+            /** @description Contract number */
+            number?: string | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            dt_start?: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            dt_end?: string;
+            /** @description Origin */
+            origin?: components["schemas"]["ContractOriginEnum"];
+            /** @description Fields of expertise */
+            domains?: number[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ExpertContractRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Expert */
+            searcher_id: number;
+            /** @description Agency */
+            id_agency: number;
+            /** @description Contract number */
+            number: string | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            dt_start: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            dt_end: string;
+            /** @description Origin */
+            origin: components["schemas"]["ContractOriginEnum"];
+            /** @description Fields of expertise */
+            domains: number[];
+            /** @description Current */
+            is_current: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         File: {
             id: string;
             name: string;
@@ -1547,10 +2471,23 @@ export interface components {
             acronym_fr?: string | null;
             /** @description Acronym (Arabic) */
             acronym_ar?: string | null;
+            /** @description Official designation */
+            designation?: string | null;
             /** @description Institution */
             establishment_id?: number;
             /** @description Agency */
             agency_id?: number;
+            /** @description Founding order */
+            creation_number?: string | null;
+            /**
+             * Format: date
+             * @description Founded on
+             */
+            creation_date?: string | null;
+            /** @description Updates blocked */
+            blocked?: boolean;
+            /** @description Presentation */
+            presentation?: string | null;
             /** @description Domains */
             domains?: number[];
             /** @description Keywords */
@@ -1574,6 +2511,31 @@ export interface components {
              * @description Phone
              */
             tel?: string | null;
+            /**
+             * Format: phone
+             * @description Mobile
+             */
+            mobile?: string | null;
+            /**
+             * Format: phone
+             * @description Fax
+             */
+            fax?: string | null;
+            /**
+             * Format: email
+             * @description E-mail
+             */
+            email?: string | null;
+            /** @description Latitude */
+            latitude?: number | null;
+            /** @description Longitude */
+            longitude?: number | null;
+            /** @description Total area (m²) */
+            area_total?: number | null;
+            /** @description Offices (m²) */
+            area_office?: number | null;
+            /** @description Workshops (m²) */
+            area_workshop?: number | null;
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
@@ -1596,10 +2558,25 @@ export interface components {
             acronym_fr: string | null;
             /** @description Acronym (Arabic) */
             acronym_ar: string | null;
+            /** @description Official designation */
+            designation: string | null;
             /** @description Institution */
             establishment_id: number;
             /** @description Agency */
             agency_id: number;
+            /** @description Director */
+            director_id: number | null;
+            /** @description Founding order */
+            creation_number: string | null;
+            /**
+             * Format: date
+             * @description Founded on
+             */
+            creation_date: string | null;
+            /** @description Updates blocked */
+            blocked: boolean;
+            /** @description Presentation */
+            presentation: string | null;
             /** @description Domains */
             domains: number[];
             /** @description Keywords */
@@ -1623,8 +2600,39 @@ export interface components {
              * @description Phone
              */
             tel: string | null;
+            /**
+             * Format: phone
+             * @description Mobile
+             */
+            mobile: string | null;
+            /**
+             * Format: phone
+             * @description Fax
+             */
+            fax: string | null;
+            /**
+             * Format: email
+             * @description E-mail
+             */
+            email: string | null;
+            /** @description Latitude */
+            latitude: number | null;
+            /** @description Longitude */
+            longitude: number | null;
+            /** @description Total area (m²) */
+            area_total: number | null;
+            /** @description Offices (m²) */
+            area_office: number | null;
+            /** @description Workshops (m²) */
+            area_workshop: number | null;
             /** @description Teams */
             nbr_teams: number | null;
+            /** @description Researchers */
+            nbr_searchers: number | null;
+            /** @description Doctoral students */
+            nbr_doctoral_students: number | null;
+            /** @description Support staff */
+            nbr_support_staff: number | null;
             display: {
                 fr: string;
                 ar: string;
@@ -1702,6 +2710,8 @@ export interface components {
             searcher_id?: number;
             /** @description Laboratory */
             laboratory_id?: number;
+            /** @description Decision number */
+            number?: string | null;
             /**
              * Format: date
              * @description Appointed on
@@ -1730,6 +2740,8 @@ export interface components {
             searcher_id: number;
             /** @description Laboratory */
             laboratory_id: number;
+            /** @description Decision number */
+            number: string | null;
             /**
              * Format: date
              * @description Appointed on
@@ -1742,6 +2754,111 @@ export interface components {
             end_date: string | null;
             /** @description Valid */
             valid: boolean;
+            /** @description Current */
+            is_current: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ManifestationInput: {
+            /** @description Title (French) */
+            title_fr?: string | null;
+            /** @description Title (Arabic) */
+            title_ar?: string | null;
+            /** @description Kind */
+            kind?: components["schemas"]["ManifestationKindEnum"];
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string | null;
+            /** @description Place */
+            place?: string | null;
+            /** @description Organiser */
+            organiser_id?: number | null;
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Institution */
+            establishment_id?: number | null;
+            /** @description Agency */
+            agency_id?: number | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            website?: string | null;
+            /** @description Participants */
+            nbr_participants?: number | null;
+            /** @description Presentation */
+            description?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Keywords */
+            keywords?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: Congress; 1: Seminar; 2: Colloquium; 3: National conference; 4: International conference
+         * @enum {integer}
+         */
+        ManifestationKindEnum: 0 | 1 | 2 | 3 | 4;
+        ManifestationRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Title (French) */
+            title_fr: string | null;
+            /** @description Title (Arabic) */
+            title_ar: string | null;
+            /** @description Kind */
+            kind: components["schemas"]["ManifestationKindEnum"];
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string | null;
+            /** @description Place */
+            place: string | null;
+            /** @description Organiser */
+            organiser_id: number | null;
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Institution */
+            establishment_id: number | null;
+            /** @description Agency */
+            agency_id: number | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            website: string | null;
+            /** @description Participants */
+            nbr_participants: number | null;
+            /** @description Presentation */
+            description: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Keywords */
+            keywords: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -1830,6 +2947,8 @@ export interface components {
              * @description End
              */
             end_date: string | null;
+            /** @description Current */
+            is_current: boolean | null;
             display: {
                 fr: string;
                 ar: string;
@@ -1860,6 +2979,179 @@ export interface components {
             path: string | null;
             /** @description Read */
             read: boolean;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description typed: Typed; fetched: Fetched
+         * @enum {string}
+         */
+        MetricSourceEnum: "typed" | "fetched";
+        MixedTeamInput: {
+            /** @description Title (French) */
+            entitled_fr?: string | null;
+            /** @description Title (Arabic) */
+            entitled_ar?: string | null;
+            /** @description Acronym (French) */
+            acronym_fr?: string | null;
+            /** @description Acronym (Arabic) */
+            acronym_ar?: string | null;
+            /** @description Code */
+            code?: string | null;
+            /** @description Team head */
+            leader_id?: number | null;
+            /** @description Agency */
+            agency_id?: number;
+            /** @description Host institution */
+            establishment_id?: number | null;
+            /** @description Host laboratory */
+            laboratory_id?: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Keywords */
+            keywords?: string | null;
+            /** @description Partners */
+            partners?: {
+                /** @description Name */
+                name?: string;
+                /** @description Type */
+                type?: components["schemas"]["CollaborationTypeEnum"] | null;
+                /** @description Reach */
+                kind?: components["schemas"]["CollaborationKindEnum"] | null;
+                /** @description Contribution */
+                contribution?: string | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        MixedTeamRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Title (French) */
+            entitled_fr: string | null;
+            /** @description Title (Arabic) */
+            entitled_ar: string | null;
+            /** @description Acronym (French) */
+            acronym_fr: string | null;
+            /** @description Acronym (Arabic) */
+            acronym_ar: string | null;
+            /** @description Code */
+            code: string | null;
+            /** @description Team head */
+            leader_id: number | null;
+            /** @description Agency */
+            agency_id: number;
+            /** @description Host institution */
+            establishment_id: number | null;
+            /** @description Host laboratory */
+            laboratory_id: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Keywords */
+            keywords: string | null;
+            /** @description Partners */
+            partners: {
+                /** @description Name */
+                name: string;
+                /** @description Type */
+                type: components["schemas"]["CollaborationTypeEnum"] | null;
+                /** @description Reach */
+                kind: components["schemas"]["CollaborationKindEnum"] | null;
+                /** @description Contribution */
+                contribution: string | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ParticipationInput: {
+            /** @description Researcher */
+            searcher_id?: number;
+            /** @description Project */
+            project_id?: number | null;
+            /** @description Mixed team */
+            mixed_team_id?: number | null;
+            /** @description Position */
+            position?: components["schemas"]["SearcherPositionEnum"];
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ParticipationRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Project */
+            project_id: number | null;
+            /** @description Mixed team */
+            mixed_team_id: number | null;
+            /** @description Position */
+            position: components["schemas"]["SearcherPositionEnum"];
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string | null;
+            /** @description Current */
+            is_current: boolean | null;
             display: {
                 fr: string;
                 ar: string;
@@ -1935,6 +3227,139 @@ export interface components {
             };
             allowed?: string[];
         };
+        ProjectInput: {
+            /** @description Title (French) */
+            title_fr?: string | null;
+            /** @description Title (Arabic) */
+            title_ar?: string | null;
+            /** @description Code */
+            code?: string | null;
+            /** @description Type */
+            type?: components["schemas"]["ProjectTypeEnum"];
+            /** @description Nature */
+            nature?: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Situation */
+            situation?: components["schemas"]["ProjectSituationEnum"] | null;
+            /** @description Project leader */
+            leader_id?: number | null;
+            /** @description Agency */
+            agency_id?: number;
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Institution */
+            establishment_id?: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string | null;
+            /** @description Summary */
+            summary?: string | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Keywords */
+            keywords?: string | null;
+            /** @description Partners */
+            partners?: {
+                /** @description Name */
+                name?: string;
+                /** @description Type */
+                type?: components["schemas"]["CollaborationTypeEnum"] | null;
+                /** @description Reach */
+                kind?: components["schemas"]["CollaborationKindEnum"] | null;
+                /** @description Contribution */
+                contribution?: string | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 1: Fundamental; 2: Training; 3: Service development; 4: Expertise; 5: Process development; 6: Product development
+         * @enum {integer}
+         */
+        ProjectNatureEnum: 1 | 2 | 3 | 4 | 5 | 6;
+        ProjectRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Title (French) */
+            title_fr: string | null;
+            /** @description Title (Arabic) */
+            title_ar: string | null;
+            /** @description Code */
+            code: string | null;
+            /** @description Type */
+            type: components["schemas"]["ProjectTypeEnum"];
+            /** @description Nature */
+            nature: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Situation */
+            situation: components["schemas"]["ProjectSituationEnum"] | null;
+            /** @description Project leader */
+            leader_id: number | null;
+            /** @description Agency */
+            agency_id: number;
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Institution */
+            establishment_id: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string | null;
+            /** @description Summary */
+            summary: string | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Keywords */
+            keywords: string | null;
+            /** @description Partners */
+            partners: {
+                /** @description Name */
+                name: string;
+                /** @description Type */
+                type: components["schemas"]["CollaborationTypeEnum"] | null;
+                /** @description Reach */
+                kind: components["schemas"]["CollaborationKindEnum"] | null;
+                /** @description Contribution */
+                contribution: string | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description 0: Ongoing; 1: New
+         * @enum {integer}
+         */
+        ProjectSituationEnum: 0 | 1;
+        /**
+         * @description 0: National research programme; 1: Socio-economic
+         * @enum {integer}
+         */
+        ProjectTypeEnum: 0 | 1;
         RoleInput: {
             /** @description Code */
             code?: string;
@@ -1992,6 +3417,91 @@ export interface components {
          * @enum {string}
          */
         ScopeEnum: "self" | "team" | "laboratory" | "establishment" | "agency" | "all";
+        ScopusRecordInput: {
+            /** @description Researcher */
+            searcher_id?: number;
+            /** @description Publications */
+            nbr_publication?: number;
+            /** @description Citations */
+            citation?: number;
+            /** @description h-index */
+            index_h?: number;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ScopusRecordRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Publications */
+            nbr_publication: number;
+            /** @description Citations */
+            citation: number;
+            /** @description h-index */
+            index_h: number;
+            /** @description Source */
+            source: components["schemas"]["MetricSourceEnum"];
+            /**
+             * Format: date-time
+             * @description Recorded on
+             */
+            recorded_at: string | null;
+            /** @description Recorded by */
+            recorded_by: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        SearcherChangeAcceptInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        SearcherChangeRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Status */
+            status: components["schemas"]["ChangeStatusEnum"];
+            /** @description Proposed values */
+            proposed?: unknown;
+            /** @description Previous values */
+            previous?: unknown;
+            /** @description Reason for refusal */
+            reason: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        SearcherChangeRefuseInput: {
+            /** @description Reason for refusal */
+            reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        SearcherChangeWithdrawInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
         SearcherInput: {
             /** @description Last name (French) */
             lastname_fr?: string | null;
@@ -2026,6 +3536,8 @@ export interface components {
             establishments?: number[];
             /** @description Foreign institution */
             establishment_foreign?: string | null;
+            /** @description Type */
+            type?: components["schemas"]["SearcherTypeEnum"] | null;
             /** @description Quality */
             quality?: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Grade */
@@ -2046,6 +3558,17 @@ export interface components {
              * @description End of activity
              */
             end_date?: string | null;
+            /** @description Situation */
+            departure?: components["schemas"]["DepartureEnum"] | null;
+            /** @description Other attachments */
+            children?: {
+                /** @description Code */
+                code?: string | null;
+                /** @description Title (French) */
+                title_fr?: string | null;
+                /** @description Title (Arabic) */
+                title_ar?: string | null;
+            }[];
             /** @description Domains */
             domains?: number[];
             /** @description Keywords */
@@ -2067,6 +3590,11 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @description 0: Team leader; 1: Researcher; 2: Institution representative; 3: Support staff; 4: Other
+         * @enum {integer}
+         */
+        SearcherPositionEnum: 0 | 1 | 2 | 3 | 4;
         /**
          * @description 0: Doctoral student; 1: University teacher; 2: Hospital-university; 3: Permanent researcher; 4: Socio-economic sector
          * @enum {integer}
@@ -2114,6 +3642,8 @@ export interface components {
             establishments: number[];
             /** @description Foreign institution */
             establishment_foreign: string | null;
+            /** @description Type */
+            type: components["schemas"]["SearcherTypeEnum"] | null;
             /** @description Quality */
             quality: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Grade */
@@ -2134,6 +3664,17 @@ export interface components {
              * @description End of activity
              */
             end_date: string | null;
+            /** @description Situation */
+            departure: components["schemas"]["DepartureEnum"] | null;
+            /** @description Other attachments */
+            children: {
+                /** @description Code */
+                code: string | null;
+                /** @description Title (French) */
+                title_fr: string | null;
+                /** @description Title (Arabic) */
+                title_ar: string | null;
+            }[];
             /** @description Domains */
             domains: number[];
             /** @description Keywords */
@@ -2159,6 +3700,11 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description -1: New; 0: Internal; 1: External; 2: Expert
+         * @enum {integer}
+         */
+        SearcherTypeEnum: -1 | 0 | 1 | 2;
         /**
          * @description public: Public; private: Private
          * @enum {string}
@@ -2226,6 +3772,107 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description 0: Technology platform; 1: Physico-chemical analysis; 2: Intensive computing; 3: Regional documentation unit; 4: Medical platform; 5: Materials characterisation centre; 6: Software development platform; 7: Incubator; 8: Other
+         * @enum {integer}
+         */
+        SharedServiceFormEnum: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+        SharedServiceInput: {
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /** @description Form */
+            form?: components["schemas"]["SharedServiceFormEnum"];
+            /** @description Institution */
+            establishment_id?: number;
+            /** @description Agency */
+            agency_id?: number | null;
+            /** @description Manager */
+            manager_id?: number | null;
+            /**
+             * Format: date
+             * @description Founded on
+             */
+            creation_date?: string | null;
+            /** @description Services */
+            services?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Address */
+            address?: string | null;
+            /**
+             * Format: email
+             * @description E-mail
+             */
+            email?: string | null;
+            /**
+             * Format: phone
+             * @description Phone
+             */
+            tel?: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            website?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        SharedServiceRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /** @description Form */
+            form: components["schemas"]["SharedServiceFormEnum"];
+            /** @description Institution */
+            establishment_id: number;
+            /** @description Agency */
+            agency_id: number | null;
+            /** @description Manager */
+            manager_id: number | null;
+            /**
+             * Format: date
+             * @description Founded on
+             */
+            creation_date: string | null;
+            /** @description Services */
+            services: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Address */
+            address: string | null;
+            /**
+             * Format: email
+             * @description E-mail
+             */
+            email: string | null;
+            /**
+             * Format: phone
+             * @description Phone
+             */
+            tel: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            website: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         SpecialityInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -2267,6 +3914,82 @@ export interface components {
          * @enum {integer}
          */
         StatusEnum: 0 | 1 | 2;
+        SupportStaffInput: {
+            /** @description Last name (French) */
+            lastname_fr?: string | null;
+            /** @description Last name (Arabic) */
+            lastname_ar?: string | null;
+            /** @description First name (French) */
+            firstname_fr?: string | null;
+            /** @description First name (Arabic) */
+            firstname_ar?: string | null;
+            /** @description Gender */
+            gender?: components["schemas"]["GenderEnum"] | null;
+            /** @description Laboratory */
+            laboratory_id?: number;
+            /** @description Function (French) */
+            function_fr?: string | null;
+            /** @description Function (Arabic) */
+            function_ar?: string | null;
+            /** @description Diploma */
+            diploma_id?: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        SupportStaffRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Last name (French) */
+            lastname_fr: string | null;
+            /** @description Last name (Arabic) */
+            lastname_ar: string | null;
+            /** @description First name (French) */
+            firstname_fr: string | null;
+            /** @description First name (Arabic) */
+            firstname_ar: string | null;
+            /** @description Gender */
+            gender: components["schemas"]["GenderEnum"] | null;
+            /** @description Laboratory */
+            laboratory_id: number;
+            /** @description Function (French) */
+            function_fr: string | null;
+            /** @description Function (Arabic) */
+            function_ar: string | null;
+            /** @description Diploma */
+            diploma_id: number | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         TeamInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -2276,6 +3999,8 @@ export interface components {
             acronym_fr?: string | null;
             /** @description Acronym (Arabic) */
             acronym_ar?: string | null;
+            /** @description Reference */
+            ref?: string | null;
             /** @description Laboratory */
             laboratory_id?: number;
             /** @description Location (French) */
@@ -2322,8 +4047,14 @@ export interface components {
             acronym_fr: string | null;
             /** @description Acronym (Arabic) */
             acronym_ar: string | null;
+            /** @description Reference */
+            ref: string | null;
             /** @description Laboratory */
             laboratory_id: number;
+            /** @description Team head */
+            head_id: number | null;
+            /** @description Members */
+            nbr_searchers: number | null;
             /** @description Location (French) */
             physical_location_fr: string | null;
             /** @description Location (Arabic) */
@@ -2948,6 +4679,172 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listDoctoralStudents: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List doctoral-students */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctoralStudentRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createDoctoralStudent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DoctoralStudentInput"];
+            };
+        };
+        responses: {
+            /** @description Create doctoral student */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctoralStudentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDoctoralStudent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get doctoral student */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctoralStudentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateDoctoralStudent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DoctoralStudentInput"];
+            };
+        };
+        responses: {
+            /** @description Update doctoral student */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctoralStudentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteDoctoralStudent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete doctoral student */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DoctoralStudentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfDoctoralStudent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of doctoral student */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listDomains: {
         parameters: {
             query?: {
@@ -3114,6 +5011,172 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listEquipment: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List equipment */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EquipmentInput"];
+            };
+        };
+        responses: {
+            /** @description Create equipment */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get equipment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EquipmentInput"];
+            };
+        };
+        responses: {
+            /** @description Update equipment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete equipment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EquipmentRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfEquipment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of equipment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listEstablishments: {
         parameters: {
             query?: {
@@ -3268,6 +5331,172 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of establishment */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listExpertContracts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List expert-contracts */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertContractRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createExpertContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExpertContractInput"];
+            };
+        };
+        responses: {
+            /** @description Create expert contract */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getExpertContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get expert contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateExpertContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExpertContractInput"];
+            };
+        };
+        responses: {
+            /** @description Update expert contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteExpertContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete expert contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfExpertContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of expert contract */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3866,6 +6095,172 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listManifestations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List manifestations */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createManifestation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ManifestationInput"];
+            };
+        };
+        responses: {
+            /** @description Create manifestation */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getManifestation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get manifestation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateManifestation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ManifestationInput"];
+            };
+        };
+        responses: {
+            /** @description Update manifestation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteManifestation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete manifestation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfManifestation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of manifestation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listMemberships: {
         parameters: {
             query?: {
@@ -4144,6 +6539,338 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listMixedTeams: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List mixed-teams */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createMixedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MixedTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Create mixed team */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getMixedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateMixedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MixedTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Update mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteMixedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfMixedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listParticipations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List participations */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipationRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createParticipation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ParticipationInput"];
+            };
+        };
+        responses: {
+            /** @description Create participation */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getParticipation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get participation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateParticipation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ParticipationInput"];
+            };
+        };
+        responses: {
+            /** @description Update participation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteParticipation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete participation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ParticipationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfParticipation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of participation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listPosts: {
         parameters: {
             query?: {
@@ -4398,6 +7125,172 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listProjects: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List projects */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectInput"];
+            };
+        };
+        responses: {
+            /** @description Create project */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get project */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectInput"];
+            };
+        };
+        responses: {
+            /** @description Update project */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete project */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfProject: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of project */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listRoles: {
         parameters: {
             query?: {
@@ -4558,6 +7451,316 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listScopusRecords: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List scopus-records */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScopusRecordRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createScopusRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScopusRecordInput"];
+            };
+        };
+        responses: {
+            /** @description Create scopus record */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScopusRecordRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getScopusRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get scopus record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScopusRecordRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteScopusRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete scopus record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScopusRecordRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfScopusRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of scopus record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listSearcherChanges: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List searcher-changes */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get searcher change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of searcher change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    acceptSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearcherChangeAcceptInput"];
+            };
+        };
+        responses: {
+            /** @description Accept searcher change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    refuseSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearcherChangeRefuseInput"];
+            };
+        };
+        responses: {
+            /** @description Refuse searcher change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    withdrawSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearcherChangeWithdrawInput"];
+            };
+        };
+        responses: {
+            /** @description Withdraw searcher change */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -4846,6 +8049,172 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listSharedServices: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List shared-services */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedServiceRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createSharedService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharedServiceInput"];
+            };
+        };
+        responses: {
+            /** @description Create shared service */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedServiceRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSharedService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get shared service */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedServiceRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateSharedService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharedServiceInput"];
+            };
+        };
+        responses: {
+            /** @description Update shared service */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedServiceRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteSharedService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete shared service */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedServiceRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfSharedService: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of shared service */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listSpecialities: {
         parameters: {
             query?: {
@@ -5000,6 +8369,172 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of speciality */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listSupportStaff: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List support-staff */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupportStaffRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createSupportStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SupportStaffInput"];
+            };
+        };
+        responses: {
+            /** @description Create support staff */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupportStaffRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSupportStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get support staff */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupportStaffRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateSupportStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SupportStaffInput"];
+            };
+        };
+        responses: {
+            /** @description Update support staff */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupportStaffRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteSupportStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete support staff */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SupportStaffRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfSupportStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of support staff */
             200: {
                 headers: {
                     [name: string]: unknown;

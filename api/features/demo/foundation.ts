@@ -1,7 +1,9 @@
 import { type Context, insertRows } from 'makhbar/api';
+import { addDays, today } from 'makhbar/model';
 import {
   domainEntity,
   establishmentEntity,
+  expertContractEntity,
   laboratoryEntity,
   mandateEntity,
   membershipEntity,
@@ -157,4 +159,15 @@ export async function createFoundation({ db }: Context): Promise<void> {
     { searcher_id: searcher.director, laboratory_id: laboratory.own, start_date: SINCE },
     { searcher_id: searcher.outsider, laboratory_id: laboratory.other, start_date: SINCE },
   ]);
+  await insertRows(
+    db,
+    expertContractEntity,
+    [searcher.expert1, searcher.expert2].map((searcher_id) => ({
+      searcher_id,
+      id_agency: agency.st,
+      dt_start: addDays(today(), -365),
+      dt_end: addDays(today(), 730),
+      domains: [domain.computing],
+    })),
+  );
 }

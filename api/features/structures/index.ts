@@ -1,5 +1,10 @@
 import { defineFeature, defineHooks } from 'makhbar/api';
-import { mandateEntity, membershipEntity, teamEntity } from '../../generated/entities/index.ts';
+import {
+  expertContractEntity,
+  mandateEntity,
+  membershipEntity,
+  teamEntity,
+} from '../../generated/entities/index.ts';
 import { standingOf } from './standing.ts';
 
 export default defineFeature({
@@ -8,5 +13,6 @@ export default defineFeature({
     defineHooks(teamEntity, { affectsAccess: true }),
     defineHooks(membershipEntity, { affectsAccess: true }),
     defineHooks(mandateEntity, { affectsAccess: true }),
+    defineHooks(expertContractEntity, { affectsAccess: true }),
   ],
 });

@@ -1,15 +1,23 @@
 import { type Db, type Standing, isCurrent, sql } from 'makhbar/api';
 import type { Values } from 'makhbar/model';
-import { mandateEntity, membershipEntity } from '../../generated/entities/index.ts';
+import {
+  expertContractEntity,
+  mandateEntity,
+  membershipEntity,
+} from '../../generated/entities/index.ts';
 
 const HEAD = 1;
 
-type Places = Record<'establishments' | 'teams' | 'laboratories' | 'headed' | 'directed', number[]>;
+type Places = Record<
+  'establishments' | 'teams' | 'laboratories' | 'headed' | 'directed' | 'contracted',
+  number[]
+>;
 
-/** Where an account stands today, and the roles of director and team head that follow. */
+/** Where an account stands today, and the roles of director, team head and expert that follow. */
 export async function standingOf(db: Db, account: Values): Promise<Standing> {
   const { searcher_id: searcher, establishment_id: establishment, agency_id: agency } = account;
-  const [{ establishments, teams, laboratories, headed, directed }] = (await db.rows<Places>(sql`
+  const [{ establishments, teams, laboratories, headed, directed, contracted }] =
+    (await db.rows<Places>(sql`
     with recursive branch(id) as (
       select id from establishment where id = ${establishment}
       union select e.id from establishment e join branch on e.parent_id = branch.id
@@ -21,9 +29,10 @@ export async function standingOf(db: Db, account: Values): Promise<Standing> {
       array(select team_id from member) as teams,
       array(select laboratory_id from member) as laboratories,
       array(select team_id from member where position = ${HEAD}) as headed,
-      array(select laboratory_id from mandate d where searcher_id = ${searcher} and ${isCurrent(mandateEntity, 'd')}) as directed`)) as [
-    Places,
-  ];
+      array(select laboratory_id from mandate d where searcher_id = ${searcher} and ${isCurrent(mandateEntity, 'd')}) as directed,
+      array(select id_agency from expert_contract c where searcher_id = ${searcher} and ${isCurrent(expertContractEntity, 'c')}) as contracted`)) as [
+      Places,
+    ];
   return {
     self: typeof searcher === 'number' ? { searcher } : {},
     reach: {
@@ -35,6 +44,7 @@ export async function standingOf(db: Db, account: Values): Promise<Standing> {
     roles: [
       ...(directed.length > 0 ? [{ code: 'director', reach: { laboratory: directed } }] : []),
       ...(headed.length > 0 ? [{ code: 'teamhead', reach: { team: headed } }] : []),
+      ...(contracted.length > 0 ? [{ code: 'expert', reach: { agency: contracted } }] : []),
     ],
   };
 }

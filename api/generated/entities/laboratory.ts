@@ -11,6 +11,7 @@ export const laboratoryEntity = defineEntity<LaboratoryRecord>(laboratoryModel, 
     create: { fr: 'Créer', ar: 'الإنشاء', en: 'Create' },
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
+    block: { fr: 'Bloquer les mises à jour', ar: 'إيقاف التحديثات', en: 'Block updates' },
   },
   scopes: {
     laboratory: [{ column: 'id', hops: [], target: 'laboratory' }],
@@ -21,9 +22,25 @@ export const laboratoryEntity = defineEntity<LaboratoryRecord>(laboratoryModel, 
     everyone: { read: ['all'] },
     director: { update: ['laboratory'] },
     establishment: { update: ['establishment'] },
-    agency: { create: ['agency'], update: ['agency'], delete: ['agency'] },
-    directorate: { read: ['all'], create: ['all'], update: ['all'], delete: ['all'] },
+    agency: { create: ['agency'], update: ['agency'], delete: ['agency'], block: ['agency'] },
+    directorate: {
+      read: ['all'],
+      create: ['all'],
+      update: ['all'],
+      delete: ['all'],
+      block: ['all'],
+    },
   },
   constraints: [{ name: 'laboratory:code:unique', kind: 'unique', fields: ['code'] }],
-  computed: { nbr_teams: 'select count(*) from team where laboratory_id = {row}.id' },
+  computed: {
+    director_id:
+      'select m.searcher_id from mandate m where m.laboratory_id = {row}.id and m.valid and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)',
+    nbr_teams: 'select count(*) from team where laboratory_id = {row}.id',
+    nbr_searchers:
+      'select count(distinct m.searcher_id) from membership m join team on team.id = m.team_id where team.laboratory_id = {row}.id and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3',
+    nbr_doctoral_students:
+      'select count(*) from doctoral_student d where d.laboratory_id = {row}.id and d.state = 0',
+    nbr_support_staff:
+      'select count(*) from support_staff s where s.laboratory_id = {row}.id and coalesce(s.start_date <= current_date, true) and coalesce(s.end_date >= current_date, true)',
+  },
 });

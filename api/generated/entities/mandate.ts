@@ -37,7 +37,10 @@ export const mandateEntity = defineEntity<MandateRecord>(mandateModel, {
       fields: ['start_date', 'end_date'],
     },
   ],
-  computed: {},
+  computed: {
+    is_current:
+      '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
+  },
   current:
     '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
 });

@@ -62,7 +62,10 @@ export const membershipEntity = defineEntity<MembershipRecord>(membershipModel, 
       fields: ['start_date', 'end_date'],
     },
   ],
-  computed: {},
+  computed: {
+    is_current:
+      '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+  },
   current:
     '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
 });

@@ -13,6 +13,8 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
       ar: 'الاطلاع على البيانات الخاصة',
       en: 'Read private fields',
     },
+    propose: { fr: 'Proposer une modification', ar: 'اقتراح تعديل', en: 'Propose a change' },
+    merge: { fr: 'Fusionner les doublons', ar: 'دمج السجلات المكررة', en: 'Merge duplicates' },
   },
   scopes: {
     self: [{ column: 'id', hops: [], target: 'searcher' }],
@@ -56,20 +58,27 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
     ],
   },
   grants: {
-    researcher: { read: ['all'], read_private: ['self'] },
+    researcher: { read: ['all'], read_private: ['self'], propose: ['self'] },
     establishment: {
       read: ['all'],
       read_private: ['all'],
       create: ['establishment'],
       update: ['establishment'],
     },
-    agency: { read: ['all'], read_private: ['all'], create: ['all'], update: ['all'] },
+    agency: {
+      read: ['all'],
+      read_private: ['all'],
+      create: ['all'],
+      update: ['all'],
+      merge: ['all'],
+    },
     directorate: {
       read: ['all'],
       create: ['all'],
       update: ['all'],
       delete: ['all'],
       read_private: ['all'],
+      merge: ['all'],
     },
   },
   constraints: [

@@ -35,5 +35,10 @@ export const teamEntity = defineEntity<TeamRecord>(teamModel, {
     directorate: { create: ['all'], update: ['all'], delete: ['all'] },
   },
   constraints: [],
-  computed: {},
+  computed: {
+    head_id:
+      'select m.searcher_id from membership m where m.team_id = {row}.id and m.position = 1 and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)',
+    nbr_searchers:
+      'select count(*) from membership m where m.team_id = {row}.id and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3',
+  },
 });

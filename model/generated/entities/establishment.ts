@@ -157,6 +157,11 @@ export const establishmentModel: EntityModel<EstablishmentRecord> = {
   ],
   related: [
     {
+      resource: 'equipment',
+      field: 'establishment_id',
+      label: { fr: 'Équipements', ar: 'التجهيزات', en: 'Equipment' },
+    },
+    {
       resource: 'establishments',
       field: 'parent_id',
       label: { fr: 'Sous-établissements', ar: 'المؤسسات الفرعية', en: 'Sub-institutions' },
@@ -167,9 +172,29 @@ export const establishmentModel: EntityModel<EstablishmentRecord> = {
       label: { fr: 'Laboratoires', ar: 'المخابر', en: 'Laboratories' },
     },
     {
+      resource: 'manifestations',
+      field: 'establishment_id',
+      label: { fr: 'Manifestations', ar: 'التظاهرات العلمية', en: 'Scientific events' },
+    },
+    {
+      resource: 'mixed-teams',
+      field: 'establishment_id',
+      label: { fr: 'Équipes mixtes', ar: 'الفرق المختلطة', en: 'Mixed teams' },
+    },
+    {
+      resource: 'projects',
+      field: 'establishment_id',
+      label: { fr: 'Projets', ar: 'المشاريع', en: 'Projects' },
+    },
+    {
       resource: 'searchers',
       field: 'establishments',
       label: { fr: 'Chercheurs', ar: 'الباحثون', en: 'Researchers' },
+    },
+    {
+      resource: 'shared-services',
+      field: 'establishment_id',
+      label: { fr: 'Services communs', ar: 'المصالح المشتركة', en: 'Shared services' },
     },
   ],
 };

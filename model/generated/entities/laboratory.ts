@@ -11,8 +11,14 @@ export interface LaboratoryRecord {
   entitled_ar: string | null;
   acronym_fr: string | null;
   acronym_ar: string | null;
+  designation: string | null;
   establishment_id: number;
   agency_id: number;
+  director_id: number | null;
+  creation_number: string | null;
+  creation_date: string | null;
+  blocked: boolean;
+  presentation: string | null;
   domains: number[];
   keywords: string | null;
   logo: {
@@ -24,7 +30,18 @@ export interface LaboratoryRecord {
   address: string | null;
   siteweb: string | null;
   tel: string | null;
+  mobile: string | null;
+  fax: string | null;
+  email: string | null;
+  latitude: number | null;
+  longitude: number | null;
+  area_total: number | null;
+  area_office: number | null;
+  area_workshop: number | null;
   nbr_teams: number | null;
+  nbr_searchers: number | null;
+  nbr_doctoral_students: number | null;
+  nbr_support_staff: number | null;
   display: {
     fr: string;
     ar: string;
@@ -82,6 +99,16 @@ export const laboratoryModel: EntityModel<LaboratoryRecord> = {
       pair: 'acronym',
     },
     {
+      name: 'designation',
+      kind: 'text',
+      label: { fr: 'Désignation officielle', ar: 'التسمية الرسمية', en: 'Official designation' },
+      help: {
+        fr: 'Telle qu’elle figure dans l’arrêté de création.',
+        ar: 'كما وردت في قرار الإنشاء.',
+      },
+      maxLength: 255,
+    },
+    {
       name: 'establishment_id',
       kind: 'reference',
       label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
@@ -96,6 +123,46 @@ export const laboratoryModel: EntityModel<LaboratoryRecord> = {
       required: true,
       writeRight: 'create',
       reference: { entity: 'agency', resource: 'agencies', onDelete: 'restrict' },
+    },
+    {
+      name: 'director_id',
+      kind: 'reference',
+      label: { fr: 'Directeur', ar: 'المدير', en: 'Director' },
+      readOnly: true,
+      computed: true,
+      reference: { entity: 'searcher', resource: 'searchers', onDelete: 'restrict' },
+    },
+    {
+      name: 'creation_number',
+      kind: 'text',
+      label: { fr: 'N° de l’arrêté de création', ar: 'رقم قرار الإنشاء', en: 'Founding order' },
+      writeRight: 'create',
+      maxLength: 40,
+    },
+    {
+      name: 'creation_date',
+      kind: 'date',
+      label: { fr: 'Date de création', ar: 'تاريخ الإنشاء', en: 'Founded on' },
+      writeRight: 'create',
+      format: 'date',
+    },
+    {
+      name: 'blocked',
+      kind: 'boolean',
+      label: { fr: 'Mises à jour bloquées', ar: 'التحديثات موقوفة', en: 'Updates blocked' },
+      help: {
+        fr: 'Le directeur et les chefs d’équipe ne peuvent plus rien modifier dans le laboratoire.',
+        ar: 'لا يمكن للمدير ولا لرؤساء الفرق تعديل أي شيء في المخبر.',
+      },
+      required: true,
+      default: false,
+      writeRight: 'block',
+    },
+    {
+      name: 'presentation',
+      kind: 'richText',
+      label: { fr: 'Présentation', ar: 'التقديم', en: 'Presentation' },
+      maxLength: 100000,
     },
     {
       name: 'domains',
@@ -138,17 +205,102 @@ export const laboratoryModel: EntityModel<LaboratoryRecord> = {
       maxLength: 255,
     },
     {
+      name: 'mobile',
+      kind: 'text',
+      label: { fr: 'Mobile', ar: 'الهاتف المحمول', en: 'Mobile' },
+      format: 'phone',
+      maxLength: 255,
+    },
+    {
+      name: 'fax',
+      kind: 'text',
+      label: { fr: 'Fax', ar: 'الفاكس', en: 'Fax' },
+      format: 'phone',
+      maxLength: 255,
+    },
+    {
+      name: 'email',
+      kind: 'email',
+      label: { fr: 'E-mail', ar: 'البريد الإلكتروني', en: 'E-mail' },
+      format: 'email',
+      maxLength: 254,
+    },
+    {
+      name: 'latitude',
+      kind: 'decimal',
+      label: { fr: 'Latitude', ar: 'خط العرض', en: 'Latitude' },
+      minimum: -90,
+      maximum: 90,
+    },
+    {
+      name: 'longitude',
+      kind: 'decimal',
+      label: { fr: 'Longitude', ar: 'خط الطول', en: 'Longitude' },
+      minimum: -180,
+      maximum: 180,
+    },
+    {
+      name: 'area_total',
+      kind: 'decimal',
+      label: { fr: 'Superficie totale (m²)', ar: 'المساحة الإجمالية (م²)', en: 'Total area (m²)' },
+      minimum: 0,
+      maximum: 1000000,
+    },
+    {
+      name: 'area_office',
+      kind: 'decimal',
+      label: { fr: 'Bureaux (m²)', ar: 'المكاتب (م²)', en: 'Offices (m²)' },
+      minimum: 0,
+      maximum: 1000000,
+    },
+    {
+      name: 'area_workshop',
+      kind: 'decimal',
+      label: { fr: 'Ateliers (m²)', ar: 'الورشات (م²)', en: 'Workshops (m²)' },
+      minimum: 0,
+      maximum: 1000000,
+    },
+    {
       name: 'nbr_teams',
       kind: 'integer',
       label: { fr: 'Équipes', ar: 'عدد الفرق', en: 'Teams' },
       readOnly: true,
       computed: true,
     },
+    {
+      name: 'nbr_searchers',
+      kind: 'integer',
+      label: { fr: 'Chercheurs', ar: 'عدد الباحثين', en: 'Researchers' },
+      readOnly: true,
+      computed: true,
+    },
+    {
+      name: 'nbr_doctoral_students',
+      kind: 'integer',
+      label: { fr: 'Doctorants', ar: 'عدد طلبة الدكتوراه', en: 'Doctoral students' },
+      readOnly: true,
+      computed: true,
+    },
+    {
+      name: 'nbr_support_staff',
+      kind: 'integer',
+      label: { fr: 'Personnel de soutien', ar: 'عدد مستخدمي الدعم', en: 'Support staff' },
+      readOnly: true,
+      computed: true,
+    },
   ],
   rules: [],
   display: ['entitled'],
-  columns: ['entitled', 'acronym', 'code', 'establishment_id', 'agency_id', 'nbr_teams'],
-  filters: ['establishment_id', 'agency_id', 'domains'],
+  columns: [
+    'entitled',
+    'acronym',
+    'establishment_id',
+    'agency_id',
+    'director_id',
+    'nbr_teams',
+    'nbr_searchers',
+  ],
+  filters: ['establishment_id', 'agency_id', 'domains', 'blocked'],
   sort: { field: 'entitled', order: 'ASC' },
   sections: [
     {
@@ -156,24 +308,68 @@ export const laboratoryModel: EntityModel<LaboratoryRecord> = {
         'code',
         'entitled',
         'acronym',
+        'designation',
         'establishment_id',
         'agency_id',
-        'domains',
-        'keywords',
+        'director_id',
+        'creation_number',
+        'creation_date',
+        'blocked',
         'logo',
-        'nbr_teams',
       ],
     },
     {
+      label: { fr: 'Programme scientifique', ar: 'البرنامج العلمي', en: 'Scientific programme' },
+      fields: ['presentation', 'domains', 'keywords'],
+    },
+    {
       label: { fr: 'Coordonnées', ar: 'بيانات الاتصال', en: 'Contact' },
-      fields: ['address', 'siteweb', 'tel'],
+      fields: ['address', 'siteweb', 'email', 'tel', 'mobile', 'fax', 'latitude', 'longitude'],
+    },
+    {
+      label: { fr: 'Locaux', ar: 'المحلات', en: 'Premises' },
+      fields: ['area_total', 'area_office', 'area_workshop'],
+    },
+    {
+      label: { fr: 'Effectifs', ar: 'التعداد', en: 'Headcount' },
+      fields: ['nbr_teams', 'nbr_searchers', 'nbr_doctoral_students', 'nbr_support_staff'],
     },
   ],
   related: [
     {
+      resource: 'doctoral-students',
+      field: 'laboratory_id',
+      label: { fr: 'Doctorants', ar: 'طلبة الدكتوراه', en: 'Doctoral students' },
+    },
+    {
+      resource: 'equipment',
+      field: 'laboratory_id',
+      label: { fr: 'Équipements', ar: 'التجهيزات', en: 'Equipment' },
+    },
+    {
       resource: 'mandates',
       field: 'laboratory_id',
       label: { fr: 'Directeurs', ar: 'المديرون', en: 'Directors' },
+    },
+    {
+      resource: 'manifestations',
+      field: 'laboratory_id',
+      label: { fr: 'Manifestations', ar: 'التظاهرات العلمية', en: 'Scientific events' },
+    },
+    {
+      resource: 'mixed-teams',
+      field: 'laboratory_id',
+      label: { fr: 'Équipes mixtes', ar: 'الفرق المختلطة', en: 'Mixed teams' },
+    },
+    {
+      resource: 'projects',
+      field: 'laboratory_id',
+      label: { fr: 'Projets', ar: 'المشاريع', en: 'Projects' },
+    },
+    {
+      resource: 'support-staff',
+      field: 'laboratory_id',
+      label: { fr: 'Personnel de soutien', ar: 'مستخدمو الدعم', en: 'Support staff' },
     },
     {
       resource: 'teams',

@@ -8,9 +8,11 @@ export interface MandateRecord {
   updated_at: string;
   searcher_id: number;
   laboratory_id: number;
+  number: string | null;
   start_date: string;
   end_date: string | null;
   valid: boolean;
+  is_current: boolean | null;
   display: {
     fr: string;
     ar: string;
@@ -43,6 +45,12 @@ export const mandateModel: EntityModel<MandateRecord> = {
       reference: { entity: 'laboratory', resource: 'laboratories', onDelete: 'cascade' },
     },
     {
+      name: 'number',
+      kind: 'text',
+      label: { fr: 'N° de la décision', ar: 'رقم المقرر', en: 'Decision number' },
+      maxLength: 40,
+    },
+    {
       name: 'start_date',
       kind: 'date',
       label: { fr: 'Date de nomination', ar: 'تاريخ التعيين', en: 'Appointed on' },
@@ -62,12 +70,31 @@ export const mandateModel: EntityModel<MandateRecord> = {
       required: true,
       default: true,
     },
+    {
+      name: 'is_current',
+      kind: 'boolean',
+      label: { fr: 'En cours', ar: 'ساري', en: 'Current' },
+      readOnly: true,
+      computed: true,
+    },
   ],
   rules: [{ kind: 'before', fields: ['start_date', 'end_date'] }],
   display: ['searcher_id', 'laboratory_id'],
-  columns: ['searcher_id', 'laboratory_id', 'start_date', 'end_date', 'valid'],
-  filters: ['searcher_id', 'laboratory_id', 'start_date', 'end_date', 'valid'],
+  columns: ['searcher_id', 'laboratory_id', 'start_date', 'end_date', 'valid', 'is_current'],
+  filters: ['searcher_id', 'laboratory_id', 'start_date', 'end_date', 'valid', 'is_current'],
   sort: { field: 'start_date', order: 'DESC' },
-  sections: [{ fields: ['searcher_id', 'laboratory_id', 'start_date', 'end_date', 'valid'] }],
+  sections: [
+    {
+      fields: [
+        'searcher_id',
+        'laboratory_id',
+        'number',
+        'start_date',
+        'end_date',
+        'valid',
+        'is_current',
+      ],
+    },
+  ],
   related: [],
 };

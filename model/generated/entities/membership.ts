@@ -12,6 +12,7 @@ export interface MembershipRecord {
   position: 0 | 1 | 2 | 3;
   start_date: string;
   end_date: string | null;
+  is_current: boolean | null;
   display: {
     fr: string;
     ar: string;
@@ -66,12 +67,21 @@ export const membershipModel: EntityModel<MembershipRecord> = {
       label: { fr: 'Fin', ar: 'تاريخ النهاية', en: 'End' },
       format: 'date',
     },
+    {
+      name: 'is_current',
+      kind: 'boolean',
+      label: { fr: 'En cours', ar: 'ساري', en: 'Current' },
+      readOnly: true,
+      computed: true,
+    },
   ],
   rules: [{ kind: 'before', fields: ['start_date', 'end_date'], orEqual: true }],
   display: ['searcher_id', 'team_id'],
-  columns: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date'],
-  filters: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date'],
-  sort: { field: 'searcher_id', order: 'ASC' },
-  sections: [{ fields: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date'] }],
+  columns: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date', 'is_current'],
+  filters: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date', 'is_current'],
+  sort: { field: 'start_date', order: 'DESC' },
+  sections: [
+    { fields: ['searcher_id', 'team_id', 'position', 'start_date', 'end_date', 'is_current'] },
+  ],
   related: [],
 };

@@ -2,7 +2,9 @@
 import type { EntityModel } from 'makhbar/model';
 import { genderEnum } from '../enums/gender.ts';
 import { countryEnum } from '../enums/country.ts';
+import { searcherTypeEnum } from '../enums/searcher_type.ts';
 import { searcherQualityEnum } from '../enums/searcher_quality.ts';
+import { departureEnum } from '../enums/departure.ts';
 
 export interface SearcherRecord {
   id: number;
@@ -21,6 +23,7 @@ export interface SearcherRecord {
   country: 4 | 0;
   establishments: number[];
   establishment_foreign: string | null;
+  type: -1 | 0 | 1 | 2 | null;
   quality: 0 | 1 | 2 | 3 | 4 | null;
   grade_id: number | null;
   diploma_id: number | null;
@@ -28,6 +31,12 @@ export interface SearcherRecord {
   post_id: number | null;
   start_date: string | null;
   end_date: string | null;
+  departure: 0 | 1 | 2 | null;
+  children: {
+    code: string | null;
+    title_fr: string | null;
+    title_ar: string | null;
+  }[];
   domains: number[];
   keywords: string | null;
   orcid: string | null;
@@ -146,6 +155,13 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       maxLength: 255,
     },
     {
+      name: 'type',
+      kind: 'enum',
+      label: { fr: 'Type', ar: 'النوع', en: 'Type' },
+      default: 0,
+      enumeration: searcherTypeEnum,
+    },
+    {
       name: 'quality',
       kind: 'enum',
       label: { fr: 'Qualité', ar: 'الصفة', en: 'Quality' },
@@ -203,6 +219,43 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       format: 'date',
     },
     {
+      name: 'departure',
+      kind: 'enum',
+      label: { fr: 'Situation', ar: 'الوضعية', en: 'Situation' },
+      default: 0,
+      enumeration: departureEnum,
+    },
+    {
+      name: 'children',
+      kind: 'children',
+      label: { fr: 'Autres rattachements', ar: 'انتماءات أخرى', en: 'Other attachments' },
+      maxItems: 50,
+      fields: [
+        {
+          name: 'code',
+          kind: 'text',
+          label: { fr: 'Code', ar: 'الرمز', en: 'Code' },
+          maxLength: 40,
+        },
+        {
+          name: 'title_fr',
+          kind: 'text',
+          label: { fr: 'Intitulé', ar: 'التسمية', en: 'Title' },
+          required: true,
+          maxLength: 255,
+          pair: 'title',
+        },
+        {
+          name: 'title_ar',
+          kind: 'text',
+          label: { fr: 'Intitulé', ar: 'التسمية', en: 'Title' },
+          required: true,
+          maxLength: 255,
+          pair: 'title',
+        },
+      ],
+    },
+    {
       name: 'domains',
       kind: 'references',
       label: { fr: 'Domaines', ar: 'الميادين', en: 'Domains' },
@@ -213,12 +266,14 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       name: 'keywords',
       kind: 'keywords',
       label: { fr: 'Mots-clés', ar: 'الكلمات المفتاحية', en: 'Keywords' },
+      search: true,
       maxLength: 2000,
     },
     {
       name: 'orcid',
       kind: 'text',
       label: { fr: 'ORCID', ar: 'معرّف ORCID', en: 'ORCID' },
+      search: true,
       format: 'orcid',
       maxLength: 255,
     },
@@ -249,7 +304,7 @@ export const searcherModel: EntityModel<SearcherRecord> = {
   rules: [{ kind: 'before', fields: ['start_date', 'end_date'] }],
   display: ['lastname', 'firstname'],
   columns: ['lastname', 'firstname', 'grade_id', 'establishments', 'quality', 'email'],
-  filters: ['establishments', 'grade_id', 'quality', 'domains', 'gender'],
+  filters: ['establishments', 'grade_id', 'quality', 'domains', 'gender', 'departure'],
   sort: { field: 'lastname', order: 'ASC' },
   sections: [
     { fields: ['lastname', 'firstname', 'gender', 'birthday', 'placebirth', 'email', 'tel'] },
@@ -259,6 +314,7 @@ export const searcherModel: EntityModel<SearcherRecord> = {
         'country',
         'establishments',
         'establishment_foreign',
+        'type',
         'quality',
         'grade_id',
         'diploma_id',
@@ -266,6 +322,8 @@ export const searcherModel: EntityModel<SearcherRecord> = {
         'post_id',
         'start_date',
         'end_date',
+        'departure',
+        'children',
       ],
     },
     {
@@ -275,14 +333,61 @@ export const searcherModel: EntityModel<SearcherRecord> = {
   ],
   related: [
     {
+      resource: 'doctoral-students',
+      field: 'supervisor_id',
+      label: {
+        fr: 'Doctorants encadrés',
+        ar: 'طلبة الدكتوراه المؤطَّرون',
+        en: 'Students supervised',
+      },
+    },
+    {
+      resource: 'expert-contracts',
+      field: 'searcher_id',
+      label: { fr: 'Contrats d’expertise', ar: 'عقود الخبرة', en: 'Expert contracts' },
+    },
+    {
       resource: 'mandates',
       field: 'searcher_id',
       label: { fr: 'Directions de laboratoire', ar: 'إدارة المخابر', en: 'Directorships' },
     },
     {
+      resource: 'manifestations',
+      field: 'organiser_id',
+      label: {
+        fr: 'Manifestations organisées',
+        ar: 'التظاهرات التي نظمها',
+        en: 'Events organised',
+      },
+    },
+    {
       resource: 'memberships',
       field: 'searcher_id',
       label: { fr: 'Équipes', ar: 'الفرق', en: 'Teams' },
+    },
+    {
+      resource: 'mixed-teams',
+      field: 'leader_id',
+      label: {
+        fr: 'Équipes mixtes dirigées',
+        ar: 'الفرق المختلطة التي يرأسها',
+        en: 'Mixed teams led',
+      },
+    },
+    {
+      resource: 'participations',
+      field: 'searcher_id',
+      label: { fr: 'Participations', ar: 'المشاركات', en: 'Participations' },
+    },
+    {
+      resource: 'projects',
+      field: 'leader_id',
+      label: { fr: 'Projets dirigés', ar: 'المشاريع التي يرأسها', en: 'Projects led' },
+    },
+    {
+      resource: 'scopus-records',
+      field: 'searcher_id',
+      label: { fr: 'Historique Scopus', ar: 'سجل Scopus', en: 'Scopus history' },
     },
   ],
 };

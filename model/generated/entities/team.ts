@@ -10,7 +10,10 @@ export interface TeamRecord {
   name_ar: string | null;
   acronym_fr: string | null;
   acronym_ar: string | null;
+  ref: string | null;
   laboratory_id: number;
+  head_id: number | null;
+  nbr_searchers: number | null;
   physical_location_fr: string | null;
   physical_location_ar: string | null;
   homepage: string | null;
@@ -74,12 +77,34 @@ export const teamModel: EntityModel<TeamRecord> = {
       pair: 'acronym',
     },
     {
+      name: 'ref',
+      kind: 'text',
+      label: { fr: 'Référence', ar: 'المرجع', en: 'Reference' },
+      search: true,
+      maxLength: 40,
+    },
+    {
       name: 'laboratory_id',
       kind: 'reference',
       label: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' },
       required: true,
       writeRight: 'create',
       reference: { entity: 'laboratory', resource: 'laboratories', onDelete: 'restrict' },
+    },
+    {
+      name: 'head_id',
+      kind: 'reference',
+      label: { fr: 'Chef d’équipe', ar: 'رئيس الفرقة', en: 'Team head' },
+      readOnly: true,
+      computed: true,
+      reference: { entity: 'searcher', resource: 'searchers', onDelete: 'restrict' },
+    },
+    {
+      name: 'nbr_searchers',
+      kind: 'integer',
+      label: { fr: 'Membres', ar: 'عدد الأعضاء', en: 'Members' },
+      readOnly: true,
+      computed: true,
     },
     {
       name: 'physical_location_fr',
@@ -137,17 +162,34 @@ export const teamModel: EntityModel<TeamRecord> = {
   ],
   rules: [],
   display: ['name'],
-  columns: ['name', 'acronym', 'laboratory_id'],
-  filters: ['laboratory_id', 'domains'],
+  columns: ['name', 'acronym', 'laboratory_id', 'head_id', 'nbr_searchers'],
+  filters: ['laboratory_id', 'head_id', 'domains'],
   sort: { field: 'name', order: 'ASC' },
   sections: [
-    { fields: ['name', 'acronym', 'laboratory_id', 'physical_location', 'homepage', 'logo'] },
+    {
+      fields: [
+        'name',
+        'acronym',
+        'ref',
+        'laboratory_id',
+        'head_id',
+        'nbr_searchers',
+        'physical_location',
+        'homepage',
+        'logo',
+      ],
+    },
     {
       label: { fr: 'Programme scientifique', ar: 'البرنامج العلمي', en: 'Scientific programme' },
       fields: ['objectives', 'scientific_foundations', 'domains', 'keywords'],
     },
   ],
   related: [
+    {
+      resource: 'doctoral-students',
+      field: 'team_id',
+      label: { fr: 'Doctorants', ar: 'طلبة الدكتوراه', en: 'Doctoral students' },
+    },
     {
       resource: 'memberships',
       field: 'team_id',
