@@ -12,6 +12,7 @@ export type { Db } from './database/db.ts';
 export * from './database/migrate.ts';
 export * from './database/sql.ts';
 export * from './demo.ts';
+export * from './documents/index.ts';
 export * from './entity.ts';
 export * from './errors.ts';
 export * from './feature.ts';

@@ -1,0 +1,79 @@
+// Lays out the PdfDocument of pdf.ts, which arrives as JSON.
+#let data = json(bytes(sys.inputs.data))
+#let reference = data.at("reference", default: none)
+#let accent = rgb("#14554a")
+#let muted = luma(90)
+#let hairline = 0.4pt + luma(195)
+#let strong-text = text.with(weight: 600)
+
+#set document(title: data.plainTitle, date: none)
+#set text(font: "IBM Plex Sans Arabic", size: 10pt, lang: data.language)
+#set par(leading: 0.8em, spacing: 1.3em)
+#set page(paper: "a4", margin: (x: 20mm, top: 20mm, bottom: 24mm), footer: context {
+  set text(size: 8pt, fill: muted)
+  grid(
+    columns: (1fr, auto),
+    inset: (top: 6pt),
+    stroke: (top: hairline),
+    if reference == none { data.title } else { reference },
+    text(dir: ltr, counter(page).display("1 / 1", both: true)),
+  )
+})
+#show heading: it => block(
+  width: 100%, above: 1.7em, below: 0.8em, inset: (bottom: 6pt), stroke: (bottom: 0.6pt + accent), sticky: true,
+  strong-text(size: 11.5pt, fill: accent, it.body),
+)
+
+#let fields(items) = grid(
+  columns: (30%, 1fr),
+  column-gutter: 10pt,
+  row-gutter: 0.95em,
+  ..items
+    .filter(item => item.at("value", default: none) not in (none, ""))
+    .map(item => (text(fill: muted, item.label), item.value))
+    .flatten(),
+)
+
+#let listing(part) = {
+  let sides = (start: start, center: center, end: end)
+  let row(cells) = range(part.columns.len()).map(index => cells.at(index, default: none))
+  let shaded(cell) = table.cell(fill: accent.lighten(91%), strong-text([#cell]))
+  set text(size: 9pt)
+  table(
+    columns: part.columns.map(column => if "width" in column { column.width * 1fr } else { auto }),
+    align: part.columns.map(column => sides.at(column.at("align", default: "start"))),
+    inset: (x: 6pt, y: 6.5pt),
+    stroke: (x: none, y: hairline),
+    table.header(..part.columns.map(column => shaded(column.title))),
+    ..part.rows.map(row).flatten().map(cell => [#cell]),
+    ..if "total" in part { row(part.total).map(shaded) },
+  )
+}
+
+#let signature(lines) = align(end, block(
+  width: 45%, above: 2.5em, inset: (bottom: 22mm), breakable: false,
+  align(center, lines.join(linebreak())),
+))
+
+#align(center, {
+  if data.letterhead.len() > 0 {
+    block(width: 100%, below: 2.2em, inset: (bottom: 12pt), stroke: (bottom: 0.8pt + accent), {
+      strong-text(data.letterhead.first())
+      linebreak()
+      data.letterhead.last()
+    })
+  }
+  block(below: 1.2em, strong-text(size: 17pt, fill: accent, data.title))
+  if reference != none { block(text(fill: muted, reference)) }
+})
+#v(0.8em)
+
+#for part in data.blocks {
+  if part.kind == "heading" { heading(part.text) }
+  if part.kind == "paragraph" {
+    par(text(weight: if part.at("strong", default: false) { 600 } else { 400 }, part.text))
+  }
+  if part.kind == "fields" { fields(part.items) }
+  if part.kind == "table" { listing(part) }
+  if part.kind == "signature" { signature(part.lines) }
+}

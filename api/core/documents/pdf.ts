@@ -1,0 +1,87 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
+import type { FastifyReply } from 'fastify';
+import { type Language, translate } from 'makhbar/model';
+import { offerDownload } from '../files/routes.ts';
+import { isolateRuns } from './direction.ts';
+import { texts } from './texts.ts';
+
+export interface PdfColumn {
+  title: string;
+  /** A share of the free width. Without one, the column fits its content. */
+  width?: number;
+  align?: 'start' | 'center' | 'end';
+}
+
+/** Every string prints as it is: none is read as markup. */
+export type PdfBlock =
+  | { kind: 'heading'; text: string }
+  | { kind: 'paragraph'; text: string; strong?: boolean }
+  /** Items without a value are left out. */
+  | { kind: 'fields'; items: { label: string; value: string | null | undefined }[] }
+  | { kind: 'table'; columns: PdfColumn[]; rows: string[][]; total?: string[] }
+  /** The lines above a blank space: place and date, then the signatory's office. */
+  | { kind: 'signature'; lines: string[] };
+
+export interface PdfDocument {
+  language: Language;
+  title: string;
+  /** Under the title and at the foot of each page. */
+  reference?: string;
+  /** The body that issues it. With one, the page opens with the State's letterhead. */
+  issuer?: string;
+  blocks: PdfBlock[];
+}
+
+export const PDF_TYPE = 'application/pdf';
+
+const FONTS = ['400Regular', '600SemiBold'].map(
+  (weight) => `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
+);
+const KEYWORDS = ['kind', 'align', 'language', 'plainTitle'];
+
+let typesetter: Promise<{ compiler: NodeCompiler; template: string }> | undefined;
+
+/** An A4 document. It names no author. */
+export async function renderPdf(document: PdfDocument): Promise<Buffer> {
+  const { compiler, template } = await (typesetter ??= loadTypesetter());
+  const { language, title, issuer } = document;
+  const letterhead = issuer ? [translate(texts.republic, language), issuer] : [];
+  const data = JSON.stringify(
+    { ...document, letterhead, plainTitle: title },
+    (key, value: unknown) =>
+      typeof value === 'string' && !KEYWORDS.includes(key) ? printable(value, language) : value,
+  );
+  try {
+    return compiler.pdf({ mainFileContent: template, inputs: { data } });
+  } finally {
+    compiler.evictCache(0);
+  }
+}
+
+/** What a route returns to offer the document as `<name>.pdf`. */
+export async function sendPdf(
+  reply: FastifyReply,
+  name: string,
+  document: PdfDocument,
+): Promise<Buffer> {
+  const content = await renderPdf(document);
+  offerDownload(reply, `${name}.pdf`, PDF_TYPE);
+  return content;
+}
+
+/** The typeface has no narrow no-break space, with which French groups digits. */
+function printable(text: string, language: Language): string {
+  return isolateRuns(text.toWellFormed().replaceAll('\u202f', '\u00a0'), language);
+}
+
+async function loadTypesetter(): Promise<{ compiler: NodeCompiler; template: string }> {
+  const { NodeCompiler } = await import('@myriaddreamin/typst-ts-node-compiler');
+  const { resolve } = createRequire(import.meta.url);
+  const fontBlobs = await Promise.all(FONTS.map((font) => readFile(resolve(font))));
+  return {
+    compiler: NodeCompiler.create({ fontArgs: [{ fontBlobs }] }),
+    template: await readFile(new URL('document.typ', import.meta.url), 'utf8'),
+  };
+}

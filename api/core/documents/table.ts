@@ -1,0 +1,38 @@
+import type { Language } from 'makhbar/model';
+
+/** Trimmed text, or a workbook's number. A workbook's date is `YYYY-MM-DD[ HH:mm:ss]`. */
+export type Cell = string | number;
+
+export interface TableRow {
+  /** As a spreadsheet numbers it, from 1. */
+  number: number;
+  cells: Cell[];
+}
+
+export interface Table {
+  /** How a text file was decoded. */
+  encoding?: string;
+  /** A workbook's visible sheets. */
+  sheets?: string[];
+  /** Each call reads from the top. */
+  rows(): AsyncIterable<TableRow>;
+}
+
+export type TableFormat = 'xlsx' | 'csv';
+
+export interface SheetColumn {
+  title: string;
+  /** Text by default. Dates, instants and money are given as the API spells them. */
+  type?: 'text' | 'number' | 'money' | 'date' | 'instant';
+  /** In characters. */
+  width?: number;
+}
+
+export type SheetValue = string | number | null | undefined;
+
+export interface Sheet {
+  title: string;
+  language: Language;
+  columns: SheetColumn[];
+  rows: Iterable<SheetValue[]> | AsyncIterable<SheetValue[]>;
+}

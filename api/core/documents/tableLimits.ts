@@ -1,0 +1,12 @@
+/** docs/import-export.md states the same figures. */
+export const TABLE_LIMITS = {
+  fileBytes: 50 * 2 ** 20,
+  unpackedBytes: 500 * 2 ** 20,
+  /** A workbook's shared texts are held in memory while its rows stream by. */
+  sharedTextBytes: 100 * 2 ** 20,
+  rows: 200_000,
+  /** Rows of title and notes that may stand above the header. */
+  titleRows: 30,
+  columns: 500,
+  rowBytes: 2 ** 20,
+};
