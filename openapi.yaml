@@ -16,6 +16,1009 @@ components:
         - 0
         - 1
       description: '0: Disabled; 1: Active'
+    AchievementInput:
+      type: object
+      properties:
+        type:
+          description: Type
+          $ref: '#/components/schemas/AchievementTypesEnum'
+        title:
+          description: Title
+          type: string
+          maxLength: 1000
+        year:
+          description: Year
+          type: integer
+          minimum: 1900
+          maximum: 2100
+        activity_date:
+          description: Activity date
+          type:
+            - string
+            - 'null'
+          format: date
+        revue_name:
+          description: Journal
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        issn:
+          description: ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+          maxLength: 255
+        eissn:
+          description: Electronic ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+          maxLength: 255
+        conference_name:
+          description: Conference
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        book_title:
+          description: Book title
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        thematic_school:
+          description: Thematic school
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        title_course:
+          description: Course title
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        doi:
+          description: DOI
+          type:
+            - string
+            - 'null'
+          format: doi
+          maxLength: 255
+        isbn:
+          description: ISBN
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        editor_com:
+          description: Publisher
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        editors_scientific:
+          description: Scientific editors
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        editor_member:
+          description: An editor is a laboratory member
+          type:
+            - boolean
+            - 'null'
+        software_kind:
+          description: Software kind
+          anyOf:
+            - $ref: '#/components/schemas/SoftwareKindEnum'
+            - type: 'null'
+        registration_num:
+          description: Registration number
+          type:
+            - string
+            - 'null'
+          maxLength: 100
+        registration_institut:
+          description: Registering body
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        depot_registre:
+          description: Deposit reference
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        participant_name:
+          description: Speaker
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        is_orator:
+          description: Given in person
+          type:
+            - boolean
+            - 'null'
+        invite_propose:
+          description: Invitation
+          anyOf:
+            - $ref: '#/components/schemas/TalkOriginEnum'
+            - type: 'null'
+        orale_poster:
+          description: Presentation
+          anyOf:
+            - $ref: '#/components/schemas/TalkFormEnum'
+            - type: 'null'
+        candidat:
+          description: Candidate
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        students_names:
+          description: Students
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        type_activity:
+          description: Degree
+          anyOf:
+            - $ref: '#/components/schemas/ActivityTypeEnum'
+            - type: 'null'
+        establishment:
+          description: Institution or body
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        type_proj:
+          description: Programme
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        partner_identify:
+          description: Partner
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        collaboration_dimension:
+          description: Purpose
+          anyOf:
+            - $ref: '#/components/schemas/CollaborationDimensionEnum'
+            - type: 'null'
+        comite:
+          description: Committee
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        society_role:
+          description: Role
+          anyOf:
+            - $ref: '#/components/schemas/SocietyRoleEnum'
+            - type: 'null'
+        member_jury:
+          description: Jury members
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        memoire_reporters:
+          description: Examiners
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        nbr_pub_wos:
+          description: Resulting Web of Science articles
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 1000
+        issn_revues_wos:
+          description: ISSN of those Web of Science journals
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        nbr_pub_cat_b:
+          description: Resulting class B articles
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 1000
+        issn_revues_cat:
+          description: ISSN of those class B journals
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        nbr_hours:
+          description: Hours
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 10000
+        frequency:
+          description: Frequency
+          anyOf:
+            - $ref: '#/components/schemas/FrequencyEnum'
+            - type: 'null'
+        period_from:
+          description: Period from
+          type:
+            - string
+            - 'null'
+          format: date
+        period_to:
+          description: Period to
+          type:
+            - string
+            - 'null'
+          format: date
+        owners:
+          description: Authors in the registry
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              searcher_id:
+                description: Researcher
+                type: integer
+                minimum: -2147483647
+                maximum: 2147483647
+              order:
+                description: Rank
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 10000
+              nbr_aff:
+                description: Affiliations
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 10
+              status_aff:
+                description: Affiliation named
+                anyOf:
+                  - $ref: '#/components/schemas/AffiliationStatusEnum'
+                  - type: 'null'
+              is_member:
+                description: Laboratory member
+                type:
+                  - boolean
+                  - 'null'
+              searcher_name:
+                description: Name as signed
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 100
+        authors:
+          description: All authors
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        authors_nbr_t:
+          description: Number of authors
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 10000
+        authors_dz:
+          description: Authors affiliated in Algeria
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 10000
+        authors_order_important:
+          description: Author order matters
+          type:
+            - boolean
+            - 'null'
+        url:
+          description: Link
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        description:
+          description: Description
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        evidence:
+          description: Evidence
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    AchievementRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - type
+        - title
+        - year
+        - activity_date
+        - revue_name
+        - issn
+        - eissn
+        - conference_name
+        - book_title
+        - thematic_school
+        - title_course
+        - doi
+        - isbn
+        - editor_com
+        - editors_scientific
+        - editor_member
+        - software_kind
+        - registration_num
+        - registration_institut
+        - depot_registre
+        - participant_name
+        - is_orator
+        - invite_propose
+        - orale_poster
+        - candidat
+        - students_names
+        - type_activity
+        - establishment
+        - place
+        - type_proj
+        - partner_identify
+        - collaboration_dimension
+        - comite
+        - society_role
+        - member_jury
+        - memoire_reporters
+        - nbr_pub_wos
+        - issn_revues_wos
+        - nbr_pub_cat_b
+        - issn_revues_cat
+        - nbr_hours
+        - frequency
+        - period_from
+        - period_to
+        - owners
+        - authors
+        - authors_nbr_t
+        - authors_dz
+        - authors_order_important
+        - authors_nbr_m
+        - url
+        - description
+        - status
+        - valid
+        - counted_on
+        - journal_id
+        - journal_class
+        - predatory
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        type:
+          description: Type
+          $ref: '#/components/schemas/AchievementTypesEnum'
+        title:
+          description: Title
+          type: string
+        year:
+          description: Year
+          type: integer
+        activity_date:
+          description: Activity date
+          type:
+            - string
+            - 'null'
+          format: date
+        revue_name:
+          description: Journal
+          type:
+            - string
+            - 'null'
+        issn:
+          description: ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+        eissn:
+          description: Electronic ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+        conference_name:
+          description: Conference
+          type:
+            - string
+            - 'null'
+        book_title:
+          description: Book title
+          type:
+            - string
+            - 'null'
+        thematic_school:
+          description: Thematic school
+          type:
+            - string
+            - 'null'
+        title_course:
+          description: Course title
+          type:
+            - string
+            - 'null'
+        doi:
+          description: DOI
+          type:
+            - string
+            - 'null'
+          format: doi
+        isbn:
+          description: ISBN
+          type:
+            - string
+            - 'null'
+        editor_com:
+          description: Publisher
+          type:
+            - string
+            - 'null'
+        editors_scientific:
+          description: Scientific editors
+          type:
+            - string
+            - 'null'
+        editor_member:
+          description: An editor is a laboratory member
+          type:
+            - boolean
+            - 'null'
+        software_kind:
+          description: Software kind
+          anyOf:
+            - $ref: '#/components/schemas/SoftwareKindEnum'
+            - type: 'null'
+        registration_num:
+          description: Registration number
+          type:
+            - string
+            - 'null'
+        registration_institut:
+          description: Registering body
+          type:
+            - string
+            - 'null'
+        depot_registre:
+          description: Deposit reference
+          type:
+            - string
+            - 'null'
+        participant_name:
+          description: Speaker
+          type:
+            - string
+            - 'null'
+        is_orator:
+          description: Given in person
+          type:
+            - boolean
+            - 'null'
+        invite_propose:
+          description: Invitation
+          anyOf:
+            - $ref: '#/components/schemas/TalkOriginEnum'
+            - type: 'null'
+        orale_poster:
+          description: Presentation
+          anyOf:
+            - $ref: '#/components/schemas/TalkFormEnum'
+            - type: 'null'
+        candidat:
+          description: Candidate
+          type:
+            - string
+            - 'null'
+        students_names:
+          description: Students
+          type:
+            - string
+            - 'null'
+        type_activity:
+          description: Degree
+          anyOf:
+            - $ref: '#/components/schemas/ActivityTypeEnum'
+            - type: 'null'
+        establishment:
+          description: Institution or body
+          type:
+            - string
+            - 'null'
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+        type_proj:
+          description: Programme
+          type:
+            - string
+            - 'null'
+        partner_identify:
+          description: Partner
+          type:
+            - string
+            - 'null'
+        collaboration_dimension:
+          description: Purpose
+          anyOf:
+            - $ref: '#/components/schemas/CollaborationDimensionEnum'
+            - type: 'null'
+        comite:
+          description: Committee
+          type:
+            - string
+            - 'null'
+        society_role:
+          description: Role
+          anyOf:
+            - $ref: '#/components/schemas/SocietyRoleEnum'
+            - type: 'null'
+        member_jury:
+          description: Jury members
+          type:
+            - string
+            - 'null'
+        memoire_reporters:
+          description: Examiners
+          type:
+            - string
+            - 'null'
+        nbr_pub_wos:
+          description: Resulting Web of Science articles
+          type:
+            - integer
+            - 'null'
+        issn_revues_wos:
+          description: ISSN of those Web of Science journals
+          type:
+            - string
+            - 'null'
+        nbr_pub_cat_b:
+          description: Resulting class B articles
+          type:
+            - integer
+            - 'null'
+        issn_revues_cat:
+          description: ISSN of those class B journals
+          type:
+            - string
+            - 'null'
+        nbr_hours:
+          description: Hours
+          type:
+            - integer
+            - 'null'
+        frequency:
+          description: Frequency
+          anyOf:
+            - $ref: '#/components/schemas/FrequencyEnum'
+            - type: 'null'
+        period_from:
+          description: Period from
+          type:
+            - string
+            - 'null'
+          format: date
+        period_to:
+          description: Period to
+          type:
+            - string
+            - 'null'
+          format: date
+        owners:
+          description: Authors in the registry
+          type: array
+          items:
+            type: object
+            required:
+              - searcher_id
+              - order
+              - nbr_aff
+              - status_aff
+              - is_member
+              - searcher_name
+            properties:
+              searcher_id:
+                description: Researcher
+                type: integer
+              order:
+                description: Rank
+                type:
+                  - integer
+                  - 'null'
+              nbr_aff:
+                description: Affiliations
+                type:
+                  - integer
+                  - 'null'
+              status_aff:
+                description: Affiliation named
+                anyOf:
+                  - $ref: '#/components/schemas/AffiliationStatusEnum'
+                  - type: 'null'
+              is_member:
+                description: Laboratory member
+                type:
+                  - boolean
+                  - 'null'
+              searcher_name:
+                description: Name as signed
+                type:
+                  - string
+                  - 'null'
+            additionalProperties: false
+        authors:
+          description: All authors
+          type:
+            - string
+            - 'null'
+        authors_nbr_t:
+          description: Number of authors
+          type:
+            - integer
+            - 'null'
+        authors_dz:
+          description: Authors affiliated in Algeria
+          type:
+            - integer
+            - 'null'
+        authors_order_important:
+          description: Author order matters
+          type:
+            - boolean
+            - 'null'
+        authors_nbr_m:
+          description: Authors who are members
+          type:
+            - integer
+            - 'null'
+        url:
+          description: Link
+          type:
+            - string
+            - 'null'
+          format: uri
+        description:
+          description: Description
+          type:
+            - string
+            - 'null'
+        evidence:
+          description: Evidence
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        status:
+          description: Status
+          $ref: '#/components/schemas/AchievementStatusEnum'
+        valid:
+          description: Validity
+          anyOf:
+            - $ref: '#/components/schemas/DeliverableValidityEnum'
+            - type: 'null'
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+        counted_on:
+          description: Counted on
+          type:
+            - string
+            - 'null'
+          format: date
+        journal_id:
+          description: Listed journal
+          type:
+            - integer
+            - 'null'
+        journal_class:
+          description: Journal class
+          anyOf:
+            - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        predatory:
+          description: Predatory journal
+          type:
+            - boolean
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    AchievementRefuseInput:
+      type: object
+      properties:
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    AchievementStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Awaiting validation; 1: Validated; 2: Refused'
+    AchievementTypesEnum:
+      type: integer
+      enum:
+        - 101
+        - 102
+        - 103
+        - 104
+        - 105
+        - 106
+        - 107
+        - 108
+        - 109
+        - 201
+        - 202
+        - 301
+        - 302
+        - 303
+        - 801
+        - 901
+        - 902
+        - 903
+        - 904
+        - 905
+        - 906
+        - 907
+        - 1001
+        - 1002
+        - 1003
+        - 1004
+        - 1005
+        - 1006
+        - 1007
+        - 1008
+        - 1009
+        - 1101
+        - 1102
+        - 1103
+        - 1104
+        - 1105
+        - 1106
+        - 1107
+        - 1201
+        - 1202
+        - 1301
+        - 1302
+        - 1303
+        - 1304
+        - 1305
+        - 1306
+        - 1307
+        - 1308
+        - 1309
+        - 1401
+        - 1402
+        - 1403
+        - 1404
+        - 1405
+        - 1406
+        - 1407
+        - 1408
+        - 1409
+        - 1410
+        - 1411
+        - 1501
+        - 1502
+        - 1503
+        - 1504
+        - 1505
+        - 1601
+        - 1602
+        - 1603
+        - 1604
+        - 1605
+        - 1606
+        - 1607
+        - 1608
+        - 1701
+        - 1702
+        - 1703
+        - 1704
+        - 1705
+        - 1706
+        - 1801
+        - 1802
+        - 1803
+        - 1804
+        - 1901
+        - 1902
+        - 1903
+        - 1904
+        - 2001
+        - 2002
+        - 2003
+        - 2101
+        - 2102
+        - 2103
+        - 2104
+        - 2201
+        - 2202
+        - 2203
+        - 2301
+        - 2302
+      description: >-
+        101: Article de revue de rang Exp; 102: Article de revue de rang A+; 103: Article de revue
+        de rang A; 104: Article de revue de rang B+; 105: Article de revue de rang B; 106: Article
+        de revue de rang C+; 107: Article de revue de rang C; 108: Article de revue de rang D; 109:
+        Article de revue de rang E; 201: Ouvrage scientifique chez un éditeur international; 202:
+        Ouvrage scientifique chez un éditeur national; 301: Chapitre d’un ouvrage international;
+        302: Chapitre d’un ouvrage national; 303: Direction d’un ouvrage collectif ou d’actes; 801:
+        Logiciel ou base de données déposé; 901: Brevet international délivré; 902: Demande
+        internationale de brevet (PCT); 903: Brevet national délivré; 904: Demande nationale de
+        brevet; 905: Licence d’exploitation d’un brevet; 906: Obtention végétale protégée; 907:
+        Dessin ou modèle industriel enregistré; 1001: Communication dans une conférence de rang Exp;
+        1002: Communication dans une conférence de rang A+; 1003: Communication dans une conférence
+        de rang A; 1004: Communication dans une conférence de rang B+; 1005: Communication dans une
+        conférence de rang B; 1006: Communication dans une conférence de rang C+; 1007:
+        Communication dans une conférence de rang C; 1008: Communication dans une conférence de rang
+        D; 1009: Communication dans une conférence de rang E; 1101: Conférence plénière
+        internationale; 1102: Conférence plénière nationale; 1103: Exposé dans une rencontre
+        internationale sans actes; 1104: Exposé dans une rencontre nationale sans actes; 1105: Cours
+        dans une école thématique; 1106: Séjour de professeur invité à l’étranger; 1107: Séminaire
+        invité dans un autre établissement; 1201: Prix ou distinction internationale; 1202: Prix ou
+        distinction nationale; 1301: Comité de rédaction d’une revue de rang Exp; 1302: Comité de
+        rédaction d’une revue de rang A+; 1303: Comité de rédaction d’une revue de rang A; 1304:
+        Comité de rédaction d’une revue de rang B+; 1305: Comité de rédaction d’une revue de rang B;
+        1306: Comité de rédaction d’une revue de rang C+; 1307: Comité de rédaction d’une revue de
+        rang C; 1308: Comité de rédaction d’une revue de rang D; 1309: Comité de rédaction d’une
+        revue de rang E; 1401: Direction d’une thèse de doctorat soutenue; 1402: Codirection d’une
+        thèse de doctorat soutenue; 1403: Direction d’une thèse en cotutelle soutenue; 1404:
+        Direction d’une thèse de DESM soutenue; 1405: Habilitation universitaire obtenue; 1406:
+        Encadrement d’un mémoire de master; 1407: Encadrement d’un projet de fin d’études
+        d’ingénieur; 1408: Encadrement d’un mémoire en entreprise; 1409: Présidence d’un jury de
+        soutenance; 1410: Examinateur dans un jury en Algérie; 1411: Examinateur dans un jury à
+        l’étranger; 1501: Organisation d’un congrès international; 1502: Organisation d’un colloque
+        national; 1503: Organisation d’une école thématique; 1504: Organisation d’une journée
+        d’étude ou d’un atelier; 1505: Animation d’un séminaire régulier; 1601: Présidence du comité
+        scientifique d’une conférence; 1602: Comité de programme d’une conférence internationale;
+        1603: Comité de programme d’une conférence nationale; 1604: Relecture pour une revue
+        indexée; 1605: Expertise pour un organisme international; 1606: Expertise pour un organisme
+        national; 1607: Membre d’une instance nationale de la recherche; 1608: Membre du conseil
+        scientifique d’un établissement; 1701: Coordination d’un projet international; 1702:
+        Participation à un projet international; 1703: Projet de coopération bilatérale; 1704:
+        Projet d’un programme national de recherche; 1705: Projet thématique ou à impact
+        socio-économique; 1706: Projet de recherche-formation universitaire; 1801: Responsabilité
+        d’une formation doctorale; 1802: Responsabilité d’un master; 1803: Cours doctoral; 1804:
+        Polycopié ou cours en ligne expertisé; 1901: Contrat de recherche avec une entreprise; 1902:
+        Étude ou prestation pour un partenaire; 1903: Formation continue pour un partenaire; 1904:
+        Contribution à une norme ou à un texte réglementaire; 2001: Académie des sciences; 2002:
+        Société savante internationale; 2003: Société savante nationale; 2101: Collaboration
+        académique internationale; 2102: Collaboration académique nationale; 2103: Collaboration
+        socio-économique internationale; 2104: Collaboration socio-économique nationale; 2201:
+        Article ou ouvrage de vulgarisation; 2202: Émission ou conférence grand public; 2203:
+        Exposition ou salon; 2301: Création d’une start-up ou d’une filiale; 2302: Prototype ou
+        procédé transféré
+    AchievementValidateInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ActivityTypeEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: DESM; 1: Doctorate; 2: Habilitation'
+    AffiliationStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Laboratory named; 1: Institution only; 2: Other affiliation'
     AgencyInput:
       type: object
       properties:
@@ -202,6 +1205,18 @@ components:
         - refused
         - withdrawn
       description: 'pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn'
+    CollaborationDimensionEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+      description: >-
+        0: Joint publications; 1: Joint supervision; 2: Joint project; 3: Mobility; 4: Shared
+        equipment; 5: Other
     CollaborationKindEnum:
       type: integer
       enum:
@@ -227,6 +1242,12 @@ components:
         - 4
         - 0
       description: '4: Algeria; 0: Abroad'
+    DeliverableValidityEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Not valid; 1: Valid'
     DeliveryEnum:
       type: string
       enum:
@@ -1249,6 +2270,14 @@ components:
         size:
           type: integer
       additionalProperties: false
+    FrequencyEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+      description: '0: One-off; 1: Monthly; 2: Half-yearly; 3: Yearly'
     GenderEnum:
       type: integer
       enum:
@@ -1343,6 +2372,181 @@ components:
           items:
             type: string
       additionalProperties: false
+    GridInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        start_date:
+          description: In force from
+          type:
+            - string
+            - 'null'
+          format: date
+        points:
+          description: Points by type
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              type:
+                description: Type
+                $ref: '#/components/schemas/AchievementTypesEnum'
+              points:
+                description: Points
+                type: number
+                minimum: 0
+                maximum: 100000
+            additionalProperties: false
+          maxItems: 500
+        web_points:
+          description: Web visibility points
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              criterion:
+                description: Criterion
+                $ref: '#/components/schemas/WebCriterionEnum'
+              points:
+                description: Points per unit
+                type: number
+                minimum: 0
+                maximum: 100000
+              ceiling:
+                description: Ceiling
+                type:
+                  - number
+                  - 'null'
+                minimum: 0
+                maximum: 100000
+            additionalProperties: false
+          maxItems: 500
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    GridRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - code
+        - start_date
+        - points
+        - web_points
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        code:
+          description: Code
+          type:
+            - string
+            - 'null'
+        start_date:
+          description: In force from
+          type:
+            - string
+            - 'null'
+          format: date
+        points:
+          description: Points by type
+          type: array
+          items:
+            type: object
+            required:
+              - type
+              - points
+            properties:
+              type:
+                description: Type
+                $ref: '#/components/schemas/AchievementTypesEnum'
+              points:
+                description: Points
+                type: number
+            additionalProperties: false
+        web_points:
+          description: Web visibility points
+          type: array
+          items:
+            type: object
+            required:
+              - criterion
+              - points
+              - ceiling
+            properties:
+              criterion:
+                description: Criterion
+                $ref: '#/components/schemas/WebCriterionEnum'
+              points:
+                description: Points per unit
+                type: number
+              ceiling:
+                description: Ceiling
+                type:
+                  - number
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     HistoryEntry:
       type: object
       required:
@@ -1375,6 +2579,401 @@ components:
             properties:
               from: {}
               to: {}
+    JournalCategoryEnum:
+      type: integer
+      enum:
+        - 1
+        - 2
+      description: '1: National; 2: International'
+    JournalClassEnum:
+      type: integer
+      enum:
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+        - 6
+        - 7
+      description: '1: Exceptional; 2: A+; 3: A; 4: B; 5: C; 6: D; 7: E'
+    JournalEditionInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        start_date:
+          description: In force from
+          type: string
+          format: date
+        url:
+          description: Source
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    JournalEditionRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - start_date
+        - url
+        - nbr_journals
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        start_date:
+          description: In force from
+          type: string
+          format: date
+        url:
+          description: Source
+          type:
+            - string
+            - 'null'
+          format: uri
+        nbr_journals:
+          description: Journals
+          type:
+            - integer
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    JournalInput:
+      type: object
+      properties:
+        title:
+          description: Title
+          type: string
+          maxLength: 500
+        issn:
+          description: ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+          maxLength: 255
+        eissn:
+          description: Electronic ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+          maxLength: 255
+        publisher:
+          description: Publisher
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        url:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        comment:
+          description: Case for the journal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    JournalRankingInput:
+      type: object
+      properties:
+        journal_id:
+          description: Journal
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        edition_id:
+          description: List edition
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        category:
+          description: Category
+          anyOf:
+            - $ref: '#/components/schemas/JournalCategoryEnum'
+            - type: 'null'
+        class:
+          description: Class
+          anyOf:
+            - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        predatory:
+          description: Predatory
+          type: boolean
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    JournalRankingRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - journal_id
+        - edition_id
+        - category
+        - class
+        - predatory
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        journal_id:
+          description: Journal
+          type: integer
+        edition_id:
+          description: List edition
+          type: integer
+        category:
+          description: Category
+          anyOf:
+            - $ref: '#/components/schemas/JournalCategoryEnum'
+            - type: 'null'
+        class:
+          description: Class
+          anyOf:
+            - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        predatory:
+          description: Predatory
+          type: boolean
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    JournalRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - title
+        - issn
+        - eissn
+        - publisher
+        - url
+        - domains
+        - category
+        - class
+        - predatory
+        - status
+        - proposed_by
+        - comment
+        - refusal_reason
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        title:
+          description: Title
+          type: string
+        issn:
+          description: ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+        eissn:
+          description: Electronic ISSN
+          type:
+            - string
+            - 'null'
+          format: issn
+        publisher:
+          description: Publisher
+          type:
+            - string
+            - 'null'
+        url:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        category:
+          description: Category
+          anyOf:
+            - $ref: '#/components/schemas/JournalCategoryEnum'
+            - type: 'null'
+        class:
+          description: Class
+          anyOf:
+            - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        predatory:
+          description: Predatory
+          type:
+            - boolean
+            - 'null'
+        status:
+          description: Status
+          $ref: '#/components/schemas/JournalStatusEnum'
+        proposed_by:
+          description: Proposed by
+          type:
+            - integer
+            - 'null'
+        comment:
+          description: Case for the journal
+          type:
+            - string
+            - 'null'
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    JournalRefuseInput:
+      type: object
+      properties:
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    JournalStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Proposed; 1: Listed; 2: Refused'
     Label:
       type: object
       required:
@@ -4600,6 +6199,19 @@ components:
           items:
             type: string
       additionalProperties: false
+    SocietyRoleEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Member; 1: President'
+    SoftwareKindEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Scientific; 1: Management; 2: Other'
     SpecialityInput:
       type: object
       properties:
@@ -4871,6 +6483,18 @@ components:
           items:
             type: string
       additionalProperties: false
+    TalkFormEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Oral; 1: Poster'
+    TalkOriginEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+      description: '0: Invited; 1: Submitted'
     TeamInput:
       type: object
       properties:
@@ -5279,6 +6903,101 @@ components:
         - 1
         - 2
       description: '0: Administration; 1: Researcher; 2: Institution'
+    WebCriterionEnum:
+      type: integer
+      enum:
+        - 10001
+        - 10002
+        - 10003
+      description: '10001: Site listed by search engines; 10002: Pages on the site; 10003: Indexed documents'
+    WebVisibilityInput:
+      type: object
+      properties:
+        team_id:
+          description: Team
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        year:
+          description: Year
+          type: integer
+          minimum: 1990
+          maximum: 2100
+        referenced:
+          description: Site listed by search engines
+          type: boolean
+        nbr_pages:
+          description: Pages on the site
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        nbr_documents:
+          description: Indexed documents
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    WebVisibilityRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - team_id
+        - year
+        - referenced
+        - nbr_pages
+        - nbr_documents
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        team_id:
+          description: Team
+          type: integer
+        year:
+          description: Year
+          type: integer
+        referenced:
+          description: Site listed by search engines
+          type: boolean
+        nbr_pages:
+          description: Pages on the site
+          type: integer
+        nbr_documents:
+          description: Indexed documents
+          type: integer
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     WilayaInput:
       type: object
       properties:
@@ -5463,6 +7182,254 @@ paths:
               schema:
                 type: string
                 format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements:
+    get:
+      operationId: listAchievements
+      summary: List achievements
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: achievements.read
+      responses:
+        '200':
+          description: List achievements
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createAchievement
+      summary: Create achievement
+      tags:
+        - achievements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AchievementInput'
+      x-access: achievements.create
+      responses:
+        '201':
+          description: Create achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}:
+    get:
+      operationId: getAchievement
+      summary: Get achievement
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.read
+      responses:
+        '200':
+          description: Get achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateAchievement
+      summary: Update achievement
+      tags:
+        - achievements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AchievementInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.update
+      responses:
+        '200':
+          description: Update achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteAchievement
+      summary: Delete achievement
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.delete
+      responses:
+        '200':
+          description: Delete achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}/history:
+    get:
+      operationId: getHistoryOfAchievement
+      summary: Get history of achievement
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.read
+      responses:
+        '200':
+          description: Get history of achievement
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}/validate:
+    post:
+      operationId: validateAchievement
+      summary: Validate achievement
+      tags:
+        - achievements
+      description: Moves `status` from 0 or 2 to 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AchievementValidateInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.validate
+      responses:
+        '200':
+          description: Validate achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}/refuse:
+    post:
+      operationId: refuseAchievement
+      summary: Refuse achievement
+      tags:
+        - achievements
+      description: Moves `status` from 0 or 1 to 2.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AchievementRefuseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.refuse
+      responses:
+        '200':
+          description: Refuse achievement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AchievementRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -6968,6 +8935,767 @@ paths:
       responses:
         '200':
           description: Get history of grade
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids:
+    get:
+      operationId: listGrids
+      summary: List grids
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: grids.read
+      responses:
+        '200':
+          description: List grids
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/GridRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createGrid
+      summary: Create grid
+      tags:
+        - grids
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GridInput'
+      x-access: grids.create
+      responses:
+        '201':
+          description: Create grid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/{id}:
+    get:
+      operationId: getGrid
+      summary: Get grid
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.read
+      responses:
+        '200':
+          description: Get grid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateGrid
+      summary: Update grid
+      tags:
+        - grids
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GridInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.update
+      responses:
+        '200':
+          description: Update grid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteGrid
+      summary: Delete grid
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.delete
+      responses:
+        '200':
+          description: Delete grid
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/{id}/history:
+    get:
+      operationId: getHistoryOfGrid
+      summary: Get history of grid
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.read
+      responses:
+        '200':
+          description: Get history of grid
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-editions:
+    get:
+      operationId: listJournalEditions
+      summary: List journal-editions
+      tags:
+        - journal-editions
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: journal-editions.read
+      responses:
+        '200':
+          description: List journal-editions
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/JournalEditionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createJournalEdition
+      summary: Create journal edition
+      tags:
+        - journal-editions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalEditionInput'
+      x-access: journal-editions.create
+      responses:
+        '201':
+          description: Create journal edition
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEditionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-editions/{id}:
+    get:
+      operationId: getJournalEdition
+      summary: Get journal edition
+      tags:
+        - journal-editions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-editions.read
+      responses:
+        '200':
+          description: Get journal edition
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEditionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateJournalEdition
+      summary: Update journal edition
+      tags:
+        - journal-editions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalEditionInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-editions.update
+      responses:
+        '200':
+          description: Update journal edition
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEditionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteJournalEdition
+      summary: Delete journal edition
+      tags:
+        - journal-editions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-editions.delete
+      responses:
+        '200':
+          description: Delete journal edition
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalEditionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-editions/{id}/history:
+    get:
+      operationId: getHistoryOfJournalEdition
+      summary: Get history of journal edition
+      tags:
+        - journal-editions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-editions.read
+      responses:
+        '200':
+          description: Get history of journal edition
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals:
+    get:
+      operationId: listJournals
+      summary: List journals
+      tags:
+        - journals
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: journals.read
+      responses:
+        '200':
+          description: List journals
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createJournal
+      summary: Create journal
+      tags:
+        - journals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalInput'
+      x-access: journals.create
+      responses:
+        '201':
+          description: Create journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals/{id}:
+    get:
+      operationId: getJournal
+      summary: Get journal
+      tags:
+        - journals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journals.read
+      responses:
+        '200':
+          description: Get journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateJournal
+      summary: Update journal
+      tags:
+        - journals
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journals.update
+      responses:
+        '200':
+          description: Update journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteJournal
+      summary: Delete journal
+      tags:
+        - journals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journals.delete
+      responses:
+        '200':
+          description: Delete journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals/{id}/history:
+    get:
+      operationId: getHistoryOfJournal
+      summary: Get history of journal
+      tags:
+        - journals
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journals.read
+      responses:
+        '200':
+          description: Get history of journal
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals/{id}/refuse:
+    post:
+      operationId: refuseJournal
+      summary: Refuse journal
+      tags:
+        - journals
+      description: Moves `status` from 0 to 2.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalRefuseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journals.refuse
+      responses:
+        '200':
+          description: Refuse journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-rankings:
+    get:
+      operationId: listJournalRankings
+      summary: List journal-rankings
+      tags:
+        - journal-rankings
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: journal-rankings.read
+      responses:
+        '200':
+          description: List journal-rankings
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/JournalRankingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createJournalRanking
+      summary: Create journal ranking
+      tags:
+        - journal-rankings
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalRankingInput'
+      x-access: journal-rankings.create
+      responses:
+        '201':
+          description: Create journal ranking
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRankingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-rankings/{id}:
+    get:
+      operationId: getJournalRanking
+      summary: Get journal ranking
+      tags:
+        - journal-rankings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-rankings.read
+      responses:
+        '200':
+          description: Get journal ranking
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRankingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateJournalRanking
+      summary: Update journal ranking
+      tags:
+        - journal-rankings
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalRankingInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-rankings.update
+      responses:
+        '200':
+          description: Update journal ranking
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRankingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteJournalRanking
+      summary: Delete journal ranking
+      tags:
+        - journal-rankings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-rankings.delete
+      responses:
+        '200':
+          description: Delete journal ranking
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRankingRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-rankings/{id}/history:
+    get:
+      operationId: getHistoryOfJournalRanking
+      summary: Get history of journal ranking
+      tags:
+        - journal-rankings
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: journal-rankings.read
+      responses:
+        '200':
+          description: Get history of journal ranking
           content:
             application/json:
               schema:
@@ -10529,6 +13257,188 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/web-visibilities:
+    get:
+      operationId: listWebVisibilities
+      summary: List web-visibilities
+      tags:
+        - web-visibilities
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: web-visibilities.read
+      responses:
+        '200':
+          description: List web-visibilities
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/WebVisibilityRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createWebVisibility
+      summary: Create web visibility
+      tags:
+        - web-visibilities
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebVisibilityInput'
+      x-access: web-visibilities.create
+      responses:
+        '201':
+          description: Create web visibility
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebVisibilityRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/web-visibilities/{id}:
+    get:
+      operationId: getWebVisibility
+      summary: Get web visibility
+      tags:
+        - web-visibilities
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: web-visibilities.read
+      responses:
+        '200':
+          description: Get web visibility
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebVisibilityRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateWebVisibility
+      summary: Update web visibility
+      tags:
+        - web-visibilities
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebVisibilityInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: web-visibilities.update
+      responses:
+        '200':
+          description: Update web visibility
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebVisibilityRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteWebVisibility
+      summary: Delete web visibility
+      tags:
+        - web-visibilities
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: web-visibilities.delete
+      responses:
+        '200':
+          description: Delete web visibility
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebVisibilityRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/web-visibilities/{id}/history:
+    get:
+      operationId: getHistoryOfWebVisibility
+      summary: Get history of web visibility
+      tags:
+        - web-visibilities
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: web-visibilities.read
+      responses:
+        '200':
+          description: Get history of web visibility
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/wilayas:
     get:
       operationId: listWilayas
@@ -10794,6 +13704,8 @@ servers:
 security:
   - bearer: []
 tags:
+  - name: achievements
+    description: Operations on achievements.
   - name: agencies
     description: Operations on agencies.
   - name: audit-entries
@@ -10816,6 +13728,14 @@ tags:
     description: Operations on files.
   - name: grades
     description: Operations on grades.
+  - name: grids
+    description: Operations on grids.
+  - name: journal-editions
+    description: Operations on journal-editions.
+  - name: journal-rankings
+    description: Operations on journal-rankings.
+  - name: journals
+    description: Operations on journals.
   - name: laboratories
     description: Operations on laboratories.
   - name: mails
@@ -10860,5 +13780,7 @@ tags:
     description: Operations on teams.
   - name: users
     description: Operations on users.
+  - name: web-visibilities
+    description: Operations on web-visibilities.
   - name: wilayas
     description: Operations on wilayas.

@@ -3,19 +3,23 @@ import AccountBalanceIcon from '@mui/icons-material/AccountBalanceOutlined';
 import AccountTreeIcon from '@mui/icons-material/AccountTreeOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
 import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
+import ArticleIcon from '@mui/icons-material/ArticleOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
 import Diversity3Icon from '@mui/icons-material/Diversity3Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
 import EventIcon from '@mui/icons-material/EventOutlined';
+import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import LibraryBooksIcon from '@mui/icons-material/LibraryBooksOutlined';
 import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import MailIcon from '@mui/icons-material/MailOutlined';
 import MapIcon from '@mui/icons-material/MapOutlined';
+import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MilitaryTechIcon from '@mui/icons-material/MilitaryTechOutlined';
 import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
@@ -31,6 +35,14 @@ import type { AdminBlueprint } from 'makhbar/admin';
 
 export const blueprint: AdminBlueprint = {
   resources: [
+    {
+      name: 'achievements',
+      entity: 'achievement',
+      label: { fr: 'Livrable', ar: 'الإنجاز', en: 'Achievement' },
+      plural: { fr: 'Livrables', ar: 'الإنجازات', en: 'Achievements' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/achievement.ts'),
+    },
     {
       name: 'agencies',
       entity: 'agency',
@@ -102,6 +114,42 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Grades', ar: 'الرتب', en: 'Grades' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/grade.ts'),
+    },
+    {
+      name: 'grids',
+      entity: 'grid',
+      label: { fr: 'Grille d’évaluation', ar: 'شبكة التقييم', en: 'Evaluation grid' },
+      plural: { fr: 'Grilles d’évaluation', ar: 'شبكات التقييم', en: 'Evaluation grids' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/grid.ts'),
+    },
+    {
+      name: 'journals',
+      entity: 'journal',
+      label: { fr: 'Revue', ar: 'المجلة', en: 'Journal' },
+      plural: { fr: 'Revues', ar: 'المجلات', en: 'Journals' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/journal.ts'),
+    },
+    {
+      name: 'journal-editions',
+      entity: 'journal_edition',
+      label: {
+        fr: 'Édition de la liste des revues',
+        ar: 'إصدار قائمة المجلات',
+        en: 'Journal list edition',
+      },
+      plural: { fr: 'Listes de revues', ar: 'قوائم المجلات', en: 'Journal lists' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/journal_edition.ts'),
+    },
+    {
+      name: 'journal-rankings',
+      entity: 'journal_ranking',
+      label: { fr: 'Classement', ar: 'التصنيف', en: 'Ranking' },
+      plural: { fr: 'Classements', ar: 'التصنيفات', en: 'Rankings' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/journal_ranking.ts'),
     },
     {
       name: 'laboratories',
@@ -276,6 +324,18 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/user.ts'),
     },
     {
+      name: 'web-visibilities',
+      entity: 'web_visibility',
+      label: {
+        fr: 'Relevé de visibilité web',
+        ar: 'كشف المرئية على الويب',
+        en: 'Web visibility reading',
+      },
+      plural: { fr: 'Visibilité web', ar: 'المرئية على الويب', en: 'Web visibility' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/web_visibility.ts'),
+    },
+    {
       name: 'wilayas',
       entity: 'wilaya',
       label: { fr: 'Wilaya', ar: 'الولاية', en: 'Wilaya' },
@@ -290,19 +350,23 @@ export const blueprint: AdminBlueprint = {
     AccountTree: AccountTreeIcon,
     AdminPanelSettings: AdminPanelSettingsIcon,
     Apartment: ApartmentIcon,
+    Article: ArticleIcon,
     Badge: BadgeIcon,
     Biotech: BiotechIcon,
     Category: CategoryIcon,
     Diversity3: Diversity3Icon,
     Dns: DnsIcon,
     Event: EventIcon,
+    GridOn: GridOnIcon,
     Group: GroupIcon,
     Groups: GroupsIcon,
     Hub: HubIcon,
     Key: KeyIcon,
+    LibraryBooks: LibraryBooksIcon,
     Lightbulb: LightbulbIcon,
     Mail: MailIcon,
     Map: MapIcon,
+    MenuBook: MenuBookIcon,
     MilitaryTech: MilitaryTechIcon,
     Outbox: OutboxIcon,
     People: PeopleIcon,

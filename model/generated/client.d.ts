@@ -68,6 +68,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/achievements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List achievements */
+        get: operations["listAchievements"];
+        put?: never;
+        /** Create achievement */
+        post: operations["createAchievement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get achievement */
+        get: operations["getAchievement"];
+        /** Update achievement */
+        put: operations["updateAchievement"];
+        post?: never;
+        /** Delete achievement */
+        delete: operations["deleteAchievement"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of achievement */
+        get: operations["getHistoryOfAchievement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}/validate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Validate achievement
+         * @description Moves `status` from 0 or 2 to 1.
+         */
+        post: operations["validateAchievement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse achievement
+         * @description Moves `status` from 0 or 1 to 2.
+         */
+        post: operations["refuseAchievement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/agencies": {
         parameters: {
             query?: never;
@@ -541,6 +635,242 @@ export interface paths {
         };
         /** Get history of grade */
         get: operations["getHistoryOfGrade"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List grids */
+        get: operations["listGrids"];
+        put?: never;
+        /** Create grid */
+        post: operations["createGrid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get grid */
+        get: operations["getGrid"];
+        /** Update grid */
+        put: operations["updateGrid"];
+        post?: never;
+        /** Delete grid */
+        delete: operations["deleteGrid"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of grid */
+        get: operations["getHistoryOfGrid"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-editions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List journal-editions */
+        get: operations["listJournalEditions"];
+        put?: never;
+        /** Create journal edition */
+        post: operations["createJournalEdition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-editions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get journal edition */
+        get: operations["getJournalEdition"];
+        /** Update journal edition */
+        put: operations["updateJournalEdition"];
+        post?: never;
+        /** Delete journal edition */
+        delete: operations["deleteJournalEdition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-editions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of journal edition */
+        get: operations["getHistoryOfJournalEdition"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List journals */
+        get: operations["listJournals"];
+        put?: never;
+        /** Create journal */
+        post: operations["createJournal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journals/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get journal */
+        get: operations["getJournal"];
+        /** Update journal */
+        put: operations["updateJournal"];
+        post?: never;
+        /** Delete journal */
+        delete: operations["deleteJournal"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journals/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of journal */
+        get: operations["getHistoryOfJournal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journals/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse journal
+         * @description Moves `status` from 0 to 2.
+         */
+        post: operations["refuseJournal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-rankings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List journal-rankings */
+        get: operations["listJournalRankings"];
+        put?: never;
+        /** Create journal ranking */
+        post: operations["createJournalRanking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-rankings/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get journal ranking */
+        get: operations["getJournalRanking"];
+        /** Update journal ranking */
+        put: operations["updateJournalRanking"];
+        post?: never;
+        /** Delete journal ranking */
+        delete: operations["deleteJournalRanking"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-rankings/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of journal ranking */
+        get: operations["getHistoryOfJournalRanking"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1729,6 +2059,60 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/web-visibilities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List web-visibilities */
+        get: operations["listWebVisibilities"];
+        put?: never;
+        /** Create web visibility */
+        post: operations["createWebVisibility"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/web-visibilities/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get web visibility */
+        get: operations["getWebVisibility"];
+        /** Update web visibility */
+        put: operations["updateWebVisibility"];
+        post?: never;
+        /** Delete web visibility */
+        delete: operations["deleteWebVisibility"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/web-visibilities/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of web visibility */
+        get: operations["getHistoryOfWebVisibility"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/wilayas": {
         parameters: {
             query?: never;
@@ -1843,6 +2227,361 @@ export interface components {
          * @enum {integer}
          */
         AccountStatusEnum: 0 | 1;
+        AchievementInput: {
+            /** @description Type */
+            type?: components["schemas"]["AchievementTypesEnum"];
+            /** @description Title */
+            title?: string;
+            /** @description Year */
+            year?: number;
+            /**
+             * Format: date
+             * @description Activity date
+             */
+            activity_date?: string | null;
+            /** @description Journal */
+            revue_name?: string | null;
+            /**
+             * Format: issn
+             * @description ISSN
+             */
+            issn?: string | null;
+            /**
+             * Format: issn
+             * @description Electronic ISSN
+             */
+            eissn?: string | null;
+            /** @description Conference */
+            conference_name?: string | null;
+            /** @description Book title */
+            book_title?: string | null;
+            /** @description Thematic school */
+            thematic_school?: string | null;
+            /** @description Course title */
+            title_course?: string | null;
+            /**
+             * Format: doi
+             * @description DOI
+             */
+            doi?: string | null;
+            /** @description ISBN */
+            isbn?: string | null;
+            /** @description Publisher */
+            editor_com?: string | null;
+            /** @description Scientific editors */
+            editors_scientific?: string | null;
+            /** @description An editor is a laboratory member */
+            editor_member?: boolean | null;
+            /** @description Software kind */
+            software_kind?: components["schemas"]["SoftwareKindEnum"] | null;
+            /** @description Registration number */
+            registration_num?: string | null;
+            /** @description Registering body */
+            registration_institut?: string | null;
+            /** @description Deposit reference */
+            depot_registre?: string | null;
+            /** @description Speaker */
+            participant_name?: string | null;
+            /** @description Given in person */
+            is_orator?: boolean | null;
+            /** @description Invitation */
+            invite_propose?: components["schemas"]["TalkOriginEnum"] | null;
+            /** @description Presentation */
+            orale_poster?: components["schemas"]["TalkFormEnum"] | null;
+            /** @description Candidate */
+            candidat?: string | null;
+            /** @description Students */
+            students_names?: string | null;
+            /** @description Degree */
+            type_activity?: components["schemas"]["ActivityTypeEnum"] | null;
+            /** @description Institution or body */
+            establishment?: string | null;
+            /** @description Place */
+            place?: string | null;
+            /** @description Programme */
+            type_proj?: string | null;
+            /** @description Partner */
+            partner_identify?: string | null;
+            /** @description Purpose */
+            collaboration_dimension?: components["schemas"]["CollaborationDimensionEnum"] | null;
+            /** @description Committee */
+            comite?: string | null;
+            /** @description Role */
+            society_role?: components["schemas"]["SocietyRoleEnum"] | null;
+            /** @description Jury members */
+            member_jury?: string | null;
+            /** @description Examiners */
+            memoire_reporters?: string | null;
+            /** @description Resulting Web of Science articles */
+            nbr_pub_wos?: number | null;
+            /** @description ISSN of those Web of Science journals */
+            issn_revues_wos?: string | null;
+            /** @description Resulting class B articles */
+            nbr_pub_cat_b?: number | null;
+            /** @description ISSN of those class B journals */
+            issn_revues_cat?: string | null;
+            /** @description Hours */
+            nbr_hours?: number | null;
+            /** @description Frequency */
+            frequency?: components["schemas"]["FrequencyEnum"] | null;
+            /**
+             * Format: date
+             * @description Period from
+             */
+            period_from?: string | null;
+            /**
+             * Format: date
+             * @description Period to
+             */
+            period_to?: string | null;
+            /** @description Authors in the registry */
+            owners?: {
+                /** @description Researcher */
+                searcher_id?: number;
+                /** @description Rank */
+                order?: number | null;
+                /** @description Affiliations */
+                nbr_aff?: number | null;
+                /** @description Affiliation named */
+                status_aff?: components["schemas"]["AffiliationStatusEnum"] | null;
+                /** @description Laboratory member */
+                is_member?: boolean | null;
+                /** @description Name as signed */
+                searcher_name?: string | null;
+            }[];
+            /** @description All authors */
+            authors?: string | null;
+            /** @description Number of authors */
+            authors_nbr_t?: number | null;
+            /** @description Authors affiliated in Algeria */
+            authors_dz?: number | null;
+            /** @description Author order matters */
+            authors_order_important?: boolean | null;
+            /**
+             * Format: uri
+             * @description Link
+             */
+            url?: string | null;
+            /** @description Description */
+            description?: string | null;
+            /** @description Evidence */
+            evidence?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        AchievementRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Type */
+            type: components["schemas"]["AchievementTypesEnum"];
+            /** @description Title */
+            title: string;
+            /** @description Year */
+            year: number;
+            /**
+             * Format: date
+             * @description Activity date
+             */
+            activity_date: string | null;
+            /** @description Journal */
+            revue_name: string | null;
+            /**
+             * Format: issn
+             * @description ISSN
+             */
+            issn: string | null;
+            /**
+             * Format: issn
+             * @description Electronic ISSN
+             */
+            eissn: string | null;
+            /** @description Conference */
+            conference_name: string | null;
+            /** @description Book title */
+            book_title: string | null;
+            /** @description Thematic school */
+            thematic_school: string | null;
+            /** @description Course title */
+            title_course: string | null;
+            /**
+             * Format: doi
+             * @description DOI
+             */
+            doi: string | null;
+            /** @description ISBN */
+            isbn: string | null;
+            /** @description Publisher */
+            editor_com: string | null;
+            /** @description Scientific editors */
+            editors_scientific: string | null;
+            /** @description An editor is a laboratory member */
+            editor_member: boolean | null;
+            /** @description Software kind */
+            software_kind: components["schemas"]["SoftwareKindEnum"] | null;
+            /** @description Registration number */
+            registration_num: string | null;
+            /** @description Registering body */
+            registration_institut: string | null;
+            /** @description Deposit reference */
+            depot_registre: string | null;
+            /** @description Speaker */
+            participant_name: string | null;
+            /** @description Given in person */
+            is_orator: boolean | null;
+            /** @description Invitation */
+            invite_propose: components["schemas"]["TalkOriginEnum"] | null;
+            /** @description Presentation */
+            orale_poster: components["schemas"]["TalkFormEnum"] | null;
+            /** @description Candidate */
+            candidat: string | null;
+            /** @description Students */
+            students_names: string | null;
+            /** @description Degree */
+            type_activity: components["schemas"]["ActivityTypeEnum"] | null;
+            /** @description Institution or body */
+            establishment: string | null;
+            /** @description Place */
+            place: string | null;
+            /** @description Programme */
+            type_proj: string | null;
+            /** @description Partner */
+            partner_identify: string | null;
+            /** @description Purpose */
+            collaboration_dimension: components["schemas"]["CollaborationDimensionEnum"] | null;
+            /** @description Committee */
+            comite: string | null;
+            /** @description Role */
+            society_role: components["schemas"]["SocietyRoleEnum"] | null;
+            /** @description Jury members */
+            member_jury: string | null;
+            /** @description Examiners */
+            memoire_reporters: string | null;
+            /** @description Resulting Web of Science articles */
+            nbr_pub_wos: number | null;
+            /** @description ISSN of those Web of Science journals */
+            issn_revues_wos: string | null;
+            /** @description Resulting class B articles */
+            nbr_pub_cat_b: number | null;
+            /** @description ISSN of those class B journals */
+            issn_revues_cat: string | null;
+            /** @description Hours */
+            nbr_hours: number | null;
+            /** @description Frequency */
+            frequency: components["schemas"]["FrequencyEnum"] | null;
+            /**
+             * Format: date
+             * @description Period from
+             */
+            period_from: string | null;
+            /**
+             * Format: date
+             * @description Period to
+             */
+            period_to: string | null;
+            /** @description Authors in the registry */
+            owners: {
+                /** @description Researcher */
+                searcher_id: number;
+                /** @description Rank */
+                order: number | null;
+                /** @description Affiliations */
+                nbr_aff: number | null;
+                /** @description Affiliation named */
+                status_aff: components["schemas"]["AffiliationStatusEnum"] | null;
+                /** @description Laboratory member */
+                is_member: boolean | null;
+                /** @description Name as signed */
+                searcher_name: string | null;
+            }[];
+            /** @description All authors */
+            authors: string | null;
+            /** @description Number of authors */
+            authors_nbr_t: number | null;
+            /** @description Authors affiliated in Algeria */
+            authors_dz: number | null;
+            /** @description Author order matters */
+            authors_order_important: boolean | null;
+            /** @description Authors who are members */
+            authors_nbr_m: number | null;
+            /**
+             * Format: uri
+             * @description Link
+             */
+            url: string | null;
+            /** @description Description */
+            description: string | null;
+            /** @description Evidence */
+            evidence?: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /** @description Status */
+            status: components["schemas"]["AchievementStatusEnum"];
+            /** @description Validity */
+            valid: components["schemas"]["DeliverableValidityEnum"] | null;
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
+            /**
+             * Format: date
+             * @description Counted on
+             */
+            counted_on: string | null;
+            /** @description Listed journal */
+            journal_id: number | null;
+            /** @description Journal class */
+            journal_class: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Predatory journal */
+            predatory: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        AchievementRefuseInput: {
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: Awaiting validation; 1: Validated; 2: Refused
+         * @enum {integer}
+         */
+        AchievementStatusEnum: 0 | 1 | 2;
+        /**
+         * @description 101: Article de revue de rang Exp; 102: Article de revue de rang A+; 103: Article de revue de rang A; 104: Article de revue de rang B+; 105: Article de revue de rang B; 106: Article de revue de rang C+; 107: Article de revue de rang C; 108: Article de revue de rang D; 109: Article de revue de rang E; 201: Ouvrage scientifique chez un éditeur international; 202: Ouvrage scientifique chez un éditeur national; 301: Chapitre d’un ouvrage international; 302: Chapitre d’un ouvrage national; 303: Direction d’un ouvrage collectif ou d’actes; 801: Logiciel ou base de données déposé; 901: Brevet international délivré; 902: Demande internationale de brevet (PCT); 903: Brevet national délivré; 904: Demande nationale de brevet; 905: Licence d’exploitation d’un brevet; 906: Obtention végétale protégée; 907: Dessin ou modèle industriel enregistré; 1001: Communication dans une conférence de rang Exp; 1002: Communication dans une conférence de rang A+; 1003: Communication dans une conférence de rang A; 1004: Communication dans une conférence de rang B+; 1005: Communication dans une conférence de rang B; 1006: Communication dans une conférence de rang C+; 1007: Communication dans une conférence de rang C; 1008: Communication dans une conférence de rang D; 1009: Communication dans une conférence de rang E; 1101: Conférence plénière internationale; 1102: Conférence plénière nationale; 1103: Exposé dans une rencontre internationale sans actes; 1104: Exposé dans une rencontre nationale sans actes; 1105: Cours dans une école thématique; 1106: Séjour de professeur invité à l’étranger; 1107: Séminaire invité dans un autre établissement; 1201: Prix ou distinction internationale; 1202: Prix ou distinction nationale; 1301: Comité de rédaction d’une revue de rang Exp; 1302: Comité de rédaction d’une revue de rang A+; 1303: Comité de rédaction d’une revue de rang A; 1304: Comité de rédaction d’une revue de rang B+; 1305: Comité de rédaction d’une revue de rang B; 1306: Comité de rédaction d’une revue de rang C+; 1307: Comité de rédaction d’une revue de rang C; 1308: Comité de rédaction d’une revue de rang D; 1309: Comité de rédaction d’une revue de rang E; 1401: Direction d’une thèse de doctorat soutenue; 1402: Codirection d’une thèse de doctorat soutenue; 1403: Direction d’une thèse en cotutelle soutenue; 1404: Direction d’une thèse de DESM soutenue; 1405: Habilitation universitaire obtenue; 1406: Encadrement d’un mémoire de master; 1407: Encadrement d’un projet de fin d’études d’ingénieur; 1408: Encadrement d’un mémoire en entreprise; 1409: Présidence d’un jury de soutenance; 1410: Examinateur dans un jury en Algérie; 1411: Examinateur dans un jury à l’étranger; 1501: Organisation d’un congrès international; 1502: Organisation d’un colloque national; 1503: Organisation d’une école thématique; 1504: Organisation d’une journée d’étude ou d’un atelier; 1505: Animation d’un séminaire régulier; 1601: Présidence du comité scientifique d’une conférence; 1602: Comité de programme d’une conférence internationale; 1603: Comité de programme d’une conférence nationale; 1604: Relecture pour une revue indexée; 1605: Expertise pour un organisme international; 1606: Expertise pour un organisme national; 1607: Membre d’une instance nationale de la recherche; 1608: Membre du conseil scientifique d’un établissement; 1701: Coordination d’un projet international; 1702: Participation à un projet international; 1703: Projet de coopération bilatérale; 1704: Projet d’un programme national de recherche; 1705: Projet thématique ou à impact socio-économique; 1706: Projet de recherche-formation universitaire; 1801: Responsabilité d’une formation doctorale; 1802: Responsabilité d’un master; 1803: Cours doctoral; 1804: Polycopié ou cours en ligne expertisé; 1901: Contrat de recherche avec une entreprise; 1902: Étude ou prestation pour un partenaire; 1903: Formation continue pour un partenaire; 1904: Contribution à une norme ou à un texte réglementaire; 2001: Académie des sciences; 2002: Société savante internationale; 2003: Société savante nationale; 2101: Collaboration académique internationale; 2102: Collaboration académique nationale; 2103: Collaboration socio-économique internationale; 2104: Collaboration socio-économique nationale; 2201: Article ou ouvrage de vulgarisation; 2202: Émission ou conférence grand public; 2203: Exposition ou salon; 2301: Création d’une start-up ou d’une filiale; 2302: Prototype ou procédé transféré
+         * @enum {integer}
+         */
+        AchievementTypesEnum: 101 | 102 | 103 | 104 | 105 | 106 | 107 | 108 | 109 | 201 | 202 | 301 | 302 | 303 | 801 | 901 | 902 | 903 | 904 | 905 | 906 | 907 | 1001 | 1002 | 1003 | 1004 | 1005 | 1006 | 1007 | 1008 | 1009 | 1101 | 1102 | 1103 | 1104 | 1105 | 1106 | 1107 | 1201 | 1202 | 1301 | 1302 | 1303 | 1304 | 1305 | 1306 | 1307 | 1308 | 1309 | 1401 | 1402 | 1403 | 1404 | 1405 | 1406 | 1407 | 1408 | 1409 | 1410 | 1411 | 1501 | 1502 | 1503 | 1504 | 1505 | 1601 | 1602 | 1603 | 1604 | 1605 | 1606 | 1607 | 1608 | 1701 | 1702 | 1703 | 1704 | 1705 | 1706 | 1801 | 1802 | 1803 | 1804 | 1901 | 1902 | 1903 | 1904 | 2001 | 2002 | 2003 | 2101 | 2102 | 2103 | 2104 | 2201 | 2202 | 2203 | 2301 | 2302;
+        AchievementValidateInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: DESM; 1: Doctorate; 2: Habilitation
+         * @enum {integer}
+         */
+        ActivityTypeEnum: 0 | 1 | 2;
+        /**
+         * @description 0: Laboratory named; 1: Institution only; 2: Other affiliation
+         * @enum {integer}
+         */
+        AffiliationStatusEnum: 0 | 1 | 2;
         AgencyInput: {
             /** @description Code */
             code?: string;
@@ -1919,6 +2658,11 @@ export interface components {
          */
         ChangeStatusEnum: "pending" | "accepted" | "refused" | "withdrawn";
         /**
+         * @description 0: Joint publications; 1: Joint supervision; 2: Joint project; 3: Mobility; 4: Shared equipment; 5: Other
+         * @enum {integer}
+         */
+        CollaborationDimensionEnum: 0 | 1 | 2 | 3 | 4 | 5;
+        /**
          * @description 0: National; 1: International
          * @enum {integer}
          */
@@ -1938,6 +2682,11 @@ export interface components {
          * @enum {integer}
          */
         CountryEnum: 4 | 0;
+        /**
+         * @description 0: Not valid; 1: Valid
+         * @enum {integer}
+         */
+        DeliverableValidityEnum: 0 | 1;
         /**
          * @description queued: Queued; sent: Sent; failed: Failed; held: Held: no mail server
          * @enum {string}
@@ -2401,6 +3150,11 @@ export interface components {
             size: number;
         };
         /**
+         * @description 0: One-off; 1: Monthly; 2: Half-yearly; 3: Yearly
+         * @enum {integer}
+         */
+        FrequencyEnum: 0 | 1 | 2 | 3;
+        /**
          * @description 0: Male; 1: Female
          * @enum {integer}
          */
@@ -2441,6 +3195,80 @@ export interface components {
             };
             allowed?: string[];
         };
+        GridInput: {
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /** @description Code */
+            code?: string | null;
+            /**
+             * Format: date
+             * @description In force from
+             */
+            start_date?: string | null;
+            /** @description Points by type */
+            points?: {
+                /** @description Type */
+                type?: components["schemas"]["AchievementTypesEnum"];
+                /** @description Points */
+                points?: number;
+            }[];
+            /** @description Web visibility points */
+            web_points?: {
+                /** @description Criterion */
+                criterion?: components["schemas"]["WebCriterionEnum"];
+                /** @description Points per unit */
+                points?: number;
+                /** @description Ceiling */
+                ceiling?: number | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        GridRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /** @description Code */
+            code: string | null;
+            /**
+             * Format: date
+             * @description In force from
+             */
+            start_date: string | null;
+            /** @description Points by type */
+            points: {
+                /** @description Type */
+                type: components["schemas"]["AchievementTypesEnum"];
+                /** @description Points */
+                points: number;
+            }[];
+            /** @description Web visibility points */
+            web_points: {
+                /** @description Criterion */
+                criterion: components["schemas"]["WebCriterionEnum"];
+                /** @description Points per unit */
+                points: number;
+                /** @description Ceiling */
+                ceiling: number | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         HistoryEntry: {
             id: number;
             /** Format: date-time */
@@ -2455,6 +3283,195 @@ export interface components {
                 };
             };
         };
+        /**
+         * @description 1: National; 2: International
+         * @enum {integer}
+         */
+        JournalCategoryEnum: 1 | 2;
+        /**
+         * @description 1: Exceptional; 2: A+; 3: A; 4: B; 5: C; 6: D; 7: E
+         * @enum {integer}
+         */
+        JournalClassEnum: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+        JournalEditionInput: {
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /**
+             * Format: date
+             * @description In force from
+             */
+            start_date?: string;
+            /**
+             * Format: uri
+             * @description Source
+             */
+            url?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        JournalEditionRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /**
+             * Format: date
+             * @description In force from
+             */
+            start_date: string;
+            /**
+             * Format: uri
+             * @description Source
+             */
+            url: string | null;
+            /** @description Journals */
+            nbr_journals: number | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        JournalInput: {
+            /** @description Title */
+            title?: string;
+            /**
+             * Format: issn
+             * @description ISSN
+             */
+            issn?: string | null;
+            /**
+             * Format: issn
+             * @description Electronic ISSN
+             */
+            eissn?: string | null;
+            /** @description Publisher */
+            publisher?: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            url?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Case for the journal */
+            comment?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        JournalRankingInput: {
+            /** @description Journal */
+            journal_id?: number;
+            /** @description List edition */
+            edition_id?: number;
+            /** @description Category */
+            category?: components["schemas"]["JournalCategoryEnum"] | null;
+            /** @description Class */
+            class?: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Predatory */
+            predatory?: boolean;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        JournalRankingRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Journal */
+            journal_id: number;
+            /** @description List edition */
+            edition_id: number;
+            /** @description Category */
+            category: components["schemas"]["JournalCategoryEnum"] | null;
+            /** @description Class */
+            class: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Predatory */
+            predatory: boolean;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        JournalRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Title */
+            title: string;
+            /**
+             * Format: issn
+             * @description ISSN
+             */
+            issn: string | null;
+            /**
+             * Format: issn
+             * @description Electronic ISSN
+             */
+            eissn: string | null;
+            /** @description Publisher */
+            publisher: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            url: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Category */
+            category: components["schemas"]["JournalCategoryEnum"] | null;
+            /** @description Class */
+            class: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Predatory */
+            predatory: boolean | null;
+            /** @description Status */
+            status: components["schemas"]["JournalStatusEnum"];
+            /** @description Proposed by */
+            proposed_by: number | null;
+            /** @description Case for the journal */
+            comment: string | null;
+            /** @description Reason for refusal */
+            refusal_reason: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        JournalRefuseInput: {
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: Proposed; 1: Listed; 2: Refused
+         * @enum {integer}
+         */
+        JournalStatusEnum: 0 | 1 | 2;
         Label: {
             fr: string;
             ar: string;
@@ -3873,6 +4890,16 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description 0: Member; 1: President
+         * @enum {integer}
+         */
+        SocietyRoleEnum: 0 | 1;
+        /**
+         * @description 0: Scientific; 1: Management; 2: Other
+         * @enum {integer}
+         */
+        SoftwareKindEnum: 0 | 1 | 2;
         SpecialityInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -3990,6 +5017,16 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description 0: Oral; 1: Poster
+         * @enum {integer}
+         */
+        TalkFormEnum: 0 | 1;
+        /**
+         * @description 0: Invited; 1: Submitted
+         * @enum {integer}
+         */
+        TalkOriginEnum: 0 | 1;
         TeamInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -4157,6 +5194,51 @@ export interface components {
          * @enum {integer}
          */
         UserTypeEnum: 0 | 1 | 2;
+        /**
+         * @description 10001: Site listed by search engines; 10002: Pages on the site; 10003: Indexed documents
+         * @enum {integer}
+         */
+        WebCriterionEnum: 10001 | 10002 | 10003;
+        WebVisibilityInput: {
+            /** @description Team */
+            team_id?: number;
+            /** @description Year */
+            year?: number;
+            /** @description Site listed by search engines */
+            referenced?: boolean;
+            /** @description Pages on the site */
+            nbr_pages?: number;
+            /** @description Indexed documents */
+            nbr_documents?: number;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        WebVisibilityRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Team */
+            team_id: number;
+            /** @description Year */
+            year: number;
+            /** @description Site listed by search engines */
+            referenced: boolean;
+            /** @description Pages on the site */
+            nbr_pages: number;
+            /** @description Indexed documents */
+            nbr_documents: number;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         WilayaInput: {
             /** @description Code */
             code?: string;
@@ -4303,6 +5385,228 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listAchievements: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List achievements */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AchievementInput"];
+            };
+        };
+        responses: {
+            /** @description Create achievement */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AchievementInput"];
+            };
+        };
+        responses: {
+            /** @description Update achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    validateAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AchievementValidateInput"];
+            };
+        };
+        responses: {
+            /** @description Validate achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    refuseAchievement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AchievementRefuseInput"];
+            };
+        };
+        responses: {
+            /** @description Refuse achievement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AchievementRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -5663,6 +6967,698 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of grade */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listGrids: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List grids */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GridInput"];
+            };
+        };
+        responses: {
+            /** @description Create grid */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get grid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GridInput"];
+            };
+        };
+        responses: {
+            /** @description Update grid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete grid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of grid */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listJournalEditions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List journal-editions */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEditionRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createJournalEdition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalEditionInput"];
+            };
+        };
+        responses: {
+            /** @description Create journal edition */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEditionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getJournalEdition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get journal edition */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEditionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateJournalEdition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalEditionInput"];
+            };
+        };
+        responses: {
+            /** @description Update journal edition */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEditionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteJournalEdition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete journal edition */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalEditionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfJournalEdition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of journal edition */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listJournals: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List journals */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalInput"];
+            };
+        };
+        responses: {
+            /** @description Create journal */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalInput"];
+            };
+        };
+        responses: {
+            /** @description Update journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    refuseJournal: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalRefuseInput"];
+            };
+        };
+        responses: {
+            /** @description Refuse journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listJournalRankings: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List journal-rankings */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createJournalRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalRankingInput"];
+            };
+        };
+        responses: {
+            /** @description Create journal ranking */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getJournalRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get journal ranking */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateJournalRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalRankingInput"];
+            };
+        };
+        responses: {
+            /** @description Update journal ranking */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteJournalRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete journal ranking */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfJournalRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of journal ranking */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8867,6 +10863,172 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of user */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listWebVisibilities: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List web-visibilities */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebVisibilityRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createWebVisibility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebVisibilityInput"];
+            };
+        };
+        responses: {
+            /** @description Create web visibility */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebVisibilityRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getWebVisibility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get web visibility */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebVisibilityRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateWebVisibility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebVisibilityInput"];
+            };
+        };
+        responses: {
+            /** @description Update web visibility */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebVisibilityRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteWebVisibility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete web visibility */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebVisibilityRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfWebVisibility: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of web visibility */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -87,6 +87,11 @@ export const domainModel: EntityModel<DomainRecord> = {
       label: { fr: 'Sous-domaines', ar: 'الميادين الفرعية', en: 'Sub-domains' },
     },
     {
+      resource: 'journals',
+      field: 'domains',
+      label: { fr: 'Revues', ar: 'المجلات', en: 'Journals' },
+    },
+    {
       resource: 'laboratories',
       field: 'domains',
       label: { fr: 'Laboratoires', ar: 'المخابر', en: 'Laboratories' },

@@ -195,5 +195,10 @@ export const teamModel: EntityModel<TeamRecord> = {
       field: 'team_id',
       label: { fr: 'Membres', ar: 'الأعضاء', en: 'Members' },
     },
+    {
+      resource: 'web-visibilities',
+      field: 'team_id',
+      label: { fr: 'Visibilité web', ar: 'المرئية على الويب', en: 'Web visibility' },
+    },
   ],
 };

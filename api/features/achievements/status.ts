@@ -1,0 +1,1 @@
+export const STATUS = { pending: 0, validated: 1, refused: 2 } as const;

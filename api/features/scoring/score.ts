@@ -1,0 +1,120 @@
+import {
+  type Context,
+  type Sql,
+  asSystem,
+  findRecords,
+  invalidField,
+  raw,
+  sql,
+  valueOf,
+} from 'makhbar/api';
+import { type Field, findField } from 'makhbar/model';
+import {
+  achievementEntity,
+  membershipEntity,
+  searcherEntity,
+  teamEntity,
+  webVisibilityEntity,
+} from '../../generated/entities/index.ts';
+import { STATUS } from '../achievements/status.ts';
+import { type Member, type Work, activitiesOf, webActivitiesOf } from './activities.ts';
+import { loadGrid } from './grids.ts';
+import type { Activity, ScoreSheet } from './sheet.ts';
+import { tally } from './tally.ts';
+import { texts } from './texts.ts';
+
+export interface Period {
+  /** Both days are included. */
+  from: string;
+  to: string;
+  /** The grid in force today, when absent. */
+  gridId?: number | null;
+}
+
+/** A researcher, or a researcher for the time that they took part. */
+export type Participant =
+  number | { searcher_id: number; from?: string | null; to?: string | null };
+
+const FORMER_MEMBER = 3;
+
+/** A laboratory's score and its teams'. The caller decides who may see it. */
+export async function scoreLaboratory(
+  outer: Context,
+  { laboratoryId, ...period }: Period & { laboratoryId: number },
+): Promise<ScoreSheet> {
+  const ctx = asSystem(outer);
+  const teams = await findRecords(ctx, teamEntity, { laboratory_id: laboratoryId });
+  const team_id = teams.map(({ id }) => id);
+  const memberships = await findRecords(ctx, membershipEntity, { team_id });
+  const stays = memberships
+    // Nothing says when such a member left, so no work can be placed in their stay.
+    .filter(({ position, end_date }) => position !== FORMER_MEMBER || end_date !== null)
+    .map((row) => ({
+      searcher_id: row.searcher_id,
+      team_id: row.team_id,
+      from: row.start_date,
+      to: row.end_date,
+    }));
+  const works = await activitiesIn(ctx, stays, period);
+  const years = { year_gte: yearOf(period.from), year_lte: yearOf(period.to) };
+  const readings = await findRecords(ctx, webVisibilityEntity, { team_id, ...years }, [
+    'year',
+    'DESC',
+  ]);
+  const web = teams.flatMap((team) => {
+    const latest = readings.find((reading) => reading.team_id === team.id);
+    return latest ? webActivitiesOf(latest, team.homepage ?? '') : [];
+  });
+  return tally({
+    ...period,
+    grid: await loadGrid(ctx, period.gridId),
+    teams: teams.map(({ id, display }) => ({ id, name: display })),
+    lines: [...works, ...web],
+  });
+}
+
+/** The score of a project, a mixed team or one person: every line is the group's own. */
+export async function scoreSearchers(
+  outer: Context,
+  { searchers, ...period }: Period & { searchers: readonly Participant[] },
+): Promise<ScoreSheet> {
+  const ctx = asSystem(outer);
+  const stays = searchers
+    .map((one) => (typeof one === 'number' ? { searcher_id: one } : one))
+    .map(({ searcher_id, from = null, to = null }) => ({ searcher_id, team_id: null, from, to }));
+  const lines = await activitiesIn(ctx, stays, period);
+  return tally({ ...period, grid: await loadGrid(ctx, period.gridId), teams: [], lines });
+}
+
+async function activitiesIn(
+  ctx: Context,
+  stays: Omit<Member, 'name'>[],
+  { from, to }: Period,
+): Promise<Activity[]> {
+  if (to < from) throw invalidField('to', texts.periodBackwards);
+  const ids = [...new Set(stays.map(({ searcher_id }) => searcher_id))];
+  const people = await findRecords(ctx, searcherEntity, { id: ids });
+  const members = people.flatMap(({ id, display }) =>
+    stays
+      .filter(({ searcher_id }) => searcher_id === id)
+      .map((stay) => ({ ...stay, name: display })),
+  );
+  const works = await ctx.db.rows<Work>(sql`
+    select t.id, t.title, t.type, t.year, ${column('counted_on')} as date, t.authors_nbr_t as total,
+      coalesce(t.authors_order_important, false) as "orderMatters",
+      ${column('journal_class')} as "journalClass", coalesce(${column('predatory')}, false) as predatory,
+      (select json_agg(json_build_object('searcher_id', o.searcher_id, 'rank', coalesce(o."order", o.position + 1), 'affiliations', coalesce(o.nbr_aff, 1)))
+        from achievement__owners o where o.owner_id = t.id) as authors
+    from achievement t
+    where t.id in (select owner_id from achievement__owners where searcher_id = any(${ids}::integer[]))
+      and t.status = ${STATUS.validated} and ${column('counted_on')} between ${from} and ${to}`);
+  return works.flatMap((work) => activitiesOf(work, members));
+}
+
+function column(name: string): Sql {
+  return raw(valueOf(achievementEntity, findField(achievementEntity, name) as Field));
+}
+
+function yearOf(date: string): number {
+  return Number(date.slice(0, 4));
+}

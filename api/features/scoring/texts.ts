@@ -1,0 +1,27 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  noGrid: {
+    fr: 'Aucune grille d’évaluation n’est en vigueur. Donnez une date d’entrée en vigueur à l’une d’elles.',
+    ar: 'لا توجد شبكة تقييم سارية. حدّد تاريخ بدء السريان لإحدى الشبكات.',
+    en: 'No evaluation grid is in force. Give one of them a start date.',
+  },
+  frozen: {
+    fr: 'Cette grille est utilisée : ses points ne changent plus. Copiez-la pour en faire une nouvelle version.',
+    ar: 'هذه الشبكة مستعملة ولا يمكن تغيير نقاطها. انسخها لإنشاء إصدار جديد.',
+    en: 'This grid is in use, so its points no longer change. Copy it to make a new version.',
+  },
+  pricedTwice: {
+    fr: 'Cette ligne figure déjà dans la grille.',
+    ar: 'هذا السطر موجود في الشبكة.',
+    en: 'The grid already has this line.',
+  },
+  copyOf: { fr: '{name} (copie)', ar: '{name} (نسخة)', en: '{name} (copy)' },
+  periodBackwards: {
+    fr: 'La fin de la période précède son début.',
+    ar: 'نهاية الفترة تسبق بدايتها.',
+    en: 'The period ends before it starts.',
+  },
+  scores: { fr: 'Scores', ar: 'النقاط المحصلة', en: 'Scores' },
+  read: { fr: 'Consulter', ar: 'الاطلاع', en: 'View' },
+});
