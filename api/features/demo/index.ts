@@ -1,5 +1,7 @@
 import { defineFeature } from 'makhbar/api';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, createAccounts } from './accounts.ts';
+import { createBacklog } from './backlog.ts';
+import { createCountry } from './country.ts';
 import { createFoundation } from './foundation.ts';
 
 export default defineFeature({
@@ -11,5 +13,7 @@ export default defineFeature({
       run: createAccounts,
       notice: `Demo accounts, password ${DEMO_PASSWORD}: ${DEMO_ACCOUNTS.map(({ username }) => username).join(', ')}`,
     },
+    { order: 30, run: (ctx) => createCountry(ctx) },
+    { order: 31, run: createBacklog },
   ],
 });

@@ -5,8 +5,7 @@ import {
   mandateEntity,
   membershipEntity,
 } from '../../generated/entities/index.ts';
-
-const HEAD = 1;
+import { POSITION } from './positions.ts';
 
 type Places = Record<
   'establishments' | 'teams' | 'laboratories' | 'headed' | 'directed' | 'contracted',
@@ -28,7 +27,7 @@ export async function standingOf(db: Db, account: Values): Promise<Standing> {
     select array(select id from branch) as establishments,
       array(select team_id from member) as teams,
       array(select laboratory_id from member) as laboratories,
-      array(select team_id from member where position = ${HEAD}) as headed,
+      array(select team_id from member where position = ${POSITION.head}) as headed,
       array(select laboratory_id from mandate d where searcher_id = ${searcher} and ${isCurrent(mandateEntity, 'd')}) as directed,
       array(select id_agency from expert_contract c where searcher_id = ${searcher} and ${isCurrent(expertContractEntity, 'c')}) as contracted`)) as [
       Places,
