@@ -2579,6 +2579,142 @@ components:
             properties:
               from: {}
               to: {}
+    IndexingErrorRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - run_id
+        - searcher_id
+        - source
+        - failure
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        run_id:
+          description: Run
+          type: integer
+        searcher_id:
+          description: Researcher
+          type: integer
+        source:
+          description: Source
+          $ref: '#/components/schemas/OutsideSourceEnum'
+        failure:
+          description: Cause
+          $ref: '#/components/schemas/LookupFailureEnum'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    IndexingRunRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - started_at
+        - finished_at
+        - status
+        - user_id
+        - planned
+        - refreshed
+        - failed
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        started_at:
+          description: Started
+          type: string
+          format: date-time
+        finished_at:
+          description: Finished
+          type:
+            - string
+            - 'null'
+          format: date-time
+        status:
+          description: Status
+          $ref: '#/components/schemas/IndexingStatusEnum'
+        user_id:
+          description: Started by
+          type:
+            - integer
+            - 'null'
+        planned:
+          description: Profiles due
+          type: integer
+        refreshed:
+          description: Refreshed
+          type: integer
+        failed:
+          description: Failed
+          type: integer
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    IndexingStatusEnum:
+      type: string
+      enum:
+        - running
+        - done
+        - partial
+        - interrupted
+      description: 'running: Running; done: Done; partial: Done with errors; interrupted: Interrupted'
     JournalCategoryEnum:
       type: integer
       enum:
@@ -3426,6 +3562,22 @@ components:
         - 4
         - 5
       description: '0: Login; 1: Logout; 2: Display; 3: Add; 4: Edit; 5: Delete'
+    LookupFailureEnum:
+      type: string
+      enum:
+        - disabled
+        - no_key
+        - no_identifier
+        - not_found
+        - locked
+        - key_refused
+        - quota
+        - unreachable
+        - bad_reply
+      description: >-
+        disabled: Look-ups are off; no_key: No key; no_identifier: No identifier; not_found: Unknown
+        identifier; locked: Locked profile; key_refused: Access refused; quota: Quota spent;
+        unreachable: Unreachable; bad_reply: Unreadable reply
     MailRecord:
       type: object
       required:
@@ -4477,6 +4629,234 @@ components:
           items:
             type: string
       additionalProperties: false
+    OutsideFigures:
+      type: object
+      required:
+        - source
+        - source_name
+        - identifier
+        - fetched_at
+        - citations
+        - h_index
+        - publication_count
+        - publications
+        - photo_url
+        - can_refresh
+        - obstacle
+        - last_failure
+      properties:
+        source:
+          type: string
+          enum:
+            - scholar
+            - scopus
+            - openalex
+            - orcid
+        source_name:
+          type: string
+        identifier:
+          type:
+            - string
+            - 'null'
+        fetched_at:
+          description: Null, like every figure, until a look-up succeeds.
+          type:
+            - string
+            - 'null'
+        citations:
+          type:
+            - integer
+            - 'null'
+        h_index:
+          type:
+            - integer
+            - 'null'
+        publication_count:
+          type:
+            - integer
+            - 'null'
+        publications:
+          type: array
+          items:
+            type: object
+            required:
+              - title
+              - authors
+              - venue
+              - year
+              - citations
+            properties:
+              title:
+                type: string
+              authors:
+                type:
+                  - string
+                  - 'null'
+              venue:
+                type:
+                  - string
+                  - 'null'
+              year:
+                type:
+                  - integer
+                  - 'null'
+              citations:
+                type:
+                  - integer
+                  - 'null'
+        photo_url:
+          description: A path on this server.
+          type:
+            - string
+            - 'null'
+        can_refresh:
+          description: You hold the right, and nothing stands in the way.
+          type: boolean
+        obstacle:
+          type:
+            - object
+            - 'null'
+          required:
+            - reason
+            - message
+          properties:
+            reason:
+              type: string
+            message:
+              type: string
+          description: Why no look-up is possible.
+        last_failure:
+          type:
+            - object
+            - 'null'
+          required:
+            - reason
+            - message
+          properties:
+            reason:
+              type: string
+            message:
+              type: string
+          description: Why the latest look-up failed.
+    OutsideProfileRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - source
+        - identifier
+        - citations
+        - h_index
+        - publication_count
+        - listing
+        - photo
+        - fetched_at
+        - attempted_at
+        - failure
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        searcher_id:
+          description: Researcher
+          type: integer
+        source:
+          description: Source
+          $ref: '#/components/schemas/OutsideSourceEnum'
+        identifier:
+          description: Identifier looked up
+          type: string
+        citations:
+          description: Citations
+          type:
+            - integer
+            - 'null'
+        h_index:
+          description: h-index
+          type:
+            - integer
+            - 'null'
+        publication_count:
+          description: Publications
+          type:
+            - integer
+            - 'null'
+        listing:
+          description: List of publications
+        photo:
+          description: Photo
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        fetched_at:
+          description: Fetched
+          type:
+            - string
+            - 'null'
+          format: date-time
+        attempted_at:
+          description: Last attempt
+          type: string
+          format: date-time
+        failure:
+          description: Why the last attempt failed
+          anyOf:
+            - $ref: '#/components/schemas/LookupFailureEnum'
+            - type: 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    OutsideSourceEnum:
+      type: string
+      enum:
+        - scholar
+        - scopus
+        - openalex
+        - orcid
+      description: 'scholar: Google Scholar; scopus: Scopus; openalex: OpenAlex; orcid: ORCID'
     ParticipationInput:
       type: object
       properties:
@@ -9127,6 +9507,212 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-errors:
+    get:
+      operationId: listIndexingErrors
+      summary: List indexing-errors
+      tags:
+        - indexing-errors
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: indexing-errors.read
+      responses:
+        '200':
+          description: List indexing-errors
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/IndexingErrorRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-errors/{id}:
+    get:
+      operationId: getIndexingError
+      summary: Get indexing error
+      tags:
+        - indexing-errors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: indexing-errors.read
+      responses:
+        '200':
+          description: Get indexing error
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IndexingErrorRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-errors/{id}/history:
+    get:
+      operationId: getHistoryOfIndexingError
+      summary: Get history of indexing error
+      tags:
+        - indexing-errors
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: indexing-errors.read
+      responses:
+        '200':
+          description: Get history of indexing error
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-runs:
+    get:
+      operationId: listIndexingRuns
+      summary: List indexing-runs
+      tags:
+        - indexing-runs
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: indexing-runs.read
+      responses:
+        '200':
+          description: List indexing-runs
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/IndexingRunRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-runs/{id}:
+    get:
+      operationId: getIndexingRun
+      summary: Get indexing run
+      tags:
+        - indexing-runs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: indexing-runs.read
+      responses:
+        '200':
+          description: Get indexing run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IndexingRunRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-runs/{id}/history:
+    get:
+      operationId: getHistoryOfIndexingRun
+      summary: Get history of indexing run
+      tags:
+        - indexing-runs
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: indexing-runs.read
+      responses:
+        '200':
+          description: Get history of indexing run
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/journal-editions:
     get:
       operationId: listJournalEditions
@@ -10837,6 +11423,109 @@ paths:
       responses:
         '200':
           description: Get history of mixed team
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/outside-profiles:
+    get:
+      operationId: listOutsideProfiles
+      summary: List outside-profiles
+      tags:
+        - outside-profiles
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: List outside-profiles
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/OutsideProfileRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/outside-profiles/{id}:
+    get:
+      operationId: getOutsideProfile
+      summary: Get outside profile
+      tags:
+        - outside-profiles
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: Get outside profile
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutsideProfileRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/outside-profiles/{id}/history:
+    get:
+      operationId: getHistoryOfOutsideProfile
+      summary: Get history of outside profile
+      tags:
+        - outside-profiles
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: Get history of outside profile
           content:
             application/json:
               schema:
@@ -13699,6 +14388,171 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/scholar:
+    get:
+      operationId: getScholarFigures
+      summary: A researcher’s last known Google Scholar figures
+      tags:
+        - indexing
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: A researcher’s last known Google Scholar figures
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutsideFigures'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/figures:
+    get:
+      operationId: getOutsideFigures
+      summary: A researcher’s last known figures from every outside source
+      tags:
+        - indexing
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: A researcher’s last known figures from every outside source
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/OutsideFigures'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/refresh/{source}:
+    post:
+      operationId: refreshOutsideFigures
+      summary: Ask an outside service for a researcher’s figures
+      tags:
+        - indexing
+      description: >-
+        A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten
+        minutes old are returned as they are.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - schema:
+            type: string
+            enum:
+              - scholar
+              - scopus
+              - openalex
+              - orcid
+          in: path
+          name: source
+          required: true
+      x-access: outside-profiles.refresh
+      responses:
+        '200':
+          description: Ask an outside service for a researcher’s figures
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutsideFigures'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing/sources:
+    get:
+      operationId: listIndexingSources
+      summary: Whether each outside source can be called, and how many researchers it covers
+      tags:
+        - indexing
+      x-access: indexing-runs.read
+      responses:
+        '200':
+          description: Whether each outside source can be called, and how many researchers it covers
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - source
+                    - source_name
+                    - obstacle
+                    - identified
+                    - fetched
+                  properties:
+                    source:
+                      type: string
+                      enum:
+                        - scholar
+                        - scopus
+                        - openalex
+                        - orcid
+                    source_name:
+                      type: string
+                    obstacle:
+                      type:
+                        - object
+                        - 'null'
+                      required:
+                        - reason
+                        - message
+                      properties:
+                        reason:
+                          type: string
+                        message:
+                          type: string
+                    identified:
+                      description: Researchers who have an identifier there.
+                      type: integer
+                    fetched:
+                      description: Those of them whose figures are known.
+                      type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing/start:
+    post:
+      operationId: startIndexing
+      summary: Run the indexing robot now
+      tags:
+        - indexing
+      x-access: indexing-runs.start
+      responses:
+        '202':
+          description: Run the indexing robot now
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IndexingRunRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
 servers:
   - url: /
 security:
@@ -13730,6 +14584,12 @@ tags:
     description: Operations on grades.
   - name: grids
     description: Operations on grids.
+  - name: indexing
+    description: Operations on indexing.
+  - name: indexing-errors
+    description: Operations on indexing-errors.
+  - name: indexing-runs
+    description: Operations on indexing-runs.
   - name: journal-editions
     description: Operations on journal-editions.
   - name: journal-rankings
@@ -13750,6 +14610,8 @@ tags:
     description: Operations on messages.
   - name: mixed-teams
     description: Operations on mixed-teams.
+  - name: outside-profiles
+    description: Operations on outside-profiles.
   - name: participations
     description: Operations on participations.
   - name: posts

@@ -28,6 +28,7 @@ import PrecisionManufacturingIcon from '@mui/icons-material/PrecisionManufacturi
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import TravelExploreIcon from '@mui/icons-material/TravelExploreOutlined';
 import TuneIcon from '@mui/icons-material/TuneOutlined';
 import WorkIcon from '@mui/icons-material/WorkOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
@@ -124,6 +125,22 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/grid.ts'),
     },
     {
+      name: 'indexing-errors',
+      entity: 'indexing_error',
+      label: { fr: 'Erreur d’indexation', ar: 'خطأ فهرسة', en: 'Indexing error' },
+      plural: { fr: 'Erreurs d’indexation', ar: 'أخطاء الفهرسة', en: 'Indexing errors' },
+      operations: ['read'],
+      load: () => import('./resources/indexing_error.ts'),
+    },
+    {
+      name: 'indexing-runs',
+      entity: 'indexing_run',
+      label: { fr: 'Indexation', ar: 'عملية فهرسة', en: 'Indexing run' },
+      plural: { fr: 'Robot d’indexation', ar: 'روبوت الفهرسة', en: 'Indexing robot' },
+      operations: ['read'],
+      load: () => import('./resources/indexing_run.ts'),
+    },
+    {
       name: 'journals',
       entity: 'journal',
       label: { fr: 'Revue', ar: 'المجلة', en: 'Journal' },
@@ -206,6 +223,14 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Équipes mixtes', ar: 'الفرق المختلطة', en: 'Mixed teams' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/mixed_team.ts'),
+    },
+    {
+      name: 'outside-profiles',
+      entity: 'outside_profile',
+      label: { fr: 'Indicateurs extérieurs', ar: 'المؤشرات الخارجية', en: 'Outside figures' },
+      plural: { fr: 'Indicateurs extérieurs', ar: 'المؤشرات الخارجية', en: 'Outside figures' },
+      operations: ['read'],
+      load: () => import('./resources/outside_profile.ts'),
     },
     {
       name: 'participations',
@@ -375,6 +400,7 @@ export const blueprint: AdminBlueprint = {
     School: SchoolIcon,
     Science: ScienceIcon,
     Settings: SettingsIcon,
+    TravelExplore: TravelExploreIcon,
     Tune: TuneIcon,
     Work: WorkIcon,
     WorkspacePremium: WorkspacePremiumIcon,

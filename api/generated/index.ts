@@ -2,6 +2,7 @@
 import type { Blueprint } from 'makhbar/api';
 import accountsFeature from '../features/accounts/index.ts';
 import demoFeature from '../features/demo/index.ts';
+import indexingFeature from '../features/indexing/index.ts';
 import mailFeature from '../features/mail/index.ts';
 import structuresFeature from '../features/structures/index.ts';
 import * as entities from './entities/index.ts';
@@ -9,6 +10,6 @@ import { menu } from './menu.ts';
 
 export const blueprint: Blueprint = {
   entities: Object.values(entities),
-  features: [accountsFeature, demoFeature, mailFeature, structuresFeature],
+  features: [accountsFeature, demoFeature, indexingFeature, mailFeature, structuresFeature],
   menu,
 };

@@ -138,6 +138,14 @@ export const menu: MenuEntry[] = [
         privilege: 'roles.read',
       },
       {
+        resource: 'indexing-runs',
+        title: { fr: 'Robot d’indexation', ar: 'روبوت الفهرسة', en: 'Indexing robot' },
+        icon: 'TravelExplore',
+        path: '/indexing-runs',
+        aliases: ['/pre/pdrsbot'],
+        privilege: 'indexing-runs.read',
+      },
+      {
         resource: 'grids',
         title: { fr: 'Grilles d’évaluation', ar: 'شبكات التقييم', en: 'Evaluation grids' },
         icon: 'GridOn',

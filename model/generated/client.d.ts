@@ -697,6 +697,108 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/indexing-errors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List indexing-errors */
+        get: operations["listIndexingErrors"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing-errors/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get indexing error */
+        get: operations["getIndexingError"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing-errors/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of indexing error */
+        get: operations["getHistoryOfIndexingError"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing-runs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List indexing-runs */
+        get: operations["listIndexingRuns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing-runs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get indexing run */
+        get: operations["getIndexingRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing-runs/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of indexing run */
+        get: operations["getHistoryOfIndexingRun"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/journal-editions": {
         parameters: {
             query?: never;
@@ -1244,6 +1346,57 @@ export interface paths {
         };
         /** Get history of mixed team */
         get: operations["getHistoryOfMixedTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/outside-profiles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List outside-profiles */
+        get: operations["listOutsideProfiles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/outside-profiles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get outside profile */
+        get: operations["getOutsideProfile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/outside-profiles/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of outside profile */
+        get: operations["getHistoryOfOutsideProfile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2212,6 +2365,94 @@ export interface paths {
         get: operations["getMe"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/scholar": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A researcher’s last known Google Scholar figures */
+        get: operations["getScholarFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/figures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A researcher’s last known figures from every outside source */
+        get: operations["getOutsideFigures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/refresh/{source}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask an outside service for a researcher’s figures
+         * @description A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten minutes old are returned as they are.
+         */
+        post: operations["refreshOutsideFigures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether each outside source can be called, and how many researchers it covers */
+        get: operations["listIndexingSources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/indexing/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run the indexing robot now */
+        post: operations["startIndexing"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3283,6 +3524,71 @@ export interface components {
                 };
             };
         };
+        IndexingErrorRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Run */
+            run_id: number;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Source */
+            source: components["schemas"]["OutsideSourceEnum"];
+            /** @description Cause */
+            failure: components["schemas"]["LookupFailureEnum"];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        IndexingRunRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /**
+             * Format: date-time
+             * @description Started
+             */
+            started_at: string;
+            /**
+             * Format: date-time
+             * @description Finished
+             */
+            finished_at: string | null;
+            /** @description Status */
+            status: components["schemas"]["IndexingStatusEnum"];
+            /** @description Started by */
+            user_id: number | null;
+            /** @description Profiles due */
+            planned: number;
+            /** @description Refreshed */
+            refreshed: number;
+            /** @description Failed */
+            failed: number;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description running: Running; done: Done; partial: Done with errors; interrupted: Interrupted
+         * @enum {string}
+         */
+        IndexingStatusEnum: "running" | "done" | "partial" | "interrupted";
         /**
          * @description 1: National; 2: International
          * @enum {integer}
@@ -3667,6 +3973,11 @@ export interface components {
          * @enum {integer}
          */
         LogEventEnum: 0 | 1 | 2 | 3 | 4 | 5;
+        /**
+         * @description disabled: Look-ups are off; no_key: No key; no_identifier: No identifier; not_found: Unknown identifier; locked: Locked profile; key_refused: Access refused; quota: Quota spent; unreachable: Unreachable; bad_reply: Unreadable reply
+         * @enum {string}
+         */
+        LookupFailureEnum: "disabled" | "no_key" | "no_identifier" | "not_found" | "locked" | "key_refused" | "quota" | "unreachable" | "bad_reply";
         MailRecord: {
             /** @description Number */
             id: number;
@@ -4118,6 +4429,92 @@ export interface components {
             };
             allowed?: string[];
         };
+        OutsideFigures: {
+            /** @enum {string} */
+            source: "scholar" | "scopus" | "openalex" | "orcid";
+            source_name: string;
+            identifier: string | null;
+            /** @description Null, like every figure, until a look-up succeeds. */
+            fetched_at: string | null;
+            citations: number | null;
+            h_index: number | null;
+            publication_count: number | null;
+            publications: {
+                title: string;
+                authors: string | null;
+                venue: string | null;
+                year: number | null;
+                citations: number | null;
+            }[];
+            /** @description A path on this server. */
+            photo_url: string | null;
+            /** @description You hold the right, and nothing stands in the way. */
+            can_refresh: boolean;
+            /** @description Why no look-up is possible. */
+            obstacle: {
+                reason: string;
+                message: string;
+            } | null;
+            /** @description Why the latest look-up failed. */
+            last_failure: {
+                reason: string;
+                message: string;
+            } | null;
+        };
+        OutsideProfileRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Source */
+            source: components["schemas"]["OutsideSourceEnum"];
+            /** @description Identifier looked up */
+            identifier: string;
+            /** @description Citations */
+            citations: number | null;
+            /** @description h-index */
+            h_index: number | null;
+            /** @description Publications */
+            publication_count: number | null;
+            /** @description List of publications */
+            listing: unknown;
+            /** @description Photo */
+            photo: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            /**
+             * Format: date-time
+             * @description Fetched
+             */
+            fetched_at: string | null;
+            /**
+             * Format: date-time
+             * @description Last attempt
+             */
+            attempted_at: string;
+            /** @description Why the last attempt failed */
+            failure: components["schemas"]["LookupFailureEnum"] | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description scholar: Google Scholar; scopus: Scopus; openalex: OpenAlex; orcid: ORCID
+         * @enum {string}
+         */
+        OutsideSourceEnum: "scholar" | "scopus" | "openalex" | "orcid";
         ParticipationInput: {
             /** @description Researcher */
             searcher_id?: number;
@@ -7145,6 +7542,182 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listIndexingErrors: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List indexing-errors */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexingErrorRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getIndexingError: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get indexing error */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexingErrorRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfIndexingError: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of indexing error */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listIndexingRuns: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List indexing-runs */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexingRunRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getIndexingRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get indexing run */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexingRunRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfIndexingRun: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of indexing run */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listJournalEditions: {
         parameters: {
             query?: {
@@ -8689,6 +9262,94 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listOutsideProfiles: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List outside-profiles */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideProfileRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getOutsideProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get outside profile */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideProfileRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfOutsideProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of outside profile */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11276,6 +11937,135 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Me"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getScholarFigures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A researcher’s last known Google Scholar figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideFigures"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getOutsideFigures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A researcher’s last known figures from every outside source */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideFigures"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    refreshOutsideFigures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+                source: "scholar" | "scopus" | "openalex" | "orcid";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask an outside service for a researcher’s figures */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OutsideFigures"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listIndexingSources: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether each outside source can be called, and how many researchers it covers */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        source: "scholar" | "scopus" | "openalex" | "orcid";
+                        source_name: string;
+                        obstacle: {
+                            reason: string;
+                            message: string;
+                        } | null;
+                        /** @description Researchers who have an identifier there. */
+                        identified: number;
+                        /** @description Those of them whose figures are known. */
+                        fetched: number;
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    startIndexing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Run the indexing robot now */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IndexingRunRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

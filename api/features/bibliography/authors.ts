@@ -1,0 +1,78 @@
+import type { Author } from './work.ts';
+
+const INITIALS = /^(?:(?:\p{Lu}\p{Ll}?\.|\p{Lu}(?=-|$))[ -]?(?:\p{Ll}\.)?)+$|^\p{Lu}{2,3}$/u;
+const SUFFIX = /^(Jr|Sr)\.?$|^(II|III)$/;
+const PARTICLE =
+  /^(a[iï]t|al|ben|bent|bou|da|de|del|della|der|di|du|el|la|le|ould|si|van|von|بن|ابن|ولد|آيت|أبو|بو|عبد)$/i;
+const NOBODY = /^\[.*\]$/;
+
+/** A list of authors in any of the spellings that databases export. */
+export function splitAuthors(list: string | undefined): Author[] {
+  const text = (list ?? '')
+    .replaceAll('،', ',')
+    .replace(/\s+/g, ' ')
+    .replace(/,? et al\.?/i, ';et al.');
+  const groups = text.split(/[;؛]| and | & /).filter((group) => group.trim());
+  return groups
+    .flatMap(splitOnCommas)
+    .filter((name) => !NOBODY.test(name))
+    .map(parseName);
+}
+
+/** "Haddad, Samira", "Haddad S.", "HADDAD Samira" or "Samira Haddad". */
+export function parseName(written: string): Author {
+  const scopusId = /\((\d{6,})\)/.exec(written)?.[1];
+  const name = written.replace(/\(\d+\)|\*/g, '').trim();
+  const [family = '', ...given] = commaParts(name);
+  const parts = given.length > 0 ? { family, given: given.join(' ') } : withoutComma(family);
+  return { ...parts, ...(scopusId && { scopus_id: scopusId }) };
+}
+
+export function formatName({ family, given }: Author): string {
+  return given ? `${family}, ${given}` : family;
+}
+
+/** A comma parts two people, or a family name from what follows it. */
+function splitOnCommas(group: string): string[] {
+  const parts = commaParts(group);
+  const isWholeName = (part: string): boolean =>
+    part.includes(' ') && !INITIALS.test(part) && part.split(' ').some(isInitials);
+  if (parts.length <= 2 && !parts.every(isWholeName)) return [parts.join(', ')];
+  return parts.reduce<string[]>((names, part) => {
+    const continues = names.length > 0 && INITIALS.test(part) && !names.at(-1)?.includes(',');
+    names.push(continues ? `${names.pop()}, ${part}` : part);
+    return names;
+  }, []);
+}
+
+function commaParts(text: string): string[] {
+  return text
+    .split(/[,،]/)
+    .map((part) => part.trim())
+    .filter((part) => part && !SUFFIX.test(part));
+}
+
+function withoutComma(name: string): Author {
+  const words = name.split(/\s+/).filter((word) => !SUFFIX.test(word));
+  const cut = (at: number): [string, string] => [
+    words.slice(0, at).join(' '),
+    words.slice(at).join(' '),
+  ];
+  if (words.length < 2 || /^et al/i.test(name)) return { family: name, given: '' };
+
+  const lastWord = words.findLastIndex((word) => !isInitials(word));
+  const firstLowerCase = words.findIndex((word) => /\p{Ll}/u.test(word));
+  const opensInCapitals = firstLowerCase > 0 && /\p{Lu}{4}/u.test(cut(firstLowerCase)[0]);
+  if (opensInCapitals || lastWord < words.length - 1) {
+    const [family, given] = cut(opensInCapitals ? firstLowerCase : Math.max(lastWord + 1, 1));
+    return { family, given };
+  }
+  let start = words.length - 1;
+  while (start > 1 && PARTICLE.test(words[start - 1] ?? '')) start -= 1;
+  const [given, family] = cut(start);
+  return { family, given };
+}
+
+function isInitials(word: string): boolean {
+  return INITIALS.test(word);
+}
