@@ -5690,6 +5690,177 @@ components:
           items:
             type: string
       additionalProperties: false
+    ScoreSheet:
+      type: object
+      required:
+        - from
+        - to
+        - grid
+        - total
+        - own
+        - teams
+        - lines
+      properties:
+        from:
+          format: date
+          type: string
+        to:
+          format: date
+          type: string
+        grid:
+          type: object
+          required:
+            - id
+            - name
+            - points
+          properties:
+            id:
+              type: integer
+            name:
+              $ref: '#/components/schemas/Label'
+            points:
+              type: array
+              items:
+                type: object
+                required:
+                  - type
+                  - points
+                  - ceiling
+                properties:
+                  type:
+                    type: integer
+                  points:
+                    type: number
+                  ceiling:
+                    type:
+                      - number
+                      - 'null'
+        total:
+          type: number
+        own:
+          description: What the structure earns outside its teams.
+          type: object
+          required:
+            - total
+            - sections
+          properties:
+            total:
+              type: number
+            sections:
+              type: array
+              items:
+                type: object
+                required:
+                  - section
+                  - total
+                properties:
+                  section:
+                    type: integer
+                  total:
+                    type: number
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - total
+              - sections
+            properties:
+              id:
+                type: integer
+              name:
+                $ref: '#/components/schemas/Label'
+              total:
+                type: number
+              sections:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - section
+                    - total
+                  properties:
+                    section:
+                      type: integer
+                    total:
+                      type: number
+        lines:
+          type: array
+          items:
+            type: object
+            required:
+              - key
+              - team_id
+              - achievement_id
+              - title
+              - year
+              - declared_type
+              - type
+              - predatory
+              - quantity
+              - authors
+              - section
+              - points
+              - rejected
+              - score
+            properties:
+              key:
+                description: Unique in its sheet, and the same from one run to the next.
+                type: string
+              team_id:
+                description: Null when the structure itself earns the line.
+                type:
+                  - integer
+                  - 'null'
+              achievement_id:
+                description: Null for web visibility.
+                type:
+                  - integer
+                  - 'null'
+              title:
+                type: string
+              year:
+                type: integer
+              declared_type:
+                description: The type that the authors gave.
+                type: integer
+              type:
+                description: The achievement type, or web criterion, that is scored.
+                type: integer
+              predatory:
+                type: boolean
+              quantity:
+                description: The members’ shares, or the units of a web criterion.
+                type: number
+              authors:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - searcher_id
+                    - name
+                    - rank
+                    - share
+                  properties:
+                    searcher_id:
+                      type: integer
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    rank:
+                      type: integer
+                    share:
+                      type: number
+              section:
+                type: integer
+              points:
+                description: What the grid gives for the whole of one such activity.
+                type: number
+              rejected:
+                type: boolean
+              score:
+                type: number
     SearcherChangeAcceptInput:
       type: object
       properties:
@@ -5771,6 +5942,98 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    SearcherDetails:
+      type: object
+      required:
+        - searcher
+        - contactable
+        - establishments
+        - domains
+        - career
+        - contracts
+      properties:
+        searcher:
+          $ref: '#/components/schemas/SearcherRecord'
+        contactable:
+          description: They have an e-mail address, and are not the viewer.
+          type: boolean
+        establishments:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+        domains:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+        career:
+          type: object
+          required:
+            - grade
+            - speciality
+            - diploma
+            - post
+          properties:
+            grade:
+              anyOf:
+                - $ref: '#/components/schemas/Label'
+                - type: 'null'
+            speciality:
+              anyOf:
+                - $ref: '#/components/schemas/Label'
+                - type: 'null'
+            diploma:
+              anyOf:
+                - $ref: '#/components/schemas/Label'
+                - type: 'null'
+            post:
+              anyOf:
+                - $ref: '#/components/schemas/Label'
+                - type: 'null'
+        contracts:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - dt_start
+              - dt_end
+              - agency
+              - is_current
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              dt_start:
+                type: string
+              dt_end:
+                type: string
+              agency:
+                anyOf:
+                  - $ref: '#/components/schemas/Label'
+                  - type: 'null'
+              is_current:
+                type: boolean
     SearcherInput:
       type: object
       properties:
@@ -6224,6 +6487,162 @@ components:
           items:
             type: string
       additionalProperties: false
+    SearcherRelations:
+      type: object
+      required:
+        - teams
+        - laboratories
+        - projects
+        - mixed_teams
+      properties:
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - code
+              - acronym
+              - role
+              - start_date
+              - end_date
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              code:
+                type:
+                  - string
+                  - 'null'
+              acronym:
+                $ref: '#/components/schemas/Label'
+              role:
+                $ref: '#/components/schemas/Label'
+              start_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+              end_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+        laboratories:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - code
+              - acronym
+              - role
+              - start_date
+              - end_date
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              code:
+                type:
+                  - string
+                  - 'null'
+              acronym:
+                $ref: '#/components/schemas/Label'
+              role:
+                $ref: '#/components/schemas/Label'
+              start_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+              end_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+        projects:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - code
+              - acronym
+              - role
+              - start_date
+              - end_date
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              code:
+                type:
+                  - string
+                  - 'null'
+              acronym:
+                $ref: '#/components/schemas/Label'
+              role:
+                $ref: '#/components/schemas/Label'
+              start_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+              end_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+        mixed_teams:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - code
+              - acronym
+              - role
+              - start_date
+              - end_date
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              code:
+                type:
+                  - string
+                  - 'null'
+              acronym:
+                $ref: '#/components/schemas/Label'
+              role:
+                $ref: '#/components/schemas/Label'
+              start_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
+              end_date:
+                format: date
+                type:
+                  - string
+                  - 'null'
     SearcherTypeEnum:
       type: integer
       enum:
@@ -6875,6 +7294,46 @@ components:
         - 0
         - 1
       description: '0: Invited; 1: Submitted'
+    TeamDetails:
+      type: object
+      required:
+        - team
+        - domains
+        - members
+      properties:
+        team:
+          $ref: '#/components/schemas/TeamRecord'
+        domains:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+        members:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - position
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              position:
+                type: integer
     TeamInput:
       type: object
       properties:
@@ -14388,6 +14847,287 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/duplicates:
+    get:
+      operationId: findDuplicateAchievements
+      summary: Find the achievements that are likely to be this work
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            minLength: 1
+            maxLength: 1000
+            type: string
+          in: query
+          name: title
+          required: true
+        - schema:
+            minimum: 0
+            maximum: 9999
+            type: integer
+          in: query
+          name: year
+          required: false
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: doi
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: except
+          required: false
+      x-access: achievements.create
+      responses:
+        '200':
+          description: Find the achievements that are likely to be this work
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - title
+                    - year
+                    - type
+                    - doi
+                    - status
+                    - searcher_ids
+                    - readable
+                    - reason
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    title:
+                      type: string
+                    year:
+                      type: integer
+                    type:
+                      type: integer
+                    doi:
+                      type:
+                        - string
+                        - 'null'
+                    status:
+                      type: integer
+                    searcher_ids:
+                      type: array
+                      items:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                    readable:
+                      description: False for another’s work that is not validated yet.
+                      type: boolean
+                    reason:
+                      type: string
+                      enum:
+                        - doi
+                        - title
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/review:
+    post:
+      operationId: reviewAchievements
+      summary: Validate or refuse several achievements
+      tags:
+        - achievements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - achievements
+                - decision
+              properties:
+                achievements:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - id
+                    properties:
+                      id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      version:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                decision:
+                  type: string
+                  enum:
+                    - validate
+                    - refuse
+                refusal_reason:
+                  maxLength: 2000
+                  type: string
+      x-access: achievements.validate
+      responses:
+        '200':
+          description: Validate or refuse several achievements
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - done
+                  - errors
+                properties:
+                  done:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                  errors:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - id
+                        - code
+                        - message
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                        code:
+                          type: string
+                        message:
+                          type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}/authors:
+    get:
+      operationId: listAchievementAuthors
+      summary: List the authors who are in the registry, with their shares
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.read
+      responses:
+        '200':
+          description: List the authors who are in the registry, with their shares
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - searcher_id
+                    - name
+                    - searcher_name
+                    - is_member
+                    - order
+                    - nbr_aff
+                    - status_aff
+                    - share
+                  properties:
+                    searcher_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    searcher_name:
+                      description: As signed.
+                      type:
+                        - string
+                        - 'null'
+                    is_member:
+                      type: boolean
+                    order:
+                      type: integer
+                    nbr_aff:
+                      type: integer
+                    status_aff:
+                      type:
+                        - integer
+                        - 'null'
+                    share:
+                      type: number
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/{id}/authors/me:
+    post:
+      operationId: joinAchievementAuthors
+      summary: Join the authors of a work whose byline names you
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.create
+      responses:
+        '200':
+          description: Join the authors of a work whose byline names you
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: leaveAchievementAuthors
+      summary: Leave the authors of a work
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.update
+      responses:
+        '200':
+          description: Leave the authors of a work
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/searchers/{id}/scholar:
     get:
       operationId: getScholarFigures
@@ -14549,6 +15289,321 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/IndexingRunRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/details:
+    get:
+      operationId: getSearcherDetails
+      summary: Get a researcher with their career, domains and expert contracts
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Get a researcher with their career, domains and expert contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherDetails'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/relations:
+    get:
+      operationId: getSearcherRelations
+      summary: List a researcher’s teams, laboratories, projects and mixed teams
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.read
+      responses:
+        '200':
+          description: List a researcher’s teams, laboratories, projects and mixed teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherRelations'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/teams/{id}/details:
+    get:
+      operationId: getTeamDetails
+      summary: Get a team with its domains and members
+      tags:
+        - teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: teams.read
+      responses:
+        '200':
+          description: Get a team with its domains and members
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamDetails'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/{id}/score:
+    get:
+      operationId: scoreLaboratory
+      summary: Score a laboratory over a period, line by line
+      tags:
+        - laboratories
+      parameters:
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: from
+          required: true
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: to
+          required: true
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: grid_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scores.read
+      responses:
+        '200':
+          description: Score a laboratory over a period, line by line
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/score:
+    get:
+      operationId: scoreSearcher
+      summary: Score a searcher over a period, line by line
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: from
+          required: true
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: to
+          required: true
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: grid_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scores.read
+      responses:
+        '200':
+          description: Score a searcher over a period, line by line
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/projects/{id}/score:
+    get:
+      operationId: scoreProject
+      summary: Score a project over a period, line by line
+      tags:
+        - projects
+      parameters:
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: from
+          required: true
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: to
+          required: true
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: grid_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scores.read
+      responses:
+        '200':
+          description: Score a project over a period, line by line
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams/{id}/score:
+    get:
+      operationId: scoreMixedTeam
+      summary: Score a mixed team over a period, line by line
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: from
+          required: true
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: to
+          required: true
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: grid_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: scores.read
+      responses:
+        '200':
+          description: Score a mixed team over a period, line by line
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/{id}/usage:
+    get:
+      operationId: getGridUsage
+      summary: Say whether a grid is in use, which freezes its points
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.read
+      responses:
+        '200':
+          description: Say whether a grid is in use, which freezes its points
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - frozen
+                properties:
+                  frozen:
+                    type: boolean
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/{id}/copy:
+    post:
+      operationId: copyGrid
+      summary: Copy a grid into a new version
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: grids.create
+      responses:
+        '201':
+          description: Copy a grid into a new version
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

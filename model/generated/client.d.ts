@@ -2371,6 +2371,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/achievements/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find the achievements that are likely to be this work */
+        get: operations["findDuplicateAchievements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Validate or refuse several achievements */
+        post: operations["reviewAchievements"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}/authors": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the authors who are in the registry, with their shares */
+        get: operations["listAchievementAuthors"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/{id}/authors/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join the authors of a work whose byline names you */
+        post: operations["joinAchievementAuthors"];
+        /** Leave the authors of a work */
+        delete: operations["leaveAchievementAuthors"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/searchers/{id}/scholar": {
         parameters: {
             query?: never;
@@ -2453,6 +2522,159 @@ export interface paths {
         put?: never;
         /** Run the indexing robot now */
         post: operations["startIndexing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a researcher with their career, domains and expert contracts */
+        get: operations["getSearcherDetails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/relations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a researcher’s teams, laboratories, projects and mixed teams */
+        get: operations["getSearcherRelations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/teams/{id}/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a team with its domains and members */
+        get: operations["getTeamDetails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laboratories/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Score a laboratory over a period, line by line */
+        get: operations["scoreLaboratory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Score a searcher over a period, line by line */
+        get: operations["scoreSearcher"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Score a project over a period, line by line */
+        get: operations["scoreProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-teams/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Score a mixed team over a period, line by line */
+        get: operations["scoreMixedTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids/{id}/usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Say whether a grid is in use, which freezes its points */
+        get: operations["getGridUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy a grid into a new version */
+        post: operations["copyGrid"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4876,6 +5098,67 @@ export interface components {
             };
             allowed?: string[];
         };
+        ScoreSheet: {
+            /** Format: date */
+            from: string;
+            /** Format: date */
+            to: string;
+            grid: {
+                id: number;
+                name: components["schemas"]["Label"];
+                points: {
+                    type: number;
+                    points: number;
+                    ceiling: number | null;
+                }[];
+            };
+            total: number;
+            /** @description What the structure earns outside its teams. */
+            own: {
+                total: number;
+                sections: {
+                    section: number;
+                    total: number;
+                }[];
+            };
+            teams: {
+                id: number;
+                name: components["schemas"]["Label"];
+                total: number;
+                sections: {
+                    section: number;
+                    total: number;
+                }[];
+            }[];
+            lines: {
+                /** @description Unique in its sheet, and the same from one run to the next. */
+                key: string;
+                /** @description Null when the structure itself earns the line. */
+                team_id: number | null;
+                /** @description Null for web visibility. */
+                achievement_id: number | null;
+                title: string;
+                year: number;
+                /** @description The type that the authors gave. */
+                declared_type: number;
+                /** @description The achievement type, or web criterion, that is scored. */
+                type: number;
+                predatory: boolean;
+                /** @description The members’ shares, or the units of a web criterion. */
+                quantity: number;
+                authors: {
+                    searcher_id: number;
+                    name: components["schemas"]["Label"];
+                    rank: number;
+                    share: number;
+                }[];
+                section: number;
+                /** @description What the grid gives for the whole of one such activity. */
+                points: number;
+                rejected: boolean;
+                score: number;
+            }[];
+        };
         SearcherChangeAcceptInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -4915,6 +5198,32 @@ export interface components {
         SearcherChangeWithdrawInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
+        };
+        SearcherDetails: {
+            searcher: components["schemas"]["SearcherRecord"];
+            /** @description They have an e-mail address, and are not the viewer. */
+            contactable: boolean;
+            establishments: {
+                id: number;
+                name: components["schemas"]["Label"];
+            }[];
+            domains: {
+                id: number;
+                name: components["schemas"]["Label"];
+            }[];
+            career: {
+                grade: components["schemas"]["Label"] | null;
+                speciality: components["schemas"]["Label"] | null;
+                diploma: components["schemas"]["Label"] | null;
+                post: components["schemas"]["Label"] | null;
+            };
+            contracts: {
+                id: number;
+                dt_start: string;
+                dt_end: string;
+                agency: components["schemas"]["Label"] | null;
+                is_current: boolean;
+            }[];
         };
         SearcherInput: {
             /** @description Last name (French) */
@@ -5113,6 +5422,52 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        SearcherRelations: {
+            teams: {
+                id: number;
+                name: components["schemas"]["Label"];
+                code: string | null;
+                acronym: components["schemas"]["Label"];
+                role: components["schemas"]["Label"];
+                /** Format: date */
+                start_date: string | null;
+                /** Format: date */
+                end_date: string | null;
+            }[];
+            laboratories: {
+                id: number;
+                name: components["schemas"]["Label"];
+                code: string | null;
+                acronym: components["schemas"]["Label"];
+                role: components["schemas"]["Label"];
+                /** Format: date */
+                start_date: string | null;
+                /** Format: date */
+                end_date: string | null;
+            }[];
+            projects: {
+                id: number;
+                name: components["schemas"]["Label"];
+                code: string | null;
+                acronym: components["schemas"]["Label"];
+                role: components["schemas"]["Label"];
+                /** Format: date */
+                start_date: string | null;
+                /** Format: date */
+                end_date: string | null;
+            }[];
+            mixed_teams: {
+                id: number;
+                name: components["schemas"]["Label"];
+                code: string | null;
+                acronym: components["schemas"]["Label"];
+                role: components["schemas"]["Label"];
+                /** Format: date */
+                start_date: string | null;
+                /** Format: date */
+                end_date: string | null;
+            }[];
         };
         /**
          * @description -1: New; 0: Internal; 1: External; 2: Expert
@@ -5424,6 +5779,18 @@ export interface components {
          * @enum {integer}
          */
         TalkOriginEnum: 0 | 1;
+        TeamDetails: {
+            team: components["schemas"]["TeamRecord"];
+            domains: {
+                id: number;
+                name: components["schemas"]["Label"];
+            }[];
+            members: {
+                id: number;
+                name: components["schemas"]["Label"];
+                position: number;
+            }[];
+        };
         TeamInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -11943,6 +12310,168 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    findDuplicateAchievements: {
+        parameters: {
+            query: {
+                title: string;
+                year?: number;
+                doi?: string;
+                except?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Find the achievements that are likely to be this work */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: number;
+                        title: string;
+                        year: number;
+                        type: number;
+                        doi: string | null;
+                        status: number;
+                        searcher_ids: number[];
+                        /** @description False for another’s work that is not validated yet. */
+                        readable: boolean;
+                        /** @enum {string} */
+                        reason: "doi" | "title";
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reviewAchievements: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    achievements: {
+                        id: number;
+                        version?: number;
+                    }[];
+                    /** @enum {string} */
+                    decision: "validate" | "refuse";
+                    refusal_reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Validate or refuse several achievements */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        done: number[];
+                        errors: {
+                            id: number;
+                            code: string;
+                            message: string;
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listAchievementAuthors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the authors who are in the registry, with their shares */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        searcher_id: number;
+                        name: components["schemas"]["Label"];
+                        /** @description As signed. */
+                        searcher_name: string | null;
+                        is_member: boolean;
+                        order: number;
+                        nbr_aff: number;
+                        status_aff: number | null;
+                        share: number;
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    joinAchievementAuthors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Join the authors of a work whose byline names you */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    leaveAchievementAuthors: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Leave the authors of a work */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     getScholarFigures: {
         parameters: {
             query?: never;
@@ -12066,6 +12595,240 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["IndexingRunRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSearcherDetails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a researcher with their career, domains and expert contracts */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherDetails"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSearcherRelations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List a researcher’s teams, laboratories, projects and mixed teams */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherRelations"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getTeamDetails: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get a team with its domains and members */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamDetails"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    scoreLaboratory: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                grid_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Score a laboratory over a period, line by line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    scoreSearcher: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                grid_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Score a searcher over a period, line by line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    scoreProject: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                grid_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Score a project over a period, line by line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    scoreMixedTeam: {
+        parameters: {
+            query: {
+                from: string;
+                to: string;
+                grid_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Score a mixed team over a period, line by line */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getGridUsage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Say whether a grid is in use, which freezes its points */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        frozen: boolean;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    copyGrid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Copy a grid into a new version */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

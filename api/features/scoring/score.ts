@@ -16,6 +16,7 @@ import {
   teamEntity,
   webVisibilityEntity,
 } from '../../generated/entities/index.ts';
+import { yearOf } from '../achievements/rules.ts';
 import { STATUS } from '../achievements/status.ts';
 import { type Member, type Work, activitiesOf, webActivitiesOf } from './activities.ts';
 import { loadGrid } from './grids.ts';
@@ -113,8 +114,4 @@ async function activitiesIn(
 
 function column(name: string): Sql {
   return raw(valueOf(achievementEntity, findField(achievementEntity, name) as Field));
-}
-
-function yearOf(date: string): number {
-  return Number(date.slice(0, 4));
 }

@@ -22,6 +22,4 @@ export const texts = defineTexts({
     ar: 'نهاية الفترة تسبق بدايتها.',
     en: 'The period ends before it starts.',
   },
-  scores: { fr: 'Scores', ar: 'النقاط المحصلة', en: 'Scores' },
-  read: { fr: 'Consulter', ar: 'الاطلاع', en: 'View' },
 });

@@ -1,0 +1,74 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  futureYear: {
+    fr: 'L’année ne peut pas dépasser {limit}.',
+    ar: 'لا يمكن أن تتجاوز السنة {limit}.',
+    en: 'The year cannot be after {limit}.',
+  },
+  dateOutsideYear: {
+    fr: 'Cette date n’est pas en {year}.',
+    ar: 'هذا التاريخ ليس في سنة {year}.',
+    en: 'This date is not in {year}.',
+  },
+  yearOutsidePeriod: {
+    fr: 'L’année doit être comprise dans la période.',
+    ar: 'يجب أن تقع السنة ضمن الفترة.',
+    en: 'The year must fall within the period.',
+  },
+  authorTwice: {
+    fr: 'Ce chercheur figure déjà parmi les auteurs.',
+    ar: 'هذا الباحث موجود ضمن المؤلفين.',
+    en: 'This researcher is already an author.',
+  },
+  rankTaken: {
+    fr: 'Un autre auteur a déjà ce rang.',
+    ar: 'لمؤلف آخر الرتبة نفسها.',
+    en: 'Another author has this rank.',
+  },
+  tooFewAuthors: {
+    fr: 'La liste des auteurs va jusqu’au rang {rank}.',
+    ar: 'قائمة المؤلفين تصل إلى الرتبة {rank}.',
+    en: 'The list of authors goes up to rank {rank}.',
+  },
+  moreThanTotal: {
+    fr: 'Ce nombre dépasse le total des auteurs.',
+    ar: 'هذا العدد يتجاوز العدد الإجمالي للمؤلفين.',
+    en: 'This exceeds the number of authors.',
+  },
+  ownWork: {
+    fr: 'Un auteur ne statue pas sur son propre livrable.',
+    ar: 'لا يبتّ المؤلف في إنجازه.',
+    en: 'An author does not rule on their own work.',
+  },
+  shared: {
+    fr: 'Ce livrable a d’autres auteurs. Retirez-vous de ses auteurs au lieu de le supprimer.',
+    ar: 'لهذا الإنجاز مؤلفون آخرون. انسحب من قائمة مؤلفيه بدل حذفه.',
+    en: 'This achievement has other authors. Leave its authors instead of deleting it.',
+  },
+  notInByline: {
+    fr: 'Votre nom ne figure pas parmi les signataires. Demandez à l’un des auteurs de vous ajouter.',
+    ar: 'اسمك غير وارد ضمن الموقّعين. اطلب من أحد المؤلفين أن يضيفك.',
+    en: 'Your name is not in the byline. Ask one of the authors to add you.',
+  },
+  notAuthor: {
+    fr: 'Vous n’êtes pas auteur de ce livrable.',
+    ar: 'لست من مؤلفي هذا الإنجاز.',
+    en: 'You are not an author of this achievement.',
+  },
+  lastAuthor: {
+    fr: 'Vous en êtes le seul auteur : supprimez plutôt le livrable.',
+    ar: 'أنت المؤلف الوحيد: احذف الإنجاز بدلًا من ذلك.',
+    en: 'You are its only author: delete the achievement instead.',
+  },
+  named: {
+    fr: 'Un livrable vous cite comme auteur : {title}',
+    ar: 'تمت إضافتك مؤلفًا لإنجاز: {title}',
+  },
+  validated: { fr: 'Livrable validé : {title}', ar: 'تمت المصادقة على الإنجاز: {title}' },
+  refused: { fr: 'Livrable refusé : {title}', ar: 'رُفض الإنجاز: {title}' },
+  sentBack: {
+    fr: 'Livrable modifié, à valider de nouveau : {title}',
+    ar: 'عُدّل الإنجاز وينتظر المصادقة من جديد: {title}',
+  },
+});

@@ -1,0 +1,63 @@
+import {
+  type Context,
+  asSystem,
+  defineHooks,
+  getRecord,
+  holds,
+  invalidField,
+  sql,
+  takeTransition,
+} from 'makhbar/api';
+import { type Text, fill, pairLabel } from 'makhbar/model';
+import type { JournalRecord } from '../../../model/generated/entities/journal.ts';
+import { journalEntity, journalRankingEntity } from '../../generated/entities/index.ts';
+import { notify } from '../messages/notify.ts';
+import { JOURNAL_STATUS } from './status.ts';
+import { texts } from './texts.ts';
+
+export const journalHooks = defineHooks(journalEntity, {
+  async beforeWrite({ ctx, values, before, step }) {
+    if (step) return;
+    // Lists often give as the print ISSN what another gave as the electronic one.
+    for (const field of ['issn', 'eissn'] as const) {
+      if (!values[field] || values[field] === before?.[field]) continue;
+      const holder = await ctx.db.row<{ title: string }>(
+        sql`select title from journal where ${values[field]} in (issn, eissn) and id <> ${before?.id ?? 0}`,
+      );
+      if (holder) throw invalidField(field, texts.issnTaken, holder);
+    }
+    if (!holds(ctx, 'journal-rankings.create')) {
+      values.status = JOURNAL_STATUS.proposed;
+      values.proposed_by ??= ctx.user.self.searcher;
+    } else if (!before && !values.proposed_by) values.status = JOURNAL_STATUS.listed;
+  },
+  effects: {
+    accept: ({ ctx, record }) => tellProposer(ctx, record, texts.classed),
+    refuse: ({ ctx, record }) => tellProposer(ctx, record, texts.refused),
+  },
+});
+
+export const rankingHooks = defineHooks(journalRankingEntity, {
+  beforeWrite({ values }) {
+    if (values.class == null && !values.predatory) throw invalidField('class', texts.classOrFlag);
+  },
+  async afterWrite({ ctx, record }) {
+    const system = asSystem(ctx);
+    const { id, status } = await getRecord(system, journalEntity, record.journal_id);
+    if (status !== JOURNAL_STATUS.listed) await takeTransition(system, journalEntity, id, 'accept');
+  },
+});
+
+async function tellProposer(
+  ctx: Context,
+  { id, title, proposed_by, refusal_reason }: JournalRecord,
+  news: Text,
+): Promise<void> {
+  if (proposed_by === null) return;
+  await notify(ctx, {
+    searcherIds: [proposed_by],
+    title: fill(news, { title }),
+    body: refusal_reason ? pairLabel(refusal_reason, null) : undefined,
+    path: `/journals/${id}/show`,
+  });
+}
