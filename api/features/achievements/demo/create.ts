@@ -1,0 +1,50 @@
+import { type Context, findRecords, insertRows, sql } from 'makhbar/api';
+import { today } from 'makhbar/model';
+import {
+  achievementEntity,
+  journalEntity,
+  webVisibilityEntity,
+} from '../../../generated/entities/index.ts';
+import { Chance, nth, times } from '../../demo/chance.ts';
+import { DISCIPLINES } from '../../demo/words/disciplines.ts';
+import { JOURNAL_STATUS } from '../../journals/status.ts';
+import { yearOf } from '../rules.ts';
+import { type Signatory, inventAchievement } from './invent.ts';
+
+const BATCH = 5000;
+
+/** Spreads achievements over the registry's teams. It needs the journals to exist. */
+export async function createAchievements(ctx: Context, count = 3000): Promise<void> {
+  const chance = new Chance(count);
+  const journals = await findRecords(ctx, journalEntity, { status: JOURNAL_STATUS.listed }, [
+    'id',
+    'ASC',
+  ]);
+  const teams = await ctx.db.rows<{ id: number; domain: string | null; people: Signatory[] }>(sql`
+    select team.id,
+      (select min(d.code) from laboratory__domains l join domain d on d.id = l.target_id where l.owner_id = team.laboratory_id) as domain,
+      json_agg(json_build_object('id', s.id, 'signature', concat_ws(', ', coalesce(s.lastname_fr, s.lastname_ar), coalesce(s.firstname_fr, s.firstname_ar))) order by s.id) as people
+    from team join (select distinct team_id, searcher_id from membership) m on m.team_id = team.id join searcher s on s.id = m.searcher_id
+    group by team.id order by team.id`);
+  const circles = teams.map(({ id, domain, people }) => ({
+    people,
+    topics: (DISCIPLINES.find(({ code }) => code === domain) ?? nth(DISCIPLINES, id)).topics,
+  }));
+  for (let done = 0; done < count; done += BATCH) {
+    const batch = times(Math.min(BATCH, count - done), (index) =>
+      inventAchievement(chance, nth(circles, done + index), journals, done + index + 1),
+    );
+    await insertRows(ctx.db, achievementEntity, batch);
+  }
+  await insertRows(
+    ctx.db,
+    webVisibilityEntity,
+    teams.map(({ id }) => ({
+      team_id: id,
+      year: yearOf(today()) - 1,
+      referenced: !chance.oneIn(4),
+      nbr_pages: chance.between(3, 140),
+      nbr_documents: chance.between(0, 80),
+    })),
+  );
+}
