@@ -1123,7 +1123,6 @@ components:
         - record_id
         - subject
         - action
-        - changes
         - ip
         - display
       properties:
@@ -1197,6 +1196,23 @@ components:
           items:
             type: string
       additionalProperties: false
+    Backup:
+      type: object
+      required:
+        - name
+        - size
+        - created_at
+        - scheduled
+      properties:
+        name:
+          type: string
+        size:
+          type: number
+        created_at:
+          format: date-time
+          type: string
+        scheduled:
+          type: boolean
     ChangeStatusEnum:
       type: string
       enum:
@@ -2547,6 +2563,22 @@ components:
           items:
             type: string
       additionalProperties: false
+    HealthCheck:
+      type: object
+      required:
+        - name
+        - title
+        - ok
+        - detail
+      properties:
+        name:
+          type: string
+        title:
+          $ref: '#/components/schemas/Label'
+        ok:
+          type: boolean
+        detail:
+          $ref: '#/components/schemas/Label'
     HistoryEntry:
       type: object
       required:
@@ -15128,6 +15160,107 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/backups:
+    get:
+      operationId: listBackups
+      summary: List the archives that the server keeps
+      tags:
+        - system
+      x-access: backups.read
+      responses:
+        '200':
+          description: List the archives that the server keeps
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - running
+                  - error
+                  - archives
+                properties:
+                  running:
+                    type: boolean
+                  error:
+                    description: Why the latest backup failed.
+                    type:
+                      - string
+                      - 'null'
+                  archives:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Backup'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: startBackup
+      summary: Start a backup, unless one is under way
+      tags:
+        - system
+      x-access: backups.create
+      responses:
+        '202':
+          description: Start a backup, unless one is under way
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/backups/{name}:
+    get:
+      operationId: downloadBackup
+      summary: Download an archive
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 80
+            type: string
+          in: path
+          name: name
+          required: true
+      x-access: backups.download
+      responses:
+        '200':
+          description: Download an archive
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteBackup
+      summary: Delete an archive
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 80
+            type: string
+          in: path
+          name: name
+          required: true
+      x-access: backups.delete
+      responses:
+        '200':
+          description: Delete an archive
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/searchers/{id}/scholar:
     get:
       operationId: getScholarFigures
@@ -15608,6 +15741,301 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/system/status:
+    get:
+      operationId: getSystemStatus
+      summary: Get the version, health checks and environment of the installation
+      tags:
+        - system
+      x-access: system.read
+      responses:
+        '200':
+          description: Get the version, health checks and environment of the installation
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - version
+                  - node
+                  - postgresql
+                  - started_at
+                  - demo
+                  - checks
+                  - environment
+                properties:
+                  version:
+                    type: string
+                  node:
+                    type: string
+                  postgresql:
+                    type: string
+                  started_at:
+                    format: date-time
+                    type: string
+                  demo:
+                    type: boolean
+                  checks:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/HealthCheck'
+                  environment:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - name
+                        - value
+                      properties:
+                        name:
+                          type: string
+                        value:
+                          type:
+                            - string
+                            - 'null'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/system/jobs:
+    get:
+      operationId: listSystemJobs
+      summary: List the background jobs, with their recent runs counted by state
+      tags:
+        - system
+      x-access: system.read
+      responses:
+        '200':
+          description: List the background jobs, with their recent runs counted by state
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - name
+                    - label
+                    - schedule
+                    - waiting
+                    - active
+                    - completed
+                    - failed
+                    - last_run
+                  properties:
+                    name:
+                      type: string
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    schedule:
+                      type:
+                        - string
+                        - 'null'
+                    waiting:
+                      type: integer
+                    active:
+                      type: integer
+                    completed:
+                      type: integer
+                    failed:
+                      type: integer
+                    last_run:
+                      format: date-time
+                      type:
+                        - string
+                        - 'null'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/system/jobs/{name}/runs:
+    get:
+      operationId: listSystemJobRuns
+      summary: 'List 50 runs of a job: failures first, then the latest'
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 100
+            type: string
+          in: path
+          name: name
+          required: true
+      x-access: system.read
+      responses:
+        '200':
+          description: 'List 50 runs of a job: failures first, then the latest'
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - state
+                    - attempts
+                    - created_at
+                    - ended_at
+                    - error
+                  properties:
+                    id:
+                      type: string
+                    state:
+                      type: string
+                      enum:
+                        - created
+                        - retry
+                        - active
+                        - completed
+                        - cancelled
+                        - failed
+                    attempts:
+                      type: integer
+                    created_at:
+                      format: date-time
+                      type: string
+                    ended_at:
+                      format: date-time
+                      type:
+                        - string
+                        - 'null'
+                    error:
+                      type:
+                        - string
+                        - 'null'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: runSystemJob
+      summary: Run a scheduled job now
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 100
+            type: string
+          in: path
+          name: name
+          required: true
+      x-access: system.run_jobs
+      responses:
+        '202':
+          description: Run a scheduled job now
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - id
+                properties:
+                  id:
+                    type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/system/jobs/{name}/runs/{id}/retry:
+    post:
+      operationId: retrySystemJobRun
+      summary: Try a failed run again
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 100
+            type: string
+          in: path
+          name: name
+          required: true
+        - schema:
+            pattern: ^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+            type: string
+          in: path
+          name: id
+          required: true
+      x-access: system.run_jobs
+      responses:
+        '200':
+          description: Try a failed run again
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/system/database:
+    get:
+      operationId: getSystemDatabase
+      summary: Get the sizes of the tables and files, and the applied migrations
+      tags:
+        - system
+      x-access: system.read
+      responses:
+        '200':
+          description: Get the sizes of the tables and files, and the applied migrations
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - embedded
+                  - files
+                  - tables
+                  - migrations
+                properties:
+                  embedded:
+                    type: boolean
+                  files:
+                    type: object
+                    required:
+                      - count
+                      - size
+                    properties:
+                      count:
+                        type: integer
+                      size:
+                        type: number
+                  tables:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - name
+                        - label
+                        - rows
+                        - size
+                      properties:
+                        name:
+                          type: string
+                        label:
+                          $ref: '#/components/schemas/Label'
+                        rows:
+                          type: integer
+                        size:
+                          description: In bytes, with its indexes and child lists.
+                          type: number
+                  migrations:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - name
+                        - applied_at
+                      properties:
+                        name:
+                          type: string
+                        applied_at:
+                          format: date-time
+                          type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
 servers:
   - url: /
 security:
@@ -15693,6 +16121,8 @@ tags:
     description: Operations on specialities.
   - name: support-staff
     description: Operations on support-staff.
+  - name: system
+    description: Operations on system.
   - name: teams
     description: Operations on teams.
   - name: users

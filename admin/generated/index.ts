@@ -13,6 +13,7 @@ import EventIcon from '@mui/icons-material/EventOutlined';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
+import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
 import LibraryBooksIcon from '@mui/icons-material/LibraryBooksOutlined';
@@ -385,6 +386,7 @@ export const blueprint: AdminBlueprint = {
     GridOn: GridOnIcon,
     Group: GroupIcon,
     Groups: GroupsIcon,
+    History: HistoryIcon,
     Hub: HubIcon,
     Key: KeyIcon,
     LibraryBooks: LibraryBooksIcon,

@@ -8,7 +8,7 @@ export * from './access/sessions.ts';
 export * from './app.ts';
 export * from './context.ts';
 export * from './database/connect.ts';
-export type { Db } from './database/db.ts';
+export { type Db, PoolDb } from './database/db.ts';
 export * from './database/migrate.ts';
 export * from './database/sql.ts';
 export * from './demo.ts';

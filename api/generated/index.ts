@@ -2,6 +2,7 @@
 import type { Blueprint } from 'makhbar/api';
 import accountsFeature from '../features/accounts/index.ts';
 import achievementsFeature from '../features/achievements/index.ts';
+import backupFeature from '../features/backup/index.ts';
 import demoFeature from '../features/demo/index.ts';
 import indexingFeature from '../features/indexing/index.ts';
 import journalsFeature from '../features/journals/index.ts';
@@ -9,6 +10,7 @@ import mailFeature from '../features/mail/index.ts';
 import profileFeature from '../features/profile/index.ts';
 import scoringFeature from '../features/scoring/index.ts';
 import structuresFeature from '../features/structures/index.ts';
+import systemFeature from '../features/system/index.ts';
 import * as entities from './entities/index.ts';
 import { menu } from './menu.ts';
 
@@ -17,6 +19,7 @@ export const blueprint: Blueprint = {
   features: [
     accountsFeature,
     achievementsFeature,
+    backupFeature,
     demoFeature,
     indexingFeature,
     journalsFeature,
@@ -24,6 +27,7 @@ export const blueprint: Blueprint = {
     profileFeature,
     scoringFeature,
     structuresFeature,
+    systemFeature,
   ],
   menu,
 };

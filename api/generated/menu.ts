@@ -272,6 +272,14 @@ export const menu: MenuEntry[] = [
         aliases: ['/sys/wechat'],
         privilege: 'mails.retry',
       },
+      {
+        resource: 'audit-entries',
+        title: { fr: 'Journal', ar: 'السجل', en: 'Logs' },
+        icon: 'History',
+        path: '/audit-entries',
+        aliases: ['/sys/logs'],
+        privilege: 'audit-entries.read',
+      },
     ],
   },
 ];

@@ -11,7 +11,15 @@ import type { Engine } from './connect.ts';
 export const SETUP_LOCK = 7_202_601;
 
 /** Runs the pending migrations in one transaction, and returns their names. */
-export async function migrate(engine: Engine, folder: string): Promise<string[]> {
+export function migrate(engine: Engine, folder: string): Promise<string[]> {
+  return withSetupLock(engine, (connection) => applyMigrations(connection, folder));
+}
+
+/** Works on one connection, while no other process may change the tables. */
+export async function withSetupLock<Result>(
+  engine: Engine,
+  work: (connection: Knex) => Promise<Result>,
+): Promise<Result> {
   const quiet = (): void => undefined;
   const connection = knex({
     client: 'pg',
@@ -26,29 +34,44 @@ export async function migrate(engine: Engine, folder: string): Promise<string[]>
     },
   });
   try {
-    const [, names] = await connection.migrate.latest({ migrationSource: sourceOf(folder) });
-    return names;
-  } catch (error) {
-    const reason = (error as Error).message.split(' - ').at(-1);
-    throw new SetupError(`A migration failed, and the database is unchanged: ${reason}`, {
-      cause: error,
-    });
+    return await work(connection);
   } finally {
     await connection.destroy();
   }
 }
 
-function sourceOf(folder: string): Knex.MigrationSource<string> {
+/** Applies what is pending among `names`, which are all of the folder's migrations by default. */
+export async function applyMigrations(
+  connection: Knex,
+  folder: string,
+  names = migrationsIn(folder),
+): Promise<string[]> {
+  try {
+    const [, applied] = await connection.migrate.latest({
+      migrationSource: sourceOf(folder, names),
+    });
+    return applied;
+  } catch (error) {
+    const reason = (error as Error).message.split(' - ').at(-1);
+    throw new SetupError(`A migration failed, and the database is unchanged: ${reason}`, {
+      cause: error,
+    });
+  }
+}
+
+export function migrationsIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((file) => /^\d+_.*\.ts$/.test(file))
+    .map((file) => file.replace(/\.ts$/, ''))
+    .sort();
+}
+
+function sourceOf(folder: string, names: string[]): Knex.MigrationSource<string> {
   return {
-    getMigrations: () =>
-      Promise.resolve(
-        readdirSync(folder)
-          .filter((file) => /^\d+_.*\.ts$/.test(file))
-          .sort(),
-      ),
-    getMigrationName: (file) => file.replace(/\.ts$/, ''),
-    getMigration: async (file) => ({
-      up: (await import(pathToFileURL(join(folder, file)).href)).up,
+    getMigrations: () => Promise.resolve(names),
+    getMigrationName: (name) => name,
+    getMigration: async (name) => ({
+      up: (await import(pathToFileURL(join(folder, `${name}.ts`)).href)).up,
       down: () => Promise.reject(new Error('Migrations only go forward: restore a backup.')),
     }),
   };

@@ -6,7 +6,14 @@ import {
 } from '../../../model/generated/entities/audit_entry.ts';
 
 export const auditEntryEntity = defineEntity<AuditEntryRecord>(auditEntryModel, {
-  actions: { read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' } },
+  actions: {
+    read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' },
+    read_changes: {
+      fr: 'Voir les valeurs avant et après',
+      ar: 'الاطلاع على القيم قبل التعديل وبعده',
+      en: 'Read values before and after',
+    },
+  },
   scopes: {},
   grants: {},
   constraints: [],

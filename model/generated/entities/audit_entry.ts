@@ -14,7 +14,7 @@ export interface AuditEntryRecord {
   record_id: number | null;
   subject: string | null;
   action: string | null;
-  changes: unknown;
+  changes?: unknown;
   ip: string | null;
   display: {
     fr: string;
@@ -77,6 +77,7 @@ export const auditEntryModel: EntityModel<AuditEntryRecord> = {
       name: 'changes',
       kind: 'json',
       label: { fr: 'Avant et après', ar: 'قبل وبعد', en: 'Before and after' },
+      readRight: 'read_changes',
     },
     {
       name: 'ip',
@@ -87,8 +88,8 @@ export const auditEntryModel: EntityModel<AuditEntryRecord> = {
   ],
   rules: [],
   display: ['event', 'created_at'],
-  columns: ['created_at', 'event', 'actor', 'subject'],
-  filters: ['event', 'user_id', 'created_at'],
+  columns: ['created_at', 'event', 'actor', 'entity', 'subject', 'action', 'ip'],
+  filters: ['event', 'user_id', 'entity', 'created_at'],
   sort: { field: 'id', order: 'DESC' },
   sections: [
     {

@@ -1,0 +1,25 @@
+import { defineFeature } from 'makhbar/api';
+import { backupJob, dailyBackupJob } from './jobs.ts';
+import { backupRoutes } from './routes.ts';
+
+export default defineFeature({
+  routes: backupRoutes,
+  jobs: [backupJob, dailyBackupJob],
+  privileges: [
+    {
+      resource: 'backups',
+      label: { fr: 'Sauvegardes', ar: 'النسخ الاحتياطية', en: 'Backups' },
+      actions: {
+        read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' },
+        create: { fr: 'Lancer', ar: 'التشغيل', en: 'Start' },
+        download: {
+          fr: 'Télécharger (toutes les données)',
+          ar: 'التنزيل (كل البيانات)',
+          en: 'Download (all data)',
+        },
+        delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
+      },
+      grants: {},
+    },
+  ],
+});

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  PoolDb,
+  type Settings,
+  SetupError,
+  createPool,
+  folderStore,
+  openEngine,
+} from 'makhbar/api';
+import { type BackupReport, backUp } from './backUp.ts';
+import { newBackupPath } from './shelf.ts';
+
+/** Backs a database up as it is, without migrating it: this is the copy taken before an upgrade. */
+export async function backUpOffline(
+  settings: Settings,
+  given?: string,
+): Promise<BackupReport & { path: string }> {
+  if (given && existsSync(given))
+    throw new SetupError(`${given} exists. Give the name of a new file.`);
+  if (given && !existsSync(dirname(given)))
+    throw new SetupError(`There is no folder ${dirname(given)}.`);
+  if (!settings.databaseUrl && !existsSync(settings.dataDir))
+    throw new SetupError(
+      `There is no installation in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL.`,
+    );
+  const engine = await openEngine(settings);
+  const pool = createPool(engine, () => undefined);
+  try {
+    const path = given ?? (await newBackupPath(settings));
+    const files = folderStore(join(settings.dataDir, 'files'));
+    return { ...(await backUp({ db: new PoolDb(pool), files }, path)), path };
+  } finally {
+    await pool.end();
+    await engine.close();
+  }
+}

@@ -1,0 +1,116 @@
+import { createReadStream } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  BinarySchema,
+  type Context,
+  DoneSchema,
+  Type,
+  audit,
+  defineRoute,
+  enqueue,
+  inTransaction,
+  notFound,
+  nullable,
+  offerDownload,
+  sql,
+} from 'makhbar/api';
+import { backupJob, dailyBackupJob } from './jobs.ts';
+import { type Backup, BackupSchema, backupFolder, listBackups } from './shelf.ts';
+
+const NameParams = Type.Object({ name: Type.String({ maxLength: 80 }) });
+const UNDER_WAY = ['created', 'active'];
+
+export const backupRoutes = [
+  defineRoute({
+    method: 'GET',
+    url: '/backups',
+    operationId: 'listBackups',
+    summary: 'List the archives that the server keeps',
+    tag: 'system',
+    access: { privilege: 'backups.read' },
+    response: Type.Object({
+      running: Type.Boolean(),
+      error: nullable(Type.String({ description: 'Why the latest backup failed.' })),
+      archives: Type.Array(BackupSchema),
+    }),
+    handler: async ({ ctx }) => ({
+      ...(await latestRun(ctx)),
+      archives: await listBackups(ctx.app.settings),
+    }),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/backups',
+    operationId: 'startBackup',
+    summary: 'Start a backup, unless one is under way',
+    tag: 'system',
+    access: { privilege: 'backups.create' },
+    status: 202,
+    response: DoneSchema,
+    handler: ({ ctx: outer }) =>
+      inTransaction(outer, async (ctx) => {
+        await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext(${backupJob.name}))`);
+        if (!(await latestRun(ctx, [backupJob.name])).running) {
+          await enqueue(ctx, backupJob, {});
+          await audit(ctx, { event: 'add', action: 'backup' });
+        }
+        return { done: false };
+      }),
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/backups/:name',
+    operationId: 'downloadBackup',
+    summary: 'Download an archive',
+    tag: 'system',
+    access: { privilege: 'backups.download' },
+    params: NameParams,
+    produces: ['application/gzip'],
+    response: BinarySchema,
+    async handler({ ctx, params, reply }) {
+      const { name, size, path } = await takeFromShelf(ctx, params.name, 'display');
+      offerDownload(reply.header('content-length', size), name, 'application/gzip');
+      return createReadStream(path);
+    },
+  }),
+  defineRoute({
+    method: 'DELETE',
+    url: '/backups/:name',
+    operationId: 'deleteBackup',
+    summary: 'Delete an archive',
+    tag: 'system',
+    access: { privilege: 'backups.delete' },
+    params: NameParams,
+    response: DoneSchema,
+    async handler({ ctx, params }) {
+      await rm((await takeFromShelf(ctx, params.name, 'delete')).path);
+      return { done: true };
+    },
+  }),
+];
+
+async function latestRun(
+  { db }: Context,
+  names = [backupJob.name, dailyBackupJob.name],
+): Promise<{ running: boolean; error: string | null }> {
+  const run = await db.row<{ state: string; error: string | null }>(sql`
+    select state, output ->> 'message' as error from pgboss.job where name = any(${names}) order by created_on desc limit 1`);
+  return { running: UNDER_WAY.includes(run?.state ?? ''), error: run?.error ?? null };
+}
+
+/** Only a name that the shelf lists becomes a path, and the log says who took it. */
+async function takeFromShelf(
+  ctx: Context,
+  name: string,
+  event: 'display' | 'delete',
+): Promise<Backup & { path: string }> {
+  const backup = (await listBackups(ctx.app.settings)).find((archive) => archive.name === name);
+  if (!backup) throw notFound();
+  await audit(ctx, {
+    event,
+    action: 'backup',
+    changes: { name: { from: name, to: event === 'delete' ? null : name } },
+  });
+  return { ...backup, path: join(backupFolder(ctx.app.settings), name) };
+}

@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+
+export default new Command('backup')
+  .description('write all records and files to one archive')
+  .argument('[file]', 'the archive to create (default: a dated name in BACKUP_DIR)')
+  .action(async (file?: string) => {
+    const { readSettings } = await import('makhbar/api');
+    const { backUpOffline } = await import('../../api/features/backup/offline.ts');
+    const { rows, files, missing, path } = await backUpOffline(readSettings(), file);
+    console.log(`Saved ${rows} rows and ${files} files in ${path}`);
+    if (missing.length === 0) return;
+    console.error(
+      `${missing.length} files are missing from DATA_DIR, and from the archive. The first is ${missing[0]}.`,
+    );
+    process.exitCode = 1;
+  });
