@@ -43,6 +43,7 @@ export function emitAdmin({ entities, menu }: Project, featureFiles: string[]): 
         resources: [${resources.join(', ')}],
         features: [${features.map((name) => `${camelCase(name)}Feature`).join(', ')}],
         icons: { ${icons.map((icon) => `${icon}: ${icon}Icon`).join(', ')} },
+        menuPaths: ${literal(menu.flatMap((entry) => entry.children ?? entry).flatMap(({ path, aliases = [] }) => [path, ...aliases]))},
       };`,
     ),
   };

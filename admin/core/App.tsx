@@ -1,0 +1,60 @@
+import { type ReactNode, Suspense, lazy } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Providers } from './Providers.tsx';
+import { useBlueprint } from './blueprint.ts';
+import { Boundary } from './parts/Boundary.tsx';
+import { Loading } from './parts/states.tsx';
+import { LoginPage } from './session/LoginPage.tsx';
+import { RenewalDialog } from './session/RenewalDialog.tsx';
+import { MeContext, useSession } from './session/session.ts';
+import { ErrorPage } from './shell/ErrorPage.tsx';
+import { Layout } from './shell/Layout.tsx';
+import { Screens } from './shell/Screens.tsx';
+import type { AdminBlueprint } from './types.ts';
+
+const ConnectionPage = lazy(() => import('./shell/ConnectionPage.tsx'));
+
+export function App({ blueprint }: { blueprint: AdminBlueprint }): ReactNode {
+  const open = blueprint.features.flatMap(({ routes = [] }) =>
+    routes.filter((route) => route.public),
+  );
+  return (
+    <Providers blueprint={blueprint}>
+      <Boundary>
+        <Routes>
+          <Route path="/login" element={<LoginPage />} />
+          <Route path="/testcon" element={<ConnectionPage />} />
+          <Route path="/error/401" element={<ErrorPage status={401} />} />
+          <Route path="/error/404" element={<ErrorPage status={404} />} />
+          <Route path="/error" element={<Navigate to="/error/404" replace />} />
+          {open.map(({ path, component }) => (
+            <Route key={path} path={path} Component={component} />
+          ))}
+          <Route path="*" element={<SignedIn />} />
+        </Routes>
+      </Boundary>
+    </Providers>
+  );
+}
+
+function SignedIn(): ReactNode {
+  const { data: me, isPending } = useSession();
+  const { pathname, search } = useLocation();
+  const overlays = useBlueprint().features.flatMap((feature) => feature.overlays ?? []);
+  if (isPending) return <Loading />;
+  if (!me)
+    return <Navigate to={`/login?redirect=${encodeURIComponent(pathname + search)}`} replace />;
+  return (
+    <MeContext value={me}>
+      <Layout>
+        <Screens />
+      </Layout>
+      {overlays.map((Overlay, index) => (
+        <Suspense key={index}>
+          <Overlay />
+        </Suspense>
+      ))}
+      <RenewalDialog />
+    </MeContext>
+  );
+}

@@ -1,0 +1,75 @@
+import createCache from '@emotion/cache';
+import { CacheProvider } from '@emotion/react';
+import { CssBaseline, ThemeProvider } from '@mui/material';
+import rtlPlugin from '@mui/stylis-plugin-rtl';
+import { QueryClient } from '@tanstack/react-query';
+import { type ReactNode, Suspense, use, useLayoutEffect, useMemo, useState } from 'react';
+import { CoreAdminContext, type HttpError, Notification, localStorageStore } from 'react-admin';
+import { prefixer } from 'stylis';
+import { BlueprintContext } from './blueprint.ts';
+import { dataProvider } from './data/dataProvider.ts';
+import './fonts.css';
+import { i18nProviderOf } from './i18n/provider.ts';
+import { PreferencesProvider, usePreferences } from './preferences.tsx';
+import { themeOf } from './theme.ts';
+import type { AdminBlueprint } from './types.ts';
+
+const CACHES = {
+  ltr: createCache({ key: 'ltr' }),
+  rtl: createCache({ key: 'rtl', stylisPlugins: [prefixer, rtlPlugin] }),
+};
+const store = localStorageStore('1', 'makhbar');
+
+/** Preferences, theme, direction, words and data. It needs a router above it. */
+export function Providers({
+  blueprint,
+  children,
+}: {
+  blueprint: AdminBlueprint;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <BlueprintContext value={blueprint}>
+      <PreferencesProvider>
+        <Suspense>
+          <Themed>{children}</Themed>
+        </Suspense>
+      </PreferencesProvider>
+    </BlueprintContext>
+  );
+}
+
+function Themed({ children }: { children: ReactNode }): ReactNode {
+  const [{ language, theme: colour, size, fontSize }] = usePreferences();
+  const i18nProvider = use(i18nProviderOf(language));
+  const theme = useMemo(
+    () => themeOf({ language, theme: colour, size, fontSize }),
+    [language, colour, size, fontSize],
+  );
+  const [queryClient] = useState(createQueryClient);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language, dir: theme.direction });
+  }, [language, theme.direction]);
+  return (
+    <CacheProvider value={CACHES[theme.direction]}>
+      <ThemeProvider theme={theme}>
+        <CssBaseline />
+        <CoreAdminContext {...{ dataProvider, i18nProvider, queryClient, store }}>
+          {children}
+          <Notification />
+        </CoreAdminContext>
+      </ThemeProvider>
+    </CacheProvider>
+  );
+}
+
+function createQueryClient(): QueryClient {
+  const retry = (failures: number, error: Error): boolean =>
+    failures < 2 && [0, 502, 503].includes((error as HttpError).status);
+  return new QueryClient({
+    defaultOptions: {
+      queries: { retry, refetchOnWindowFocus: false, networkMode: 'always' },
+      mutations: { networkMode: 'always' },
+    },
+  });
+}

@@ -1,0 +1,24 @@
+import { createContext, use } from 'react';
+import type { AdminBlueprint, ResourceDefinition, ResourceEntry } from './types.ts';
+
+export const BlueprintContext = createContext<AdminBlueprint>({
+  resources: [],
+  features: [],
+  icons: {},
+  menuPaths: [],
+});
+
+const loading = new WeakMap<ResourceEntry, Promise<{ default: ResourceDefinition }>>();
+
+export function useBlueprint(): AdminBlueprint {
+  return use(BlueprintContext);
+}
+
+/** A resource's model and screen. It suspends while they download. */
+export function useResource(name: string): ResourceDefinition {
+  const entry = useBlueprint().resources.find((resource) => resource.name === name);
+  if (!entry) throw new Error(`There is no resource "${name}".`);
+  const module = loading.get(entry) ?? entry.load();
+  loading.set(entry, module);
+  return use(module).default;
+}

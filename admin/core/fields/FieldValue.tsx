@@ -1,0 +1,189 @@
+import AttachIcon from '@mui/icons-material/AttachFileOutlined';
+import { Box, Chip, Link, Stack } from '@mui/material';
+import {
+  type Field,
+  type FileValue,
+  type Values,
+  fieldLabel,
+  formatDate,
+  formatInstant,
+  formatMoney,
+  formatNumber,
+  isEmpty,
+  splitKeywords,
+} from 'makhbar/model';
+import { Fragment, type ReactNode } from 'react';
+import { fileUrl } from '../data/api.ts';
+import { useLanguage, useText } from '../i18n/useText.ts';
+import { Row } from '../parts/Page.tsx';
+import { SimpleTable } from '../parts/SimpleTable.tsx';
+import { StatusChip } from '../parts/StatusChip.tsx';
+import { texts } from '../texts.ts';
+import { RecordLink } from './RecordLink.tsx';
+
+const LINK_BASES: Record<string, string> = {
+  uri: '',
+  email: 'mailto:',
+  orcid: 'https://orcid.org/',
+  doi: 'https://doi.org/',
+};
+
+/** A value of any kind, as people read it. */
+export function FieldValue({ field, value }: { field: Field; value: unknown }): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  if (isEmpty(value))
+    return (
+      <Box component="span" sx={{ color: 'text.secondary' }}>
+        —
+      </Box>
+    );
+  const text = String(value);
+  const base = LINK_BASES[field.format ?? ''];
+  if (base !== undefined)
+    return (
+      <Link
+        href={base + text}
+        target="_blank"
+        rel="noreferrer"
+        dir="ltr"
+        sx={{ overflowWrap: 'anywhere' }}
+      >
+        {text}
+      </Link>
+    );
+
+  switch (field.kind) {
+    case 'enum': {
+      const entry = field.enumeration?.values.find((candidate) => candidate.value === value);
+      const label = entry ? t(entry.label) : text;
+      return entry?.tone ? <StatusChip label={label} tone={entry.tone} /> : <bdi>{label}</bdi>;
+    }
+    case 'boolean':
+      return t(value ? texts.yes : texts.no);
+    case 'date':
+      return <Ltr>{formatDate(text)}</Ltr>;
+    case 'instant':
+      return <Ltr>{formatInstant(text)}</Ltr>;
+    case 'integer':
+      // Years and short counts read better without a gap.
+      return <Ltr>{Math.abs(Number(value)) < 10_000 ? text : formatNumber(text, language)}</Ltr>;
+    case 'decimal':
+      return <Ltr>{formatNumber(text, language)}</Ltr>;
+    case 'money':
+      return <Money amount={text} thousands={field.thousands} />;
+    case 'keywords':
+      return (
+        <Row>
+          {splitKeywords(text).map((keyword) => (
+            <Chip key={keyword} label={keyword} variant="outlined" dir="auto" />
+          ))}
+        </Row>
+      );
+    case 'longText':
+      return (
+        <Box dir="auto" sx={{ whiteSpace: 'pre-line' }}>
+          {text}
+        </Box>
+      );
+    case 'richText':
+      // The server sanitises rich text on every write.
+      return (
+        <Box
+          dir="auto"
+          sx={{ '& img': { maxWidth: '100%' }, '& p': { my: 0.5 } }}
+          dangerouslySetInnerHTML={{ __html: text }}
+        />
+      );
+    case 'reference':
+    case 'references':
+      return [value].flat().map((id, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' · '}
+          <RecordLink resource={field.reference?.resource ?? ''} id={Number(id)} />
+        </Fragment>
+      ));
+    case 'file':
+    case 'files':
+      return (
+        <Stack spacing={0.5} sx={{ alignItems: 'flex-start' }}>
+          {([value].flat() as FileValue[]).map((file) => (
+            <FileLink key={file.id} file={file} />
+          ))}
+        </Stack>
+      );
+    case 'children':
+      return <ChildRows list={field} rows={value as Values[]} />;
+    case 'json':
+      return (
+        <Box
+          component="pre"
+          dir="ltr"
+          sx={{ m: 0, whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+        >
+          {JSON.stringify(value, null, 2)}
+        </Box>
+      );
+    default:
+      return field.format ? <Ltr>{text}</Ltr> : <bdi>{text}</bdi>;
+  }
+}
+
+/** Keeps a Latin run, such as a number or a code, in order inside Arabic. */
+export function Ltr({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <bdi dir="ltr" style={{ whiteSpace: 'nowrap' }}>
+      {children}
+    </bdi>
+  );
+}
+
+export function Money({ amount, thousands }: { amount: string; thousands?: boolean }): ReactNode {
+  const [figure, ...unit] = formatMoney(amount, useLanguage(), thousands).split('\u00a0');
+  return (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      <Ltr>{figure}</Ltr> {unit.join(' ')}
+    </span>
+  );
+}
+
+export function FileLink({ file }: { file: FileValue }): ReactNode {
+  return (
+    <Link
+      href={fileUrl(file)}
+      target="_blank"
+      sx={{ display: 'inline-flex', alignItems: 'center', gap: 1, overflowWrap: 'anywhere' }}
+    >
+      {file.type.startsWith('image/') ? (
+        <img src={fileUrl(file)} alt="" height={40} />
+      ) : (
+        <AttachIcon fontSize="small" />
+      )}
+      <bdi>{file.name}</bdi>
+    </Link>
+  );
+}
+
+function ChildRows({ list, rows }: { list: Field; rows: Values[] }): ReactNode {
+  const t = useText();
+  const columns = (list.fields ?? []).filter(
+    (column) => !column.hidden && rows.some((row) => !isEmpty(row[column.name])),
+  );
+  const [only] = columns;
+  if (only && columns.length === 1)
+    return rows.map((row, index) => (
+      <div key={index}>
+        <FieldValue field={only} value={row[only.name]} />
+      </div>
+    ));
+  return (
+    <SimpleTable
+      label={t(list.label)}
+      rows={rows}
+      columns={columns.map((column) => ({
+        title: t(fieldLabel(column)),
+        render: (row: Values) => <FieldValue field={column} value={row[column.name]} />,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import { Button, type ButtonProps } from '@mui/material';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { FormDialog } from './FormDialog.tsx';
+
+interface Props extends Omit<ComponentProps<typeof FormDialog>, 'onClose' | 'title'> {
+  label: string;
+  title?: string;
+  button?: ButtonProps;
+}
+
+/** A button that opens a `FormDialog`. */
+export function DialogButton({ label, title = label, button, ...dialog }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        variant="outlined"
+        color={dialog.danger ? 'error' : 'primary'}
+        {...button}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </Button>
+      {isOpen && <FormDialog {...dialog} title={title} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import {
+  Alert,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Stack,
+} from '@mui/material';
+import { useIsMutating } from '@tanstack/react-query';
+import type { Field, Rule, Text, Values } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { useAnnounce, useReload } from '../data/useAction.ts';
+import { useText } from '../i18n/useText.ts';
+import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
+import { texts } from '../texts.ts';
+import { FormFields } from './FormFields.tsx';
+import { useSchemaForm } from './useSchemaForm.ts';
+
+interface Props {
+  title: string;
+  /** With none, this is a plain confirmation. */
+  fields?: Field[];
+  rules?: Rule[];
+  initial?: Values;
+  submitLabel?: string;
+  danger?: boolean;
+  success?: Text;
+  onSubmit(values: Values): Promise<unknown>;
+  onClose(): void;
+  children?: ReactNode;
+}
+
+/** Asks for a few fields, sends them, then closes and reloads. Mount it to open it. */
+export function FormDialog({
+  title,
+  fields = [],
+  rules = [],
+  initial = {},
+  submitLabel,
+  danger,
+  success,
+  onSubmit,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const t = useText();
+  const announce = useAnnounce();
+  const reload = useReload();
+  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, async (values) => {
+    await onSubmit(values);
+    if (success) announce.success(success);
+    onClose();
+    void reload();
+  });
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth={fields.length > 5 ? 'md' : 'sm'}
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || !form.formState.isDirty) && onClose()}
+    >
+      <FormProvider {...form}>
+        <Stack component="form" noValidate onSubmit={submit} sx={{ minHeight: 0 }}>
+          <DialogTitle>{title}</DialogTitle>
+          <DialogContent>
+            <Stack spacing={2} sx={{ pt: 1 }}>
+              {children}
+              {fields.length > 0 && <FormFields fields={fields} single={fields.length <= 5} />}
+              {failure && (
+                <Alert severity="error" sx={{ whiteSpace: 'pre-line' }}>
+                  {failure}
+                </Alert>
+              )}
+            </Stack>
+          </DialogContent>
+          <DialogActions>
+            <Button onClick={onClose}>{t(texts.cancel)}</Button>
+            <Button
+              type="submit"
+              variant="contained"
+              color={danger ? 'error' : 'primary'}
+              loading={form.formState.isSubmitting || isUploading}
+            >
+              {submitLabel ?? t(texts.confirm)}
+            </Button>
+          </DialogActions>
+        </Stack>
+      </FormProvider>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Values } from 'makhbar/model';
+import { useEffect, useState } from 'react';
+import type { UseFormReturn } from 'react-hook-form';
+
+export interface Draft {
+  wasRestored: boolean;
+  /** Forgets the draft, and leaves the form as it is. */
+  forget(): void;
+  /** Forgets the draft, and puts the form back as it started. */
+  discard(): void;
+}
+
+/** Keeps what was typed for as long as the browser tab lives, through reloads and navigation. */
+export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
+  const [wasRestored, setRestored] = useState(false);
+  useEffect(() => {
+    const initial = form.formState.defaultValues ?? {};
+    const kept: Values = JSON.parse(sessionStorage.getItem(key) ?? '{}');
+    if (Object.keys(kept).length > 0) {
+      form.reset({ ...initial, ...kept }, { keepDefaultValues: true });
+      setRestored(true);
+    }
+    return form.subscribe({
+      formState: { values: true },
+      callback: ({ values }) =>
+        sessionStorage.setItem(key, JSON.stringify(differences(values, initial))),
+    });
+  }, [key, form]);
+  const forget = (): void => sessionStorage.removeItem(key);
+  return {
+    wasRestored,
+    forget,
+    discard() {
+      form.reset();
+      forget();
+      setRestored(false);
+    },
+  };
+}
+
+/** The entries of `values` that `before` does not have. */
+export function differences(values: Values, before: Values): Values {
+  const asText = (value: unknown): string => JSON.stringify(value === '' ? null : (value ?? null));
+  return Object.fromEntries(
+    Object.entries(values).filter(([name, value]) => asText(value) !== asText(before[name])),
+  );
+}

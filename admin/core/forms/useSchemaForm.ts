@@ -1,0 +1,83 @@
+import {
+  type Field,
+  type Shape,
+  type Values,
+  applies,
+  checkRecord,
+  normaliseValue,
+} from 'makhbar/model';
+import { type FormEvent, useState } from 'react';
+import { type FieldErrors, type UseFormReturn, set, useForm } from 'react-hook-form';
+import { detailsOf } from '../data/http.ts';
+import { useText } from '../i18n/useText.ts';
+import { defaultsOf } from '../inputs/FieldInput.tsx';
+import { texts } from './texts.ts';
+
+export interface SchemaForm {
+  form: UseFormReturn<Values>;
+  /** What went wrong, where it belongs to no field on screen. */
+  failure?: string;
+  submit(event?: FormEvent): Promise<void>;
+}
+
+/**
+ * A form checked by the schema's own rules. `onSubmit` gets the normalised values of the fields
+ * that apply; a refusal that it throws is shown beside the fields that it names.
+ */
+export function useSchemaForm(
+  shape: Shape,
+  initial: Values,
+  onSubmit: (values: Values) => Promise<unknown>,
+): SchemaForm {
+  const t = useText();
+  const [failure, setFailure] = useState<string>();
+  const form = useForm<Values>({
+    defaultValues: { ...defaultsOf(shape.fields), ...initial },
+    resolver(values) {
+      const problems = Object.entries(
+        checkRecord(shape, { ...values, ...normalised(shape.fields, values) }),
+      );
+      const errors: FieldErrors = {};
+      for (const [path, problem] of problems)
+        set(errors, path, { type: 'rule', message: t(problem) });
+      return problems.length > 0 ? { values: {}, errors } : { values, errors: {} };
+    },
+  });
+
+  async function send(values: Values): Promise<void> {
+    setFailure(undefined);
+    try {
+      await onSubmit(normalised(shape.fields, values));
+    } catch (error) {
+      const errors = Object.entries(detailsOf(error).errors);
+      const placed = errors.filter(([path]) =>
+        shape.fields.some(({ name }) => name === path.split('.')[0]),
+      );
+      placed.forEach(([path, message], index) =>
+        form.setError(path, { message }, { shouldFocus: index === 0 }),
+      );
+      const elsewhere = errors
+        .filter((entry) => !placed.includes(entry))
+        .map(([, message]) => message);
+      setFailure([...new Set([(error as Error).message, ...elsewhere])].join('\n'));
+    }
+  }
+
+  return {
+    form,
+    failure,
+    submit(event) {
+      // A dialog's form may stand inside another form, as React sees it.
+      event?.stopPropagation();
+      return form.handleSubmit(send, () => setFailure(t(texts.invalid)))(event);
+    },
+  };
+}
+
+export function normalised(fields: Field[], values: Values): Values {
+  return Object.fromEntries(
+    fields
+      .filter((field) => applies(field, values))
+      .map((field) => [field.name, normaliseValue(field, values[field.name])]),
+  );
+}

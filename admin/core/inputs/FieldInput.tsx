@@ -1,0 +1,166 @@
+import UpIcon from '@mui/icons-material/ArrowUpwardOutlined';
+import AddIcon from '@mui/icons-material/AddOutlined';
+import DeleteIcon from '@mui/icons-material/DeleteOutlined';
+import {
+  Box,
+  Button,
+  FormControl,
+  FormHelperText,
+  FormLabel,
+  IconButton,
+  Stack,
+} from '@mui/material';
+import { type Field, type Values, applies, countWords, fieldLabel } from 'makhbar/model';
+import { type ReactNode, Suspense, lazy } from 'react';
+import {
+  useController,
+  useFieldArray,
+  useFormContext,
+  useFormState,
+  useWatch,
+} from 'react-hook-form';
+import { type Say, useText } from '../i18n/useText.ts';
+import { Columns } from '../parts/Page.tsx';
+import { Loading } from '../parts/states.tsx';
+import { texts } from '../texts.ts';
+import { FieldEditor } from './FieldEditor.tsx';
+
+const RichTextInput = lazy(() => import('./RichTextInput.tsx'));
+
+interface Props {
+  field: Field;
+  /** Where the value is in the form, when that is not the field's name. */
+  source?: string;
+  disabled?: boolean;
+}
+
+/** The input for a field of any kind, bound to the enclosing react-hook-form. */
+export function FieldInput({ field, source = field.name, disabled }: Props): ReactNode {
+  const Input = field.kind === 'children' ? ChildrenInput : ValueInput;
+  return <Input field={field} source={source} disabled={disabled} />;
+}
+
+export function defaultsOf(fields: Field[]): Values {
+  return Object.fromEntries(
+    fields.map(({ name, kind, default: preset, required }) => [
+      name,
+      preset ?? (kind === 'children' ? [] : kind === 'boolean' && required ? false : null),
+    ]),
+  );
+}
+
+function ValueInput({ field, source, disabled }: Props & { source: string }): ReactNode {
+  const t = useText();
+  const {
+    field: { value, onChange, onBlur, ref },
+    fieldState: { error },
+  } = useController({ name: source });
+  const helperText =
+    error?.message ??
+    ([field.help && t(field.help), wordCount(field, value, t)].filter(Boolean).join(' ') ||
+      undefined);
+  const required = (field.required ?? field.needed) && !field.name.endsWith(`${field.pair}_ar`);
+  const props = {
+    field,
+    value,
+    onChange,
+    onBlur,
+    inputRef: ref,
+    label: t(fieldLabel(field)),
+    error: Boolean(error),
+    helperText,
+    required,
+    disabled,
+  };
+  return field.kind === 'richText' ? (
+    <Suspense fallback={<Loading />}>
+      <RichTextInput {...props} source={source} />
+    </Suspense>
+  ) : (
+    <FieldEditor {...props} />
+  );
+}
+
+function ChildrenInput({ field, source, disabled }: Props & { source: string }): ReactNode {
+  const t = useText();
+  const { fields: rows, append, remove, swap } = useFieldArray({ name: source, keyName: '__key' });
+  const values: Values[] = useWatch({ name: source }) ?? [];
+  const { error } = useFormContext().getFieldState(source, useFormState({ name: source }));
+  const message = error?.message ?? error?.root?.message;
+  const columns = field.fields ?? [];
+  return (
+    <FormControl
+      component="fieldset"
+      fullWidth
+      error={Boolean(message)}
+      required={field.required ?? field.needed}
+    >
+      <FormLabel component="legend" sx={{ mb: 1 }}>
+        {t(field.label)}
+      </FormLabel>
+      <Stack spacing={1.5}>
+        {rows.map((row, index) => (
+          <Box
+            key={row.__key}
+            sx={{
+              display: 'flex',
+              alignItems: 'flex-start',
+              gap: 0.5,
+              p: 1.5,
+              bgcolor: 'background.default',
+              borderRadius: 1,
+            }}
+          >
+            <Box sx={{ flex: 1, minWidth: 0 }}>
+              <Columns min={190}>
+                {columns
+                  .filter((column) => !column.hidden && applies(column, values[index] ?? {}))
+                  .map((column) => (
+                    <ValueInput
+                      key={column.name}
+                      field={column}
+                      source={`${source}.${index}.${column.name}`}
+                      disabled={disabled}
+                    />
+                  ))}
+              </Columns>
+            </Box>
+            <IconButton
+              size="small"
+              aria-label={t(texts.moveUp)}
+              disabled={disabled || index === 0}
+              onClick={() => swap(index, index - 1)}
+            >
+              <UpIcon fontSize="small" />
+            </IconButton>
+            <IconButton
+              size="small"
+              aria-label={t(texts.remove)}
+              disabled={disabled}
+              onClick={() => remove(index)}
+            >
+              <DeleteIcon fontSize="small" />
+            </IconButton>
+          </Box>
+        ))}
+        <div>
+          <Button
+            startIcon={<AddIcon />}
+            disabled={disabled || rows.length >= (field.maxItems ?? Infinity)}
+            onClick={() => append(defaultsOf(columns))}
+          >
+            {t(texts.addRow)}
+          </Button>
+        </div>
+      </Stack>
+      <FormHelperText sx={{ mx: 0 }}>{message ?? (field.help && t(field.help))}</FormHelperText>
+    </FormControl>
+  );
+}
+
+function wordCount(field: Field, value: unknown, t: Say): string | undefined {
+  if (!field.words) return undefined;
+  const { min = 0, max = 0 } = field.words;
+  const limits = t(min && max ? texts.between : max ? texts.atMost : texts.atLeast, { min, max });
+  return t(texts.words, { count: countWords(field, String(value ?? '')), limits });
+}

@@ -1,0 +1,84 @@
+import CalendarIcon from '@mui/icons-material/CalendarTodayOutlined';
+import { IconButton, InputAdornment, TextField } from '@mui/material';
+import { moneyUnit } from 'makhbar/model';
+import { type ReactNode, useRef, useState } from 'react';
+import { useLanguage, useText } from '../i18n/useText.ts';
+import { texts } from '../texts.ts';
+import type { EditorProps } from './editor.ts';
+import { readTyped, writeTyped } from './typed.ts';
+
+/** Numbers, money and dates, typed as text: the browser's own inputs follow its locale, not ours. */
+export function TypedEditor({ field, value, onChange, ...rest }: EditorProps): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const [typed, setTyped] = useState<string>();
+  const text =
+    typed !== undefined && readTyped(field, typed) === (value ?? null)
+      ? typed
+      : writeTyped(field, value);
+  const change = (next: string): void => {
+    setTyped(next);
+    onChange(readTyped(field, next));
+  };
+  const shape = { date: texts.dateShape, instant: texts.instantShape }[field.kind as string];
+  const unit = field.kind === 'money' && moneyUnit(language, field.thousands ?? false);
+  const ending = shape ? (
+    <Calendar
+      type={field.kind === 'date' ? 'date' : 'datetime-local'}
+      disabled={rest.disabled}
+      onPick={(picked) => onChange(readTyped(field, picked))}
+    />
+  ) : (
+    unit
+  );
+  return (
+    <TextField
+      {...rest}
+      value={text}
+      onChange={(event) => change(event.target.value)}
+      placeholder={shape && t(shape)}
+      autoComplete="off"
+      slotProps={{
+        htmlInput: {
+          dir: 'ltr',
+          inputMode: shape ? undefined : 'decimal',
+          style: { textAlign: language === 'ar' ? 'right' : 'left' },
+        },
+        input: { endAdornment: ending && <InputAdornment position="end">{ending}</InputAdornment> },
+      }}
+    />
+  );
+}
+
+function Calendar({
+  type,
+  disabled,
+  onPick,
+}: {
+  type: string;
+  disabled?: boolean;
+  onPick(picked: string): void;
+}): ReactNode {
+  const t = useText();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <input
+        ref={picker}
+        type={type}
+        onChange={(event) => onPick(event.target.value)}
+        style={{ visibility: 'hidden', width: 0, padding: 0, border: 0 }}
+      />
+      <IconButton
+        edge="end"
+        size="small"
+        tabIndex={-1}
+        disabled={disabled}
+        aria-label={t(texts.calendar)}
+        onClick={() => picker.current?.showPicker()}
+      >
+        <CalendarIcon fontSize="small" />
+      </IconButton>
+    </>
+  );
+}

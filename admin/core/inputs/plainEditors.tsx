@@ -1,0 +1,125 @@
+import {
+  Autocomplete,
+  Checkbox,
+  FormControl,
+  FormControlLabel,
+  FormHelperText,
+  TextField,
+  createFilterOptions,
+} from '@mui/material';
+import { type Enumeration, fold, joinKeywords, pairLanguage, splitKeywords } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useText } from '../i18n/useText.ts';
+import { texts } from '../texts.ts';
+import type { EditorProps } from './editor.ts';
+
+type Choice = Enumeration['values'][number];
+
+export function TextEditor({ field, value, onChange, ...rest }: EditorProps): ReactNode {
+  const pairDirection = field.pair && (pairLanguage(field) === 'ar' ? 'rtl' : 'ltr');
+  const isLong = field.kind === 'longText';
+  return (
+    <TextField
+      {...rest}
+      value={value ?? ''}
+      onChange={(event) => onChange(event.target.value)}
+      multiline={isLong}
+      minRows={isLong ? 3 : undefined}
+      slotProps={{
+        htmlInput: { dir: pairDirection ?? (field.format ? 'ltr' : value ? 'auto' : undefined) },
+      }}
+    />
+  );
+}
+
+export function BooleanEditor({
+  value,
+  onChange,
+  label,
+  helperText,
+  error,
+  disabled,
+  onBlur,
+}: EditorProps): ReactNode {
+  return (
+    <FormControl error={error} disabled={disabled}>
+      <FormControlLabel
+        label={label}
+        control={
+          <Checkbox
+            checked={value === true}
+            onChange={(_, checked) => onChange(checked)}
+            onBlur={onBlur}
+          />
+        }
+      />
+      {helperText && <FormHelperText>{helperText}</FormHelperText>}
+    </FormControl>
+  );
+}
+
+export function EnumEditor({ field, value, onChange, disabled, ...rest }: EditorProps): ReactNode {
+  const t = useText();
+  const choices = field.enumeration?.values ?? [];
+  const matching = createFilterOptions<Choice>({ stringify: ({ label }) => fold(t(label)) });
+  return (
+    <Autocomplete
+      options={choices}
+      value={choices.find((choice) => choice.value === value) ?? null}
+      onChange={(_, choice) => onChange(choice?.value ?? null)}
+      getOptionLabel={({ label }) => t(label)}
+      getOptionKey={(choice) => choice.value}
+      isOptionEqualToValue={(a, b) => a.value === b.value}
+      filterOptions={(options, state) =>
+        matching(options, { ...state, inputValue: fold(state.inputValue) })
+      }
+      disabled={disabled}
+      autoHighlight
+      renderOption={({ key, ...props }, { label }) => (
+        <li key={key} {...props}>
+          <bdi>{t(label)}</bdi>
+        </li>
+      )}
+      renderInput={(params) => (
+        <TextField
+          {...params}
+          {...rest}
+          sx={{ '& input': { unicodeBidi: value == null ? undefined : 'plaintext' } }}
+        />
+      )}
+    />
+  );
+}
+
+export function KeywordsEditor({
+  value,
+  onChange,
+  disabled,
+  helperText,
+  label,
+  error,
+  required,
+  onBlur,
+}: EditorProps): ReactNode {
+  const t = useText();
+  return (
+    <Autocomplete
+      multiple
+      freeSolo
+      autoSelect
+      options={[] as string[]}
+      value={splitKeywords(value as string | null)}
+      onChange={(_, keywords) =>
+        onChange(joinKeywords(splitKeywords(keywords.join('|').replace(/[,;،؛]/g, '|'))))
+      }
+      disabled={disabled}
+      renderInput={(params) => (
+        <TextField
+          {...params}
+          {...{ label, error, required, onBlur }}
+          helperText={helperText ?? t(texts.keywordHelp)}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,190 @@
+import FilterIcon from '@mui/icons-material/FilterListOutlined';
+import SearchIcon from '@mui/icons-material/SearchOutlined';
+import { Badge, Box, Button, Chip, InputAdornment, TextField } from '@mui/material';
+import {
+  type EntityModel,
+  type Field,
+  type Values,
+  fieldLabel,
+  fieldsNamed,
+  fill,
+  isEmpty,
+} from 'makhbar/model';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { useListContext } from 'react-admin';
+import { isNumeric } from '../fields/layout.ts';
+import { type Say, useText } from '../i18n/useText.ts';
+import { FieldEditor } from '../inputs/FieldEditor.tsx';
+import { isUnreadable } from '../inputs/typed.ts';
+import { Row } from '../parts/Page.tsx';
+import { useDebounced } from '../parts/useDebounced.ts';
+import { useCan } from '../session/session.ts';
+import { texts as common } from '../texts.ts';
+import { texts } from './texts.ts';
+
+interface Control {
+  key: string;
+  label: string;
+  field: Field;
+}
+
+const YES_NO = {
+  name: 'yes_no',
+  label: fill(common.yes),
+  values: [
+    { value: 1, label: fill(common.yes) },
+    { value: 0, label: fill(common.no) },
+  ],
+};
+
+/** The search box, the schema's filters, and the list's buttons. */
+export function FilterBar({
+  model,
+  fixed,
+  children,
+}: {
+  model: EntityModel;
+  fixed: string[];
+  children: ReactNode;
+}): ReactNode {
+  const [t, can] = [useText(), useCan()];
+  const [values, setValues] = useFilterValues();
+  const controls = model.filters
+    .filter((name) => !fixed.includes(name))
+    .flatMap((name) => fieldsNamed(model, name))
+    .filter(
+      ({ readRight, reference }) =>
+        (!readRight || can(`${model.resource}.${readRight}`)) &&
+        (!reference || can(`${reference.resource}.read`)),
+    )
+    .flatMap((field) => controlsOf(field, t));
+  const active = Object.keys(values).filter((key) => key !== 'q' && !isEmpty(values[key]));
+  const shows = (key: string): boolean =>
+    controls.some(
+      (control) => control.key === key && (!Array.isArray(values[key]) || control.field.reference),
+    );
+  const [isOpen, setOpen] = useState(active.some(shows));
+  return (
+    <Box sx={{ p: 1.5, display: 'grid', gap: 1.5 }}>
+      <Row spread>
+        <Row>
+          {model.fields.some((field) => field.search) && (
+            <TextField
+              type="search"
+              value={values.q ?? ''}
+              onChange={({ target }) => setValues({ ...values, q: target.value })}
+              placeholder={t(common.search)}
+              sx={{ width: 260, maxWidth: '100%' }}
+              slotProps={{
+                htmlInput: { 'aria-label': t(common.search), maxLength: 200 },
+                input: {
+                  startAdornment: (
+                    <InputAdornment position="start">
+                      <SearchIcon fontSize="small" />
+                    </InputAdornment>
+                  ),
+                },
+              }}
+            />
+          )}
+          {controls.length > 0 && (
+            <Button
+              startIcon={
+                <Badge badgeContent={active.length} color="primary">
+                  <FilterIcon />
+                </Badge>
+              }
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            >
+              {t(texts.filters)}
+            </Button>
+          )}
+          {!active.every(shows) && (
+            <Chip label={t(texts.otherFilters)} color="primary" variant="outlined" />
+          )}
+          {active.length > 0 && (
+            <Button onClick={() => setValues({})}>{t(texts.clearFilters)}</Button>
+          )}
+        </Row>
+        <Row>{children}</Row>
+      </Row>
+      {isOpen && (
+        <Box
+          sx={{
+            display: 'grid',
+            gap: 1.5,
+            gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
+          }}
+        >
+          {controls.map((control) => (
+            <FilterControl
+              key={control.key}
+              control={control}
+              value={values[control.key]}
+              onChange={(value) => setValues({ ...values, [control.key]: value })}
+            />
+          ))}
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** What is typed shows at once; the list follows when the typing stops. */
+function useFilterValues(): [Values, (values: Values) => void] {
+  const { filterValues, setFilters } = useListContext();
+  const applied = JSON.stringify(filterValues);
+  const [typed, setTyped] = useState<Values>(filterValues);
+  const usable = (values: Values): string =>
+    JSON.stringify(
+      Object.fromEntries(
+        Object.entries(values).filter(
+          ([key, value]) => !isEmpty(value) && (key === 'q' || !isUnreadable(value)),
+        ),
+      ),
+    );
+  const wanted = useDebounced(usable(typed));
+  const apply = useEffectEvent(
+    (next: string) =>
+      next !== usable(filterValues) && setFilters(JSON.parse(next), undefined, false),
+  );
+  const adopt = useEffectEvent((next: string) => next !== wanted && setTyped(JSON.parse(next)));
+  useEffect(() => void apply(wanted), [wanted]);
+  useEffect(() => void adopt(applied), [applied]);
+  return [typed, setTyped];
+}
+
+function FilterControl({
+  control: { field, label },
+  value,
+  onChange,
+}: {
+  control: Control;
+  value: unknown;
+  onChange(value: unknown): void;
+}): ReactNode {
+  if (field.kind !== 'boolean')
+    return <FieldEditor {...{ field, label, value, onChange }} error={isUnreadable(value)} />;
+  return (
+    <FieldEditor
+      field={{ ...field, kind: 'enum', enumeration: YES_NO }}
+      label={label}
+      value={value == null ? null : Number(value)}
+      onChange={(chosen) => onChange(chosen === null ? null : chosen === 1)}
+    />
+  );
+}
+
+function controlsOf(field: Field, t: Say): Control[] {
+  const label = fieldLabel(field);
+  if (field.reference)
+    return [{ key: field.name, label: t(label), field: { ...field, kind: 'references' } }];
+  if (!isNumeric(field) && field.kind !== 'date' && field.kind !== 'instant')
+    return [{ key: field.name, label: t(label), field }];
+  const bound = field.kind === 'instant' ? { ...field, kind: 'date' as const } : field;
+  return [
+    { key: `${field.name}_gte`, label: t(texts.from, { label }), field: bound },
+    { key: `${field.name}_lte`, label: t(texts.to, { label }), field: bound },
+  ];
+}

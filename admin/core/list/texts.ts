@@ -1,0 +1,43 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  filters: { fr: 'Filtres', ar: 'المرشّحات', en: 'Filters' },
+  clearFilters: { fr: 'Effacer les filtres', ar: 'مسح المرشّحات', en: 'Clear filters' },
+  otherFilters: {
+    fr: 'Sélection ouverte depuis un autre écran',
+    ar: 'اختيار مفتوح من شاشة أخرى',
+    en: 'Selection opened from another screen',
+  },
+  from: { fr: '{label} : à partir de', ar: '{label}: من', en: '{label}: from' },
+  to: { fr: '{label} : jusqu’à', ar: '{label}: إلى', en: '{label}: to' },
+  columns: { fr: 'Colonnes', ar: 'الأعمدة', en: 'Columns' },
+  open: { fr: 'Ouvrir la fiche', ar: 'فتح البطاقة', en: 'Open the record' },
+  selectPage: {
+    fr: 'Sélectionner toute la page',
+    ar: 'تحديد كل الصفحة',
+    en: 'Select the whole page',
+  },
+  select: { fr: 'Sélectionner {name}', ar: 'تحديد {name}', en: 'Select {name}' },
+  selected: { fr: 'Sélection : {count}', ar: 'المحدَّد: {count}', en: '{count} selected' },
+  partlyDone: {
+    fr: 'Traités : {done} sur {count}.',
+    ar: 'تمت معالجة {done} من {count}.',
+    en: '{done} of {count} done.',
+  },
+  empty: { fr: 'Rien ici pour le moment', ar: 'لا شيء هنا حاليًا', en: 'Nothing here yet' },
+  emptyCreate: {
+    fr: 'Utilisez « Ajouter » pour créer la première fiche.',
+    ar: 'استعمل «إضافة» لإنشاء أول بطاقة.',
+    en: 'Use "Add" to create the first record.',
+  },
+  emptyWait: {
+    fr: 'Les fiches qui vous concernent apparaîtront dans cette liste.',
+    ar: 'ستظهر في هذه القائمة البطاقات التي تخصك.',
+    en: 'Records that concern you will appear in this list.',
+  },
+  emptySearch: {
+    fr: 'Essayez d’autres mots, ou retirez un filtre.',
+    ar: 'جرّب كلمات أخرى أو أزل أحد المرشّحات.',
+    en: 'Try other words, or remove a filter.',
+  },
+});

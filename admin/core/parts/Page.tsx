@@ -1,0 +1,104 @@
+import { Box, Card, Stack, Typography } from '@mui/material';
+import { type ReactNode, createContext, use, useEffect } from 'react';
+
+/** Tells the breadcrumb and the visited tabs what the screen is called. */
+export const TitleContext = createContext<(title: string) => void>(() => undefined);
+
+interface PageProps {
+  title: string;
+  subtitle?: ReactNode;
+  /** Shown beside the title, such as a status chip. */
+  badge?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A screen: its heading, its buttons, then its parts, one under the other. */
+export function Page({ title, subtitle, badge, actions, children }: PageProps): ReactNode {
+  const announce = use(TitleContext);
+  useEffect(() => {
+    document.title = `${title} · Makhbar`;
+    announce(title);
+  }, [title, announce]);
+  return (
+    <Stack spacing={2} useFlexGap>
+      <Row spread>
+        <Box sx={{ flex: '1 1 280px', minWidth: 0 }}>
+          <Row>
+            <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
+              <bdi>{title}</bdi>
+            </Typography>
+            {badge}
+          </Row>
+          {subtitle && (
+            <Typography component="div" color="textSecondary">
+              {subtitle}
+            </Typography>
+          )}
+        </Box>
+        <Row>{actions}</Row>
+      </Row>
+      {children}
+    </Stack>
+  );
+}
+
+/** A titled card. `flush` lets a table reach its edges. */
+export function Panel({
+  title,
+  actions,
+  flush,
+  children,
+}: {
+  title?: string;
+  actions?: ReactNode;
+  flush?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Card sx={{ minWidth: 0 }}>
+      {(title ?? actions) && (
+        <Box sx={{ px: 2.5, py: 1.5, borderBottom: 1, borderColor: 'divider' }}>
+          <Row spread>
+            {title && <Typography variant="h2">{title}</Typography>}
+            <Row>{actions}</Row>
+          </Row>
+        </Box>
+      )}
+      <Box sx={{ p: flush ? 0 : 2.5 }}>{children}</Box>
+    </Card>
+  );
+}
+
+/** Items side by side, which wrap on a narrow screen. */
+export function Row({ spread, children }: { spread?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        gap: 1,
+        alignItems: 'center',
+        justifyContent: spread ? 'space-between' : undefined,
+      }}
+    >
+      {children}
+    </Box>
+  );
+}
+
+/** Equal columns, as many as fit. */
+export function Columns({ min = 260, children }: { min?: number; children: ReactNode }): ReactNode {
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        alignItems: 'start',
+        gridTemplateColumns: `repeat(auto-fit, minmax(min(${min}px, 100%), 1fr))`,
+      }}
+    >
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,61 @@
+import { LANGUAGES } from 'makhbar/model';
+import { type ReactNode, createContext, startTransition, use, useMemo, useState } from 'react';
+
+/** The values of each preference, the default first. Each is kept in a cookie of that name. */
+export const CHOICES = {
+  language: LANGUAGES,
+  theme: ['blue', 'green', 'black', 'red', 'orange', 'aqua'],
+  size: ['medium', 'default', 'small', 'mini'],
+  fontSize: [14, 12, 13, 15, 16, 17, 18],
+  sidebar: [1, 0],
+  darkMenu: [1, 0],
+  pageTabs: [0, 1],
+  fixedHeader: [1, 0],
+  sidebarLogo: [1, 0],
+} as const;
+
+export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+type Choose = <Name extends keyof Preferences>(name: Name, value: Preferences[Name]) => void;
+
+const YEAR_SECONDS = 31_536_000;
+const PreferencesContext = createContext<[Preferences, Choose] | null>(null);
+
+export function PreferencesProvider({ children }: { children: ReactNode }): ReactNode {
+  const [preferences, setPreferences] = useState(storedPreferences);
+  const value = useMemo(
+    (): [Preferences, Choose] => [
+      preferences,
+      (name, chosen) => {
+        storePreference(name, chosen);
+        startTransition(() => setPreferences(storedPreferences()));
+      },
+    ],
+    [preferences],
+  );
+  return <PreferencesContext value={value}>{children}</PreferencesContext>;
+}
+
+export function usePreferences(): [Preferences, Choose] {
+  const value = use(PreferencesContext);
+  if (!value) throw new Error('This component needs <Providers> above it.');
+  return value;
+}
+
+export function storedPreferences(): Preferences {
+  const entries = Object.entries(CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => String(value) === readCookie(name)) ?? values[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export function storePreference(name: keyof Preferences, value: string | number): void {
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+export function readCookie(name: string): string | undefined {
+  return document.cookie
+    .split('; ')
+    .find((cookie) => cookie.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
+}

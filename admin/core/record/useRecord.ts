@@ -1,0 +1,21 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { BaseRecord, EntityModel } from 'makhbar/model';
+import { useDataProvider } from 'react-admin';
+
+/**
+ * One record, with its `allowed` actions. react-admin's `useGetOne` would start from a list's
+ * copy, which has none and may be old.
+ */
+export function useRecord<Row extends BaseRecord>(
+  { resource }: EntityModel<Row>,
+  id: number | string | undefined,
+): UseQueryResult<Row> {
+  const dataProvider = useDataProvider();
+  return useQuery({
+    queryKey: [resource, 'whole', Number(id)],
+    queryFn: async () =>
+      (await dataProvider.getOne<Row>(resource, { id: Number(id) as Row['id'] })).data,
+    enabled: id !== undefined,
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,111 @@
+import { Card, Step, StepLabel, Stepper, Typography, useMediaQuery } from '@mui/material';
+import {
+  type AnyRecord,
+  type BaseRecord,
+  type EntityModel,
+  type Transition,
+  type Values,
+  enumLabel,
+  findField,
+} from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { callJson } from '../data/api.ts';
+import { DialogButton } from '../forms/DialogButton.tsx';
+import { useText } from '../i18n/useText.ts';
+import { texts as common } from '../texts.ts';
+import type { Screen } from '../types.ts';
+import { texts } from './texts.ts';
+
+/** A button for each step that the user may take now. */
+export function WorkflowButtons({
+  model,
+  record,
+  buttons,
+}: {
+  model: EntityModel;
+  record: BaseRecord;
+  buttons?: Screen<AnyRecord>['buttons'];
+}): ReactNode {
+  const t = useText();
+  const steps = model.workflow?.transitions.filter(({ name }) => record.allowed?.includes(name));
+  return steps?.map((step) => {
+    const Own = buttons?.[step.name];
+    if (Own !== undefined) return Own && <Own key={step.name} record={record as AnyRecord} />;
+    const send = (values: Values): Promise<unknown> =>
+      callJson('POST', `${model.resource}/${record.id}/${step.name}`, values);
+    return (
+      <StepButton
+        key={step.name}
+        model={model}
+        step={step}
+        subject={t(record.display)}
+        onSubmit={send}
+      />
+    );
+  });
+}
+
+interface StepButtonProps {
+  model: EntityModel;
+  step: Transition;
+  subject: string;
+  onSubmit(values: Values): Promise<unknown>;
+}
+
+export function StepButton({ model, step, subject, onSubmit }: StepButtonProps): ReactNode {
+  const t = useText();
+  const fields = model.fields
+    .filter(({ name }) => step.sets.includes(name))
+    .map((field) => ({
+      ...field,
+      when: step.sets.includes(field.when?.field ?? '') ? field.when : undefined,
+      required: step.requires.includes(field.name),
+    }));
+  return (
+    <DialogButton
+      label={t(step.label)}
+      fields={fields}
+      danger={step.tone === 'error'}
+      button={{ variant: step.tone === 'success' ? 'contained' : 'outlined' }}
+      success={common.done}
+      onSubmit={onSubmit}
+    >
+      <Typography sx={{ fontWeight: 600 }}>
+        <bdi>{subject}</bdi>
+      </Typography>
+      {step.confirm && <Typography>{t(step.confirm)}</Typography>}
+    </DialogButton>
+  );
+}
+
+/** Where a record stands on its usual path. Off that path, its status chip says enough. */
+export function WorkflowStepper({
+  model,
+  record,
+}: {
+  model: EntityModel;
+  record: BaseRecord;
+}): ReactNode {
+  const t = useText();
+  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('sm'));
+  const { field = '', steps = [] } = model.workflow ?? {};
+  const states = findField(model, field)?.enumeration;
+  const at = steps.findIndex((state) => state === (record as AnyRecord)[field]);
+  if (!states || at < 0 || steps.length < 3) return null;
+  return (
+    <Card sx={{ p: 2 }}>
+      <Stepper
+        activeStep={at === steps.length - 1 ? steps.length : at}
+        alternativeLabel={!isNarrow}
+        orientation={isNarrow ? 'vertical' : 'horizontal'}
+        aria-label={t(texts.progress)}
+      >
+        {steps.map((state) => (
+          <Step key={String(state)}>
+            <StepLabel>{t(enumLabel(states, state))}</StepLabel>
+          </Step>
+        ))}
+      </Stepper>
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+import { Alert, Link, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Navigate, Link as RouterLink, useSearchParams } from 'react-router-dom';
+import { useText } from '../i18n/useText.ts';
+import { PublicPage } from '../shell/PublicPage.tsx';
+import { SignInForm } from './SignInForm.tsx';
+import { useSession } from './session.ts';
+import { texts } from './texts.ts';
+
+export function LoginPage(): ReactNode {
+  const t = useText();
+  const session = useSession();
+  const [parameters] = useSearchParams();
+  const wanted = parameters.get('redirect') ?? '';
+  if (session.data) return <Navigate to={/^\/(?![/\\])/.test(wanted) ? wanted : '/'} replace />;
+  return (
+    <PublicPage title={t(texts.signIn)}>
+      {session.error && (
+        <Alert severity="warning" sx={{ mb: 2 }}>
+          {t(texts.verificationFailed)}
+        </Alert>
+      )}
+      <SignInForm onSignedIn={() => session.refetch()} />
+      <Stack direction="row" sx={{ mt: 3, justifyContent: 'space-between' }}>
+        <Link component={RouterLink} to="/reset-pw">
+          {t(texts.forgotten)}
+        </Link>
+        <Link component={RouterLink} to="/registration">
+          {t(texts.register)}
+        </Link>
+      </Stack>
+    </PublicPage>
+  );
+}

@@ -1,0 +1,107 @@
+import UpIcon from '@mui/icons-material/KeyboardArrowUpOutlined';
+import {
+  Box,
+  Drawer,
+  Fab,
+  LinearProgress,
+  Link,
+  useMediaQuery,
+  useScrollTrigger,
+} from '@mui/material';
+import { useIsFetching } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useText } from '../i18n/useText.ts';
+import { TitleContext } from '../parts/Page.tsx';
+import { usePreferences } from '../preferences.tsx';
+import { texts as common } from '../texts.ts';
+import { Breadcrumb } from './Breadcrumb.tsx';
+import { Navbar } from './Navbar.tsx';
+import { Sidebar } from './Sidebar.tsx';
+import { VisitedTabs } from './VisitedTabs.tsx';
+import { texts } from './texts.ts';
+
+const BACK_TO_TOP_PX = 300;
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const t = useText();
+  const { pathname } = useLocation();
+  const [preferences, choose] = usePreferences();
+  const isMobile = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
+  const isScrolled = useScrollTrigger({ disableHysteresis: true, threshold: BACK_TO_TOP_PX });
+  const isBusy = useIsFetching({ predicate: (query) => query.state.data === undefined }) > 0;
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+  const [title, setTitle] = useState('');
+  useEffect(() => {
+    setDrawerOpen(false);
+    scrollTo(0, 0);
+  }, [pathname]);
+  return (
+    <Box sx={{ display: 'flex', minHeight: '100vh' }}>
+      <Link
+        href="#content"
+        sx={{
+          position: 'fixed',
+          top: -99,
+          zIndex: 'tooltip',
+          p: 1,
+          bgcolor: 'background.paper',
+          '&:focus': { top: 0 },
+        }}
+      >
+        {t(texts.skip)}
+      </Link>
+      {isMobile ? (
+        <Drawer
+          open={isDrawerOpen}
+          onClose={() => setDrawerOpen(false)}
+          slotProps={{ paper: { 'aria-label': t(texts.menu) } }}
+        >
+          <Sidebar />
+        </Drawer>
+      ) : (
+        preferences.sidebar === 1 && <Sidebar />
+      )}
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Box
+          component="header"
+          sx={{
+            position: preferences.fixedHeader ? 'sticky' : 'relative',
+            top: 0,
+            zIndex: 'appBar',
+            bgcolor: 'background.paper',
+            borderBottom: 1,
+            borderColor: 'divider',
+          }}
+        >
+          {isBusy && (
+            <LinearProgress
+              aria-label={t(common.loading)}
+              sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }}
+            />
+          )}
+          <Navbar
+            onToggleMenu={() =>
+              isMobile ? setDrawerOpen(true) : choose('sidebar', preferences.sidebar ? 0 : 1)
+            }
+          />
+          {preferences.pageTabs === 1 && <VisitedTabs title={title} />}
+        </Box>
+        <Box component="main" id="content" sx={{ px: { xs: 1.5, md: 3 }, pt: 1.5, pb: 8 }}>
+          <Breadcrumb title={title} />
+          <TitleContext value={setTitle}>{children}</TitleContext>
+          {isScrolled && (
+            <Fab
+              size="small"
+              aria-label={t(texts.top)}
+              onClick={() => scrollTo({ top: 0, behavior: 'smooth' })}
+              sx={{ position: 'fixed', bottom: 20, right: 20 }}
+            >
+              <UpIcon />
+            </Fab>
+          )}
+        </Box>
+      </Box>
+    </Box>
+  );
+}

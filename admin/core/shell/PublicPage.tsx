@@ -1,0 +1,60 @@
+import { Box, Card, Typography, darken } from '@mui/material';
+import { type ReactNode, useEffect } from 'react';
+import { useText } from '../i18n/useText.ts';
+import { Row } from '../parts/Page.tsx';
+import { Brand } from './Brand.tsx';
+import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { texts } from './texts.ts';
+
+/** The frame of the screens that need no session. */
+export function PublicPage({
+  title,
+  width = 420,
+  children,
+}: {
+  title: string;
+  width?: number;
+  children: ReactNode;
+}): ReactNode {
+  const t = useText();
+  useEffect(() => {
+    document.title = `${title} · Makhbar`;
+  }, [title]);
+  return (
+    <Box sx={{ minHeight: '100vh' }}>
+      <Box
+        component="header"
+        sx={{
+          color: '#fff',
+          bgcolor: (theme) => darken(theme.palette.primary.main, 0.62),
+          px: 2,
+          pt: { xs: 3, sm: 8 },
+          pb: 12,
+        }}
+      >
+        <Box sx={{ maxWidth: width, mx: 'auto' }}>
+          <Row spread>
+            <Brand size={44} />
+            <LanguageSwitch />
+          </Row>
+          <Typography sx={{ mt: 1.5, color: '#d3dde9' }}>{t(texts.motto)}</Typography>
+        </Box>
+      </Box>
+      <Box component="main" sx={{ px: 2, pb: 4, mt: -9 }}>
+        <Card
+          sx={{
+            maxWidth: width,
+            mx: 'auto',
+            p: { xs: 2.5, sm: 4 },
+            boxShadow: '0 10px 30px #1a25331a',
+          }}
+        >
+          <Typography variant="h1" sx={{ mb: 3 }}>
+            {title}
+          </Typography>
+          {children}
+        </Card>
+      </Box>
+    </Box>
+  );
+}

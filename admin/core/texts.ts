@@ -1,0 +1,78 @@
+import { defineTexts } from 'makhbar/model';
+
+/** Words that any screen may use. */
+export const texts = defineTexts({
+  add: { fr: 'Ajouter', ar: 'إضافة', en: 'Add' },
+  edit: { fr: 'Modifier', ar: 'تعديل', en: 'Edit' },
+  delete: { fr: 'Supprimer', ar: 'حذف', en: 'Delete' },
+  remove: { fr: 'Retirer', ar: 'إزالة', en: 'Remove' },
+  save: { fr: 'Enregistrer', ar: 'حفظ', en: 'Save' },
+  cancel: { fr: 'Annuler', ar: 'إلغاء', en: 'Cancel' },
+  confirm: { fr: 'Confirmer', ar: 'تأكيد', en: 'Confirm' },
+  close: { fr: 'Fermer', ar: 'إغلاق', en: 'Close' },
+  retry: { fr: 'Réessayer', ar: 'إعادة المحاولة', en: 'Try again' },
+  search: { fr: 'Rechercher', ar: 'بحث', en: 'Search' },
+  loading: { fr: 'Chargement…', ar: 'جارٍ التحميل…', en: 'Loading…' },
+  yes: { fr: 'Oui', ar: 'نعم', en: 'Yes' },
+  no: { fr: 'Non', ar: 'لا', en: 'No' },
+  noResult: { fr: 'Aucun résultat', ar: 'لا نتائج', en: 'No result' },
+  added: { fr: 'Ajouté avec succès.', ar: 'تمت الإضافة بنجاح.', en: 'Added.' },
+  edited: { fr: 'Modifié avec succès.', ar: 'تم التعديل بنجاح.', en: 'Saved.' },
+  deleted: { fr: 'Supprimé avec succès.', ar: 'تم الحذف بنجاح.', en: 'Deleted.' },
+  done: { fr: 'Opération effectuée.', ar: 'تمت العملية.', en: 'Done.' },
+  unchanged: {
+    fr: 'Aucune modification à enregistrer.',
+    ar: 'لا تعديلات للحفظ.',
+    en: 'No changes were made.',
+  },
+  offline: {
+    fr: 'Connexion impossible, veuillez réessayer.',
+    ar: 'تعذّر الاتصال، يُرجى إعادة المحاولة.',
+    en: 'The server cannot be reached. Try again.',
+  },
+  crashed: {
+    fr: 'Cet écran a rencontré une erreur. Rechargez la page.',
+    ar: 'حدث خطأ في هذه الشاشة. أعد تحميل الصفحة.',
+    en: 'This screen failed. Reload the page.',
+  },
+  restricted: { fr: 'Accès réservé', ar: 'الاطلاع محدود', en: 'Restricted' },
+  moveUp: { fr: 'Monter', ar: 'إلى الأعلى', en: 'Move up' },
+  addRow: { fr: 'Ajouter une ligne', ar: 'إضافة سطر', en: 'Add a row' },
+  dateShape: { fr: 'jj/mm/aaaa', ar: 'يوم/شهر/سنة', en: 'dd/mm/yyyy' },
+  instantShape: {
+    fr: 'jj/mm/aaaa hh:mm, heure d’Alger',
+    ar: 'يوم/شهر/سنة ساعة:دقيقة، بتوقيت الجزائر',
+    en: 'dd/mm/yyyy hh:mm, Algiers time',
+  },
+  calendar: { fr: 'Ouvrir le calendrier', ar: 'فتح التقويم', en: 'Open the calendar' },
+  keywordHelp: {
+    fr: 'Validez chaque mot-clé avec Entrée.',
+    ar: 'أكّد كل كلمة بزر الإدخال.',
+    en: 'Press Enter after each keyword.',
+  },
+  words: {
+    fr: 'Mots : {count} ({limits})',
+    ar: 'الكلمات: {count} ({limits})',
+    en: 'Words: {count} ({limits})',
+  },
+  between: { fr: 'de {min} à {max}', ar: 'من {min} إلى {max}', en: '{min} to {max}' },
+  atMost: { fr: '{max} au plus', ar: '{max} على الأكثر', en: 'at most {max}' },
+  atLeast: { fr: '{min} au moins', ar: '{min} على الأقل', en: 'at least {min}' },
+  attach: { fr: 'Joindre un fichier', ar: 'إرفاق ملف', en: 'Attach a file' },
+  fileRules: {
+    fr: '{extensions} ; {size} Mo au plus par fichier.',
+    ar: '{size} ميغابايت على الأكثر لكل ملف: {extensions}',
+    en: '{extensions}; up to {size} MB each.',
+  },
+  fileTooLarge: {
+    fr: 'La taille ne peut pas dépasser {size} Mo.',
+    ar: 'لا يمكن أن يتجاوز الحجم {size} ميغابايت.',
+    en: 'A file cannot exceed {size} MB.',
+  },
+  images: { fr: 'Insérer des images', ar: 'إدراج صور', en: 'Insert images' },
+  imagesPending: {
+    fr: 'Attendez que toutes les images soient envoyées. En cas d’échec, retirez l’image ou rechargez la page.',
+    ar: 'انتظر حتى تُرفع كل الصور. عند الفشل أزل الصورة أو أعد تحميل الصفحة.',
+    en: 'Wait until every picture is uploaded. If one fails, remove it or reload the page.',
+  },
+});

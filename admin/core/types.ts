@@ -1,0 +1,79 @@
+import type { SvgIconComponent } from '@mui/icons-material';
+import type {
+  AnyRecord,
+  BaseRecord,
+  EntityModel,
+  Field,
+  FieldName,
+  Label,
+  Operation,
+  PairName,
+  Text,
+  Values,
+} from 'makhbar/model';
+import type { ComponentType, ReactNode } from 'react';
+
+/** What the generator hands to the core. */
+export interface AdminBlueprint {
+  resources: ResourceEntry[];
+  features: AdminFeature[];
+  icons: Record<string, SvgIconComponent>;
+  /** Every path and alias of the whole menu, whoever may open it. */
+  menuPaths: string[];
+}
+
+export interface ResourceEntry {
+  name: string;
+  entity: string;
+  label: Label;
+  plural: Label;
+  operations: Operation[];
+  load(): Promise<{ default: ResourceDefinition }>;
+}
+
+export interface ResourceDefinition {
+  model: EntityModel;
+  screen: Screen<AnyRecord>;
+}
+
+/** A feature's index is part of the first download: keep it to declarations and `lazy` imports. */
+export interface AdminFeature {
+  /** A path of the menu opens only for those whose menu has it. */
+  routes?: { path: string; component: ComponentType; public?: boolean; privilege?: string }[];
+  /** Buttons in the navbar. */
+  navbar?: ComponentType[];
+  /** Mounted once for a signed-in user, such as a dialog that follows the address. */
+  overlays?: ComponentType[];
+  /** Buttons on every list. They can call react-admin's `useListContext`. */
+  listActions?: ComponentType<{ model: EntityModel }>[];
+  /** Replaces the link to a resource's records, wherever one is named. */
+  links?: Record<string, ComponentType<{ id: number; children: ReactNode }>>;
+}
+
+type Name<Row> = FieldName<Row> | PairName<Row>;
+export type RecordPart<Row> = ComponentType<{ record: Row }>;
+
+/** What a feature changes in an entity's generated screens. */
+export interface Screen<Row extends BaseRecord> {
+  /** Replaces how a field is shown. */
+  fields?: Partial<Record<Name<Row>, RecordPart<Row>>>;
+  /** Replaces a field's input. It stands inside a react-hook-form `FormProvider`. */
+  inputs?: Partial<Record<FieldName<Row>, ComponentType<{ field: Field }>>>;
+  /** A tab with the key `summary`, `history` or `<resource>.<field>` replaces that generated tab. */
+  tabs?: { key: string; label: Text; component: RecordPart<Row>; when?(record: Row): boolean }[];
+  /** Buttons on a record's page. */
+  actions?: RecordPart<Row>[];
+  /** Replaces the button of `update`, `delete` or a workflow step; null removes it. */
+  buttons?: Record<string, RecordPart<Row> | null>;
+  /** Shown above a record's tabs. */
+  banners?: RecordPart<Row>[];
+  /** Shown above a form's fields, inside its `FormProvider`. */
+  formBanners?: ComponentType<{ record?: Row }>[];
+  listActions?: ComponentType<{ model: EntityModel }>[];
+  /** Buttons for the selected rows. Workflow steps are offered without this. */
+  bulkActions?: ComponentType<{ records: Row[] }>[];
+  /** The default columns under a filter. */
+  columns?(filter: Values): string[] | undefined;
+  /** Replaces a whole view. The record's id is the `id` of `useParams`. */
+  views?: Partial<Record<'list' | 'show' | 'edit' | 'create', ComponentType>>;
+}

@@ -1,0 +1,98 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { SERVER_URL, createDatabase } from '../support/database.ts';
+import { launch } from '../support/process.ts';
+
+/** Starts the product, with the whole demo, for the tests of one file. `env` may be a function. */
+export function withProduct({ env = {}, flags = ['--demo'], cwd = undefined } = {}) {
+  let running, database, dataDir;
+  test.beforeAll(async () => {
+    dataDir = mkdtempSync(join(tmpdir(), 'makhbar-e2e-'));
+    database = SERVER_URL && (await createDatabase());
+    const own = typeof env === 'function' ? await env() : env;
+    running = await launch(
+      { DATA_DIR: dataDir, DATABASE_URL: database?.url ?? '', ...own },
+      flags,
+      cwd,
+    );
+  });
+  test.afterAll(async () => {
+    await running?.stop();
+    if (database) await database.engine.close();
+    rmSync(dataDir, { recursive: true, force: true });
+  });
+
+  const tokens = new Map();
+  const login = (username) => ({ username, password: 'Makhbar2026' });
+
+  return {
+    url: (path = '') => running.url + path,
+    output: () => running.output(),
+
+    /** Opens `path` as a demo account, or as a visitor when `username` is null. */
+    async open(page, username, path = '/', language = 'fr') {
+      await page.goto('about:blank');
+      await page.context().clearCookies();
+      await page.context().addCookies([{ name: 'language', value: language, url: running.url }]);
+      if (username)
+        await page.request.post(`${running.url}/api/v1/auth/login`, { data: login(username) });
+      await page.goto(running.url + path);
+    },
+
+    /** Calls /api/v1 as a demo account, and returns the body of a reply that must succeed. */
+    async call(username, method, path, body = undefined) {
+      const send = (verb, to, payload, token = '') =>
+        fetch(`${running.url}/api/v1${to}`, {
+          method: verb,
+          body: JSON.stringify(payload),
+          headers: {
+            authorization: `Bearer ${token}`,
+            ...(payload && { 'content-type': 'application/json' }),
+          },
+        });
+      if (!tokens.has(username))
+        tokens.set(
+          username,
+          (await (await send('POST', '/auth/login', login(username))).json()).token,
+        );
+      const reply = await send(method, path, body, tokens.get(username));
+      const data = await reply.json();
+      expect(reply.status, JSON.stringify(data)).toBeLessThan(300);
+      return data;
+    },
+  };
+}
+
+/** Picks an option of an enumeration or reference input. `scope` is a page or a locator. */
+export async function choose(scope, label, text) {
+  await scope.getByRole('combobox', { name: label }).fill(text);
+  await (scope.page?.() ?? scope).getByRole('option', { name: text }).first().click();
+}
+
+/** Waits until the screen has a heading and nothing is loading. */
+export async function settled(page) {
+  await expect(page.locator('h1').first()).toBeAttached();
+  await expect(
+    page.locator(
+      '.MuiCircularProgress-indeterminate, .MuiLinearProgress-indeterminate, .MuiSkeleton-root',
+    ),
+  ).toHaveCount(0);
+}
+
+export async function seriousFindings(page) {
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .getAnimations()
+        .filter((one) => one.effect.getTiming().iterations !== Infinity)
+        .map((one) => one.finished),
+    ),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}

@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { ROOT } from './database.ts';
+
+/** Runs `makhbar start` as an operator would, on a free port, and waits until it is ready. */
+export async function launch(env, flags = ['--demo'], cwd = ROOT) {
+  const child = spawn(process.execPath, [join(ROOT, 'cli/makhbar.js'), 'start', ...flags], {
+    cwd,
+    env: { ...process.env, PORT: '0', ...env },
+  });
+  let output = '';
+  const url = await new Promise<string>((resolve, reject) => {
+    const read = (chunk) => {
+      output += chunk;
+      const address = /ready at (\S+)/.exec(output)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    child.on('close', () => reject(new Error(output)));
+  });
+  async function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    if (child.exitCode !== null || child.signalCode) return;
+    child.kill(signal);
+    await once(child, 'exit');
+  }
+  return { url, stop, pid: child.pid, output: () => output };
+}
