@@ -1109,6 +1109,232 @@ components:
           items:
             type: string
       additionalProperties: false
+    AnnouncementInput:
+      type: object
+      properties:
+        title_fr:
+          description: Subject (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        title_ar:
+          description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        body_fr:
+          description: Message (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        body_ar:
+          description: Message (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        agency_id:
+          description: Limit to the agency
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        role_ids:
+          description: Roles
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        establishment_ids:
+          description: Institutions
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        laboratory_ids:
+          description: Laboratories
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        team_ids:
+          description: Teams
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 500
+        by_mail:
+          description: Also send by mail
+          type: boolean
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    AnnouncementPublishInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    AnnouncementRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - title_fr
+        - title_ar
+        - body_fr
+        - body_ar
+        - agency_id
+        - role_ids
+        - establishment_ids
+        - laboratory_ids
+        - team_ids
+        - by_mail
+        - status
+        - reached
+        - last_user_id
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        title_fr:
+          description: Subject (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+        body_fr:
+          description: Message (French)
+          type:
+            - string
+            - 'null'
+        body_ar:
+          description: Message (Arabic)
+          type:
+            - string
+            - 'null'
+        agency_id:
+          description: Limit to the agency
+          type:
+            - integer
+            - 'null'
+        role_ids:
+          description: Roles
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        establishment_ids:
+          description: Institutions
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        laboratory_ids:
+          description: Laboratories
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        team_ids:
+          description: Teams
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        by_mail:
+          description: Also send by mail
+          type: boolean
+        status:
+          description: Status
+          $ref: '#/components/schemas/AnnouncementStatusEnum'
+        reached:
+          description: People reached
+          type: integer
+        last_user_id:
+          description: Last account handled
+          type: integer
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    AnnouncementStatusEnum:
+      type: string
+      enum:
+        - draft
+        - published
+      description: 'draft: Draft; published: Published'
+    ApiToken:
+      type: object
+      required:
+        - id
+        - name
+        - privileges
+        - created_at
+        - expires_at
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        name:
+          type: string
+        privileges:
+          type: array
+          items:
+            type: string
+        created_at:
+          format: date-time
+          type: string
+        expires_at:
+          format: date-time
+          type: string
     AuditEntryRecord:
       type: object
       required:
@@ -1272,6 +1498,107 @@ components:
         - failed
         - held
       description: 'queued: Queued; sent: Sent; failed: Failed; held: Held: no mail server'
+    DepartmentInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        parent_id:
+          description: Part of
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DepartmentRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - parent_id
+        - agency_id
+        - user_count
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        parent_id:
+          description: Part of
+          type:
+            - integer
+            - 'null'
+        agency_id:
+          description: Agency
+          type:
+            - integer
+            - 'null'
+        user_count:
+          description: Users
+          type:
+            - integer
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     DepartureEnum:
       type: integer
       enum:
@@ -4094,6 +4421,7 @@ components:
         - agency_id
         - agency
         - super_admin
+        - totp_enabled
         - roles
         - buttons
         - menus
@@ -4139,6 +4467,8 @@ components:
             - $ref: '#/components/schemas/Label'
             - type: 'null'
         super_admin:
+          type: boolean
+        totp_enabled:
           type: boolean
         roles:
           type: array
@@ -5490,6 +5820,243 @@ components:
         - 0
         - 1
       description: '0: National research programme; 1: Socio-economic'
+    RegistrationAcceptInput:
+      type: object
+      properties:
+        searcher_id:
+          description: Researcher’s record
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        username:
+          description: Username
+          type: string
+          maxLength: 255
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    RegistrationDetailsInput:
+      type: object
+      properties:
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 120
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 120
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 120
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 120
+        gender:
+          description: Gender
+          $ref: '#/components/schemas/GenderEnum'
+        birthday:
+          description: Date of birth
+          type: string
+          format: date
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+          maxLength: 255
+        quality:
+          description: Quality
+          anyOf:
+            - $ref: '#/components/schemas/SearcherQualityEnum'
+            - type: 'null'
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        establishment_foreign:
+          description: Foreign institution
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        username:
+          description: Username
+          type: string
+          maxLength: 255
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    RegistrationRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - lastname_fr
+        - lastname_ar
+        - firstname_fr
+        - firstname_ar
+        - gender
+        - birthday
+        - email
+        - tel
+        - quality
+        - establishment_id
+        - establishment_foreign
+        - username
+        - language
+        - consented_at
+        - institutional
+        - status
+        - searcher_id
+        - reason
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+        gender:
+          description: Gender
+          $ref: '#/components/schemas/GenderEnum'
+        birthday:
+          description: Date of birth
+          type: string
+          format: date
+        email:
+          description: E-mail
+          type: string
+          format: email
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+        quality:
+          description: Quality
+          anyOf:
+            - $ref: '#/components/schemas/SearcherQualityEnum'
+            - type: 'null'
+        establishment_id:
+          description: Institution
+          type:
+            - integer
+            - 'null'
+        establishment_foreign:
+          description: Foreign institution
+          type:
+            - string
+            - 'null'
+        username:
+          description: Username
+          type: string
+        language:
+          description: Language
+          $ref: '#/components/schemas/LanguageEnum'
+        consented_at:
+          description: Consent given
+          type: string
+          format: date-time
+        institutional:
+          description: Institutional address
+          type: boolean
+        status:
+          description: Status
+          $ref: '#/components/schemas/RegistrationStatusEnum'
+        searcher_id:
+          description: Researcher’s record
+          type:
+            - integer
+            - 'null'
+        reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    RegistrationRefuseInput:
+      type: object
+      properties:
+        reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    RegistrationStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Pending; 1: Accepted; 2: Refused'
     RoleInput:
       type: object
       properties:
@@ -5545,6 +6112,7 @@ components:
         - assignable
         - derived
         - grants
+        - user_count
         - display
       properties:
         id:
@@ -5594,6 +6162,11 @@ components:
                 description: Scope
                 $ref: '#/components/schemas/ScopeEnum'
             additionalProperties: false
+        user_count:
+          description: Users
+          type:
+            - integer
+            - 'null'
         display:
           type: object
           required:
@@ -7674,6 +8247,43 @@ components:
         language:
           description: Language
           $ref: '#/components/schemas/LanguageEnum'
+        department_id:
+          description: Department
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    UserProfileInput:
+      type: object
+      properties:
+        name:
+          description: Display name
+          type: string
+          maxLength: 255
+        language:
+          description: Language
+          $ref: '#/components/schemas/LanguageEnum'
+        avatar:
+          description: Picture
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
@@ -7694,6 +8304,10 @@ components:
         - establishment_id
         - searcher_id
         - language
+        - department_id
+        - avatar
+        - has_password
+        - totp_enabled
         - display
       properties:
         id:
@@ -7749,6 +8363,41 @@ components:
         language:
           description: Language
           $ref: '#/components/schemas/LanguageEnum'
+        department_id:
+          description: Department
+          type:
+            - integer
+            - 'null'
+        avatar:
+          description: Picture
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        has_password:
+          description: Has a password
+          type:
+            - boolean
+            - 'null'
+        totp_enabled:
+          description: Two-step sign-in
+          type:
+            - boolean
+            - 'null'
         display:
           type: object
           required:
@@ -8439,6 +9088,221 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/announcements:
+    get:
+      operationId: listAnnouncements
+      summary: List announcements
+      tags:
+        - announcements
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: announcements.read
+      responses:
+        '200':
+          description: List announcements
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createAnnouncement
+      summary: Create announcement
+      tags:
+        - announcements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementInput'
+      x-access: announcements.create
+      responses:
+        '201':
+          description: Create announcement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/announcements/{id}:
+    get:
+      operationId: getAnnouncement
+      summary: Get announcement
+      tags:
+        - announcements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: announcements.read
+      responses:
+        '200':
+          description: Get announcement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateAnnouncement
+      summary: Update announcement
+      tags:
+        - announcements
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: announcements.update
+      responses:
+        '200':
+          description: Update announcement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteAnnouncement
+      summary: Delete announcement
+      tags:
+        - announcements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: announcements.delete
+      responses:
+        '200':
+          description: Delete announcement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/announcements/{id}/history:
+    get:
+      operationId: getHistoryOfAnnouncement
+      summary: Get history of announcement
+      tags:
+        - announcements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: announcements.read
+      responses:
+        '200':
+          description: Get history of announcement
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/announcements/{id}/publish:
+    post:
+      operationId: publishAnnouncement
+      summary: Publish announcement
+      tags:
+        - announcements
+      description: Moves `status` from draft to published.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementPublishInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: announcements.publish
+      responses:
+        '200':
+          description: Publish announcement
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AnnouncementRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/audit-entries:
     get:
       operationId: listAuditEntries
@@ -8532,6 +9396,188 @@ paths:
       responses:
         '200':
           description: Get history of audit entry
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/departments:
+    get:
+      operationId: listDepartments
+      summary: List departments
+      tags:
+        - departments
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: departments.read
+      responses:
+        '200':
+          description: List departments
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DepartmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createDepartment
+      summary: Create department
+      tags:
+        - departments
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DepartmentInput'
+      x-access: departments.create
+      responses:
+        '201':
+          description: Create department
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DepartmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/departments/{id}:
+    get:
+      operationId: getDepartment
+      summary: Get department
+      tags:
+        - departments
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: departments.read
+      responses:
+        '200':
+          description: Get department
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DepartmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateDepartment
+      summary: Update department
+      tags:
+        - departments
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DepartmentInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: departments.update
+      responses:
+        '200':
+          description: Update department
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DepartmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteDepartment
+      summary: Delete department
+      tags:
+        - departments
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: departments.delete
+      responses:
+        '200':
+          description: Delete department
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DepartmentRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/departments/{id}/history:
+    get:
+      operationId: getHistoryOfDepartment
+      summary: Get history of department
+      tags:
+        - departments
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: departments.read
+      responses:
+        '200':
+          description: Get history of department
           content:
             application/json:
               schema:
@@ -12676,6 +13722,200 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/registrations:
+    get:
+      operationId: listRegistrations
+      summary: List registrations
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: registrations.read
+      responses:
+        '200':
+          description: List registrations
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/RegistrationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/{id}:
+    get:
+      operationId: getRegistration
+      summary: Get registration
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.read
+      responses:
+        '200':
+          description: Get registration
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteRegistration
+      summary: Delete registration
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.delete
+      responses:
+        '200':
+          description: Delete registration
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/{id}/history:
+    get:
+      operationId: getHistoryOfRegistration
+      summary: Get history of registration
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.read
+      responses:
+        '200':
+          description: Get history of registration
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/{id}/accept:
+    post:
+      operationId: acceptRegistration
+      summary: Accept registration
+      tags:
+        - registrations
+      description: Moves `status` from 0 to 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.accept
+      responses:
+        '200':
+          description: Accept registration
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/{id}/refuse:
+    post:
+      operationId: refuseRegistration
+      summary: Refuse registration
+      tags:
+        - registrations
+      description: Moves `status` from 0 to 2.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegistrationRefuseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.refuse
+      responses:
+        '200':
+          description: Refuse registration
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegistrationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/roles:
     get:
       operationId: listRoles
@@ -14807,6 +16047,9 @@ paths:
       summary: Sign in with a username or an e-mail address
       tags:
         - auth
+      description: >-
+        An account with two-step sign-in answers 401 `totp_required` until `code` holds a code from
+        its authenticator, or a recovery code. Repeated failures answer 429.
       requestBody:
         required: true
         content:
@@ -14824,6 +16067,9 @@ paths:
                 password:
                   minLength: 1
                   maxLength: 200
+                  type: string
+                code:
+                  maxLength: 40
                   type: string
       security: []
       x-access: public
@@ -14861,6 +16107,83 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/auth/forgot-password:
+    post:
+      operationId: requestPasswordReset
+      summary: Ask for a link to choose a new password
+      tags:
+        - auth
+      description: The reply is the same whether or not an account has this address.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - email
+              properties:
+                email:
+                  minLength: 1
+                  maxLength: 254
+                  examples:
+                    - amel@example.org
+                  type: string
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: Ask for a link to choose a new password
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/reset-password:
+    post:
+      operationId: resetPassword
+      summary: Choose a password with the token of a reset link or an invitation
+      tags:
+        - auth
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - token
+                - password
+              properties:
+                token:
+                  minLength: 1
+                  maxLength: 100
+                  type: string
+                password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: Choose a password with the token of a reset link or an invitation
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - username
+                properties:
+                  username:
+                    type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/me:
     get:
       operationId: getMe
@@ -14875,6 +16198,515 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Me'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateMe
+      summary: Change your display name, language or picture
+      tags:
+        - profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UserProfileInput'
+      x-access: signed-in
+      responses:
+        '200':
+          description: Change your display name, language or picture
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/password:
+    post:
+      operationId: changePassword
+      summary: Change your password
+      tags:
+        - profile
+      description: Your other sessions and your API tokens end.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - current_password
+                - password
+              properties:
+                current_password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+                password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Change your password
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/email/code:
+    post:
+      operationId: requestEmailChange
+      summary: Mail a code to the address that you want to use
+      tags:
+        - profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - email
+              properties:
+                email:
+                  minLength: 1
+                  maxLength: 254
+                  examples:
+                    - amel@example.org
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Mail a code to the address that you want to use
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/email:
+    post:
+      operationId: changeEmail
+      summary: Change your address, with the code that it received
+      tags:
+        - profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - email
+                - code
+                - current_password
+              properties:
+                email:
+                  minLength: 1
+                  maxLength: 254
+                  examples:
+                    - amel@example.org
+                  type: string
+                code:
+                  maxLength: 40
+                  type: string
+                current_password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Change your address, with the code that it received
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/totp:
+    post:
+      operationId: prepareTotp
+      summary: Get a key for an authenticator application
+      tags:
+        - profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - current_password
+              properties:
+                current_password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Get a key for an authenticator application
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - secret
+                  - uri
+                properties:
+                  secret:
+                    type: string
+                  uri:
+                    type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/totp/enable:
+    post:
+      operationId: enableTotp
+      summary: Turn two-step sign-in on with a first code
+      tags:
+        - profile
+      description: The recovery codes are shown this once. Other sessions and API tokens end.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - code
+              properties:
+                code:
+                  maxLength: 40
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Turn two-step sign-in on with a first code
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - recovery_codes
+                properties:
+                  recovery_codes:
+                    type: array
+                    items:
+                      type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/totp/disable:
+    post:
+      operationId: disableTotp
+      summary: Turn two-step sign-in off
+      tags:
+        - profile
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - current_password
+              properties:
+                current_password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      x-access: signed-in
+      responses:
+        '200':
+          description: Turn two-step sign-in off
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/privileges:
+    get:
+      operationId: listMyPrivileges
+      summary: List the privileges that you hold, and may put in a token
+      tags:
+        - profile
+      x-access: signed-in
+      responses:
+        '200':
+          description: List the privileges that you hold, and may put in a token
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - name
+                    - subject
+                    - label
+                  properties:
+                    name:
+                      type: string
+                    subject:
+                      $ref: '#/components/schemas/Label'
+                    label:
+                      $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/tokens:
+    get:
+      operationId: listApiTokens
+      summary: List your API tokens
+      tags:
+        - profile
+      x-access: signed-in
+      responses:
+        '200':
+          description: List your API tokens
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ApiToken'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createApiToken
+      summary: Create an API token
+      tags:
+        - profile
+      description: The token is shown this once. It never does more than its owner may at the time.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - name
+                - privileges
+                - expires_on
+              properties:
+                name:
+                  maxLength: 100
+                  type: string
+                privileges:
+                  minItems: 1
+                  maxItems: 1000
+                  examples:
+                    - - searchers.read
+                  type: array
+                  items:
+                    maxLength: 130
+                    type: string
+                expires_on:
+                  format: date
+                  description: Its last day, within a year.
+                  type: string
+      x-access: signed-in
+      responses:
+        '201':
+          description: Create an API token
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - id
+                  - token
+                properties:
+                  id:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                  token:
+                    type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/tokens/{id}:
+    delete:
+      operationId: revokeApiToken
+      summary: Revoke an API token
+      tags:
+        - profile
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: signed-in
+      responses:
+        '200':
+          description: Revoke an API token
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/users/{id}/invite:
+    post:
+      operationId: inviteUser
+      summary: Mail a user a link to choose their password
+      tags:
+        - users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: users.invite
+      responses:
+        '200':
+          description: Mail a user a link to choose their password
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/users/{id}/password:
+    post:
+      operationId: setUserPassword
+      summary: Set another user’s password
+      tags:
+        - users
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - password
+              properties:
+                password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: users.set_password
+      responses:
+        '200':
+          description: Set another user’s password
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/users/{id}/totp/disable:
+    post:
+      operationId: disableUserTotp
+      summary: Turn off the two-step sign-in of a user who lost their authenticator
+      tags:
+        - users
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: users.set_password
+      responses:
+        '200':
+          description: Turn off the two-step sign-in of a user who lost their authenticator
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/roles/{id}/users:
+    post:
+      operationId: assignRole
+      summary: 'Give a role to several users: to all of them, or to none'
+      tags:
+        - roles
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - user_ids
+              properties:
+                user_ids:
+                  minItems: 1
+                  maxItems: 200
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: users.update
+      responses:
+        '200':
+          description: 'Give a role to several users: to all of them, or to none'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -15426,6 +17258,181 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/mails/recipients:
+    get:
+      operationId: listMailRecipients
+      summary: Find researchers to write to, and whether mail reaches them
+      tags:
+        - mails
+      parameters:
+        - schema:
+            maxLength: 200
+            type: string
+          in: query
+          name: q
+          required: false
+        - schema:
+            maxItems: 50
+            type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 2147483647
+          in: query
+          name: id
+          required: false
+      x-access: mails.send
+      responses:
+        '200':
+          description: Find researchers to write to, and whether mail reaches them
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - name
+                    - reachable
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    reachable:
+                      type: boolean
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mails/send:
+    post:
+      operationId: sendMail
+      summary: Write to researchers
+      tags:
+        - mails
+      description: Success means queued. Each id is a mail whose `status` tells how its delivery went.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - searcher_ids
+                - subject
+                - message
+              properties:
+                searcher_ids:
+                  maxItems: 50
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                subject:
+                  maxLength: 200
+                  type: string
+                message:
+                  maxLength: 10000
+                  type: string
+                attachments:
+                  maxItems: 3
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/File'
+      x-access: mails.send
+      responses:
+        '202':
+          description: Write to researchers
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - ids
+                properties:
+                  ids:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mails/{id}/retry:
+    post:
+      operationId: retryMail
+      summary: Queue a failed or held mail again
+      tags:
+        - mails
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mails.retry
+      responses:
+        '200':
+          description: Queue a failed or held mail again
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/messages/mark:
+    post:
+      operationId: markMessages
+      summary: Mark your messages as read or unread
+      tags:
+        - messages
+      description: Without `ids`, it marks them all.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - read
+              properties:
+                read:
+                  type: boolean
+                ids:
+                  maxItems: 1000
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+      x-access: messages.read
+      responses:
+        '200':
+          description: Mark your messages as read or unread
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - changed
+                properties:
+                  changed:
+                    type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/searchers/{id}/details:
     get:
       operationId: getSearcherDetails
@@ -15500,6 +17507,260 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TeamDetails'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/policy:
+    get:
+      operationId: getAccountPolicy
+      summary: Get the registration dates and the password rule
+      tags:
+        - auth
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: Get the registration dates and the password rule
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - registration_open
+                  - registration_opens_on
+                  - registration_closes_on
+                  - password_min_length
+                properties:
+                  registration_open:
+                    type: boolean
+                  registration_opens_on:
+                    format: date
+                    type:
+                      - string
+                      - 'null'
+                  registration_closes_on:
+                    format: date
+                    type:
+                      - string
+                      - 'null'
+                  password_min_length:
+                    type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/registration/establishments:
+    get:
+      operationId: listRegistrationEstablishments
+      summary: List the names of the establishments that an applicant may choose
+      tags:
+        - auth
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: List the names of the establishments that an applicant may choose
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - name
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    name:
+                      $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/registration/code:
+    post:
+      operationId: requestRegistrationCode
+      summary: 'Registration, step 1: mail a code to an address'
+      tags:
+        - auth
+      description: The reply is the same whether or not an account has this address.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - email
+              properties:
+                email:
+                  minLength: 1
+                  maxLength: 254
+                  examples:
+                    - amel@example.org
+                  type: string
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: 'Registration, step 1: mail a code to an address'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/registration/verify:
+    post:
+      operationId: verifyRegistrationCode
+      summary: 'Registration, step 2: exchange the code for a proof of the address'
+      tags:
+        - auth
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - email
+                - code
+              properties:
+                email:
+                  minLength: 1
+                  maxLength: 254
+                  examples:
+                    - amel@example.org
+                  type: string
+                code:
+                  maxLength: 40
+                  type: string
+      security: []
+      x-access: public
+      responses:
+        '200':
+          description: 'Registration, step 2: exchange the code for a proof of the address'
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - proof
+                  - establishment_id
+                  - known_as
+                properties:
+                  proof:
+                    type: string
+                  establishment_id:
+                    type:
+                      - integer
+                      - 'null'
+                    minimum: 0
+                    maximum: 2147483647
+                  known_as:
+                    anyOf:
+                      - $ref: '#/components/schemas/Label'
+                      - type: 'null'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/auth/registration:
+    post:
+      operationId: register
+      summary: 'Registration, step 3: give your details and consent'
+      tags:
+        - auth
+      description: When `active` is false, an administrator decides and a mail follows.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - proof
+                - password
+                - consent
+                - details
+              properties:
+                proof:
+                  minLength: 1
+                  maxLength: 100
+                  type: string
+                password:
+                  minLength: 1
+                  maxLength: 200
+                  type: string
+                consent:
+                  description: To the processing of these personal data, under law 18-07.
+                  type: boolean
+                details:
+                  $ref: '#/components/schemas/RegistrationDetailsInput'
+      security: []
+      x-access: public
+      responses:
+        '201':
+          description: 'Registration, step 3: give your details and consent'
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - active
+                  - username
+                properties:
+                  active:
+                    type: boolean
+                  username:
+                    type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/{id}/namesakes:
+    get:
+      operationId: listRegistrationNamesakes
+      summary: List the researchers whom this applicant may be
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: registrations.accept
+      responses:
+        '200':
+          description: List the researchers whom this applicant may be
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - likely
+                    - has_account
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    likely:
+                      type: boolean
+                    has_account:
+                      type: boolean
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -16045,10 +18306,14 @@ tags:
     description: Operations on achievements.
   - name: agencies
     description: Operations on agencies.
+  - name: announcements
+    description: Operations on announcements.
   - name: audit-entries
     description: Operations on audit-entries.
   - name: auth
     description: Operations on auth.
+  - name: departments
+    description: Operations on departments.
   - name: diplomas
     description: Operations on diplomas.
   - name: doctoral-students
@@ -16101,8 +18366,12 @@ tags:
     description: Operations on posts.
   - name: privileges
     description: Operations on privileges.
+  - name: profile
+    description: Operations on profile.
   - name: projects
     description: Operations on projects.
+  - name: registrations
+    description: Operations on registrations.
   - name: roles
     description: Operations on roles.
   - name: scopus-records

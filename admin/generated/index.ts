@@ -6,6 +6,7 @@ import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
 import ArticleIcon from '@mui/icons-material/ArticleOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
+import CampaignIcon from '@mui/icons-material/CampaignOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
 import Diversity3Icon from '@mui/icons-material/Diversity3Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
@@ -14,6 +15,7 @@ import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
+import HowToRegIcon from '@mui/icons-material/HowToRegOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
 import LibraryBooksIcon from '@mui/icons-material/LibraryBooksOutlined';
@@ -54,12 +56,28 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/agency.ts'),
     },
     {
+      name: 'announcements',
+      entity: 'announcement',
+      label: { fr: 'Annonce', ar: 'الإعلان', en: 'Announcement' },
+      plural: { fr: 'Annonces', ar: 'الإعلانات', en: 'Announcements' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/announcement.ts'),
+    },
+    {
       name: 'audit-entries',
       entity: 'audit_entry',
       label: { fr: 'Entrée du journal', ar: 'قيد السجل', en: 'Log entry' },
       plural: { fr: 'Journal', ar: 'السجل', en: 'Logs' },
       operations: ['read'],
       load: () => import('./resources/audit_entry.ts'),
+    },
+    {
+      name: 'departments',
+      entity: 'department',
+      label: { fr: 'Département', ar: 'المصلحة', en: 'Department' },
+      plural: { fr: 'Départements', ar: 'المصالح', en: 'Departments' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/department.ts'),
     },
     {
       name: 'diplomas',
@@ -266,6 +284,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/project.ts'),
     },
     {
+      name: 'registrations',
+      entity: 'registration',
+      label: { fr: 'Inscription', ar: 'التسجيل', en: 'Registration' },
+      plural: { fr: 'Inscriptions', ar: 'التسجيلات', en: 'Registrations' },
+      operations: ['read', 'delete'],
+      load: () => import('./resources/registration.ts'),
+    },
+    {
       name: 'roles',
       entity: 'role',
       label: { fr: 'Rôle', ar: 'الدور', en: 'Role' },
@@ -379,6 +405,7 @@ export const blueprint: AdminBlueprint = {
     Article: ArticleIcon,
     Badge: BadgeIcon,
     Biotech: BiotechIcon,
+    Campaign: CampaignIcon,
     Category: CategoryIcon,
     Diversity3: Diversity3Icon,
     Dns: DnsIcon,
@@ -387,6 +414,7 @@ export const blueprint: AdminBlueprint = {
     Group: GroupIcon,
     Groups: GroupsIcon,
     History: HistoryIcon,
+    HowToReg: HowToRegIcon,
     Hub: HubIcon,
     Key: KeyIcon,
     LibraryBooks: LibraryBooksIcon,
@@ -436,6 +464,10 @@ export const blueprint: AdminBlueprint = {
     '/pre/user',
     '/roles',
     '/pre/role',
+    '/departments',
+    '/pre/dept',
+    '/registrations',
+    '/pre/registration',
     '/indexing-runs',
     '/pre/pdrsbot',
     '/grids',
@@ -460,6 +492,7 @@ export const blueprint: AdminBlueprint = {
     '/settings',
     '/mails',
     '/sys/wechat',
+    '/announcements',
     '/audit-entries',
     '/sys/logs',
   ],

@@ -7,7 +7,9 @@ import demoFeature from '../features/demo/index.ts';
 import indexingFeature from '../features/indexing/index.ts';
 import journalsFeature from '../features/journals/index.ts';
 import mailFeature from '../features/mail/index.ts';
+import messagesFeature from '../features/messages/index.ts';
 import profileFeature from '../features/profile/index.ts';
+import registrationFeature from '../features/registration/index.ts';
 import scoringFeature from '../features/scoring/index.ts';
 import structuresFeature from '../features/structures/index.ts';
 import systemFeature from '../features/system/index.ts';
@@ -24,7 +26,9 @@ export const blueprint: Blueprint = {
     indexingFeature,
     journalsFeature,
     mailFeature,
+    messagesFeature,
     profileFeature,
+    registrationFeature,
     scoringFeature,
     structuresFeature,
     systemFeature,

@@ -138,6 +138,22 @@ export const menu: MenuEntry[] = [
         privilege: 'roles.read',
       },
       {
+        resource: 'departments',
+        title: { fr: 'Départements', ar: 'المصالح', en: 'Departments' },
+        icon: 'AccountTree',
+        path: '/departments',
+        aliases: ['/pre/dept'],
+        privilege: 'departments.read',
+      },
+      {
+        resource: 'registrations',
+        title: { fr: 'Inscriptions', ar: 'التسجيلات', en: 'Registrations' },
+        icon: 'HowToReg',
+        path: '/registrations',
+        aliases: ['/pre/registration'],
+        privilege: 'registrations.read',
+      },
+      {
         resource: 'indexing-runs',
         title: { fr: 'Robot d’indexation', ar: 'روبوت الفهرسة', en: 'Indexing robot' },
         icon: 'TravelExplore',
@@ -271,6 +287,13 @@ export const menu: MenuEntry[] = [
         path: '/mails',
         aliases: ['/sys/wechat'],
         privilege: 'mails.retry',
+      },
+      {
+        resource: 'announcements',
+        title: { fr: 'Annonces', ar: 'الإعلانات', en: 'Announcements' },
+        icon: 'Campaign',
+        path: '/announcements',
+        privilege: 'announcements.read',
       },
       {
         resource: 'audit-entries',

@@ -1,12 +1,27 @@
-import { defineFeature, defineHooks } from 'makhbar/api';
-import { roleEntity, userEntity } from '../../generated/entities/index.ts';
+import { defineFeature } from 'makhbar/api';
+import { administrationRoutes } from './administration.ts';
+import { createDepartments } from './demo.ts';
+import { forgetExpiredJob } from './expiry.ts';
 import { meRoute } from './me.ts';
+import { passwordResetRoutes, resetMailJob } from './passwordReset.ts';
+import { profileRoutes } from './profile.ts';
+import { roleRules } from './roleRules.ts';
 import { signInRoutes } from './signIn.ts';
+import { tokenRoutes } from './tokens.ts';
+import { totpRoutes } from './totp.ts';
+import { userRules } from './userRules.ts';
 
 export default defineFeature({
-  routes: [...signInRoutes, meRoute],
-  hooks: [
-    defineHooks(userEntity, { affectsAccess: true }),
-    defineHooks(roleEntity, { affectsAccess: true }),
+  routes: [
+    ...signInRoutes,
+    ...passwordResetRoutes,
+    meRoute,
+    ...profileRoutes,
+    ...totpRoutes,
+    ...tokenRoutes,
+    ...administrationRoutes,
   ],
+  hooks: [userRules, roleRules],
+  jobs: [resetMailJob, forgetExpiredJob],
+  demo: [{ order: 70, run: createDepartments }],
 });

@@ -24,7 +24,7 @@ const entry = {
   aliases: Type.Optional(Type.Array(Type.String())),
 };
 
-const MeSchema = component(
+export const MeSchema = component(
   'Me',
   Type.Object({
     id: IdSchema,
@@ -39,6 +39,7 @@ const MeSchema = component(
     agency_id: nullable(IdSchema),
     agency: nullable(LabelSchema),
     super_admin: Type.Boolean(),
+    totp_enabled: Type.Boolean(),
     roles: Type.Array(Type.String()),
     buttons: Type.Array(Type.String(), { description: 'The privileges held at some scope.' }),
     menus: Type.Array(
@@ -65,9 +66,9 @@ export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema
       ? null
       : await getRecord(asSystem(ctx), agencyEntity, account.agency_id);
   return {
-    avatar: null,
     ...account,
     agency: agency && pairLabel(agency.name_fr, agency.name_ar),
+    totp_enabled: account.totp_enabled === true,
     super_admin: ctx.user.superAdmin,
     roles: ctx.user.roles,
     buttons: buttonsOf(ctx),

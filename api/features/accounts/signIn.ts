@@ -1,6 +1,8 @@
 import {
   AppError,
+  type Context,
   DoneSchema,
+  type Static,
   Type,
   audit,
   checkPassword,
@@ -14,7 +16,16 @@ import {
   sql,
 } from 'makhbar/api';
 import { fill } from 'makhbar/model';
+import { CodeSchema, PasswordSchema } from './inputs.ts';
+import { requireSecondFactor } from './secondFactor.ts';
+import { admitSignIn, noteFailedSignIn, noteSignIn } from './signInLimits.ts';
 import { texts } from './texts.ts';
+
+const CredentialsSchema = Type.Object({
+  username: Type.String({ minLength: 1, maxLength: 254 }),
+  password: PasswordSchema,
+  code: Type.Optional(CodeSchema),
+});
 
 export const signInRoutes = [
   defineRoute({
@@ -22,25 +33,14 @@ export const signInRoutes = [
     url: '/auth/login',
     operationId: 'login',
     summary: 'Sign in with a username or an e-mail address',
+    description:
+      'An account with two-step sign-in answers 401 `totp_required` until `code` holds a code from its authenticator, or a recovery code. Repeated failures answer 429.',
     tag: 'auth',
     access: 'public',
-    body: Type.Object({
-      username: Type.String({ minLength: 1, maxLength: 254 }),
-      password: Type.String({ minLength: 1, maxLength: 200 }),
-    }),
+    body: CredentialsSchema,
     response: Type.Object({ token: Type.String() }),
-    async handler({ ctx: visitor, body, reply }) {
-      const name = body.username.trim();
-      const account = await visitor.db.row<{ id: number }>(
-        sql`select id from "user" where fold(username) = fold(${name}) or fold(email) = fold(${name})`,
-      );
-      const matches = await checkPassword(visitor.db, account?.id, body.password);
-      const user = account && matches && (await loadPrincipal(visitor.app, visitor.db, account.id));
-      if (!user) throw new AppError(401, 'wrong_credentials', fill(texts.wrongCredentials));
-      const { token } = await inTransaction({ ...visitor, user }, async (ctx) => {
-        await audit(ctx, { event: 'login' });
-        return openSession(ctx.db, account.id);
-      });
+    async handler({ ctx, body, reply }) {
+      const token = await signIn(ctx, body);
       setSessionCookies(reply, token);
       return { token };
     },
@@ -53,13 +53,41 @@ export const signInRoutes = [
     tag: 'auth',
     access: 'signed-in',
     response: DoneSchema,
-    async handler({ ctx: outer, reply }) {
-      await inTransaction(outer, async (ctx) => {
-        await closeSession(ctx, ctx.user.sessionId);
-        await audit(ctx, { event: 'logout' });
-      });
+    async handler({ ctx, reply }) {
+      await signOut(ctx);
       clearSessionCookies(reply);
       return { done: true };
     },
   }),
 ];
+
+/** Opens a session, and returns its token. */
+export async function signIn(
+  visitor: Context,
+  { username, password, code }: Static<typeof CredentialsSchema>,
+): Promise<string> {
+  const name = username.trim();
+  await admitSignIn(visitor, name);
+  const account = await visitor.db.row<{ id: number }>(
+    sql`select id from "user" where fold(username) = fold(${name}) or fold(email) = fold(${name})`,
+  );
+  const matches = await checkPassword(visitor.db, account?.id, password);
+  const user = account && matches && (await loadPrincipal(visitor.app, visitor.db, account.id));
+  if (!user) {
+    await noteFailedSignIn(visitor);
+    throw new AppError(401, 'wrong_credentials', fill(texts.wrongCredentials));
+  }
+  await requireSecondFactor(visitor.db, account.id, code);
+  return inTransaction({ ...visitor, user }, async (ctx) => {
+    await noteSignIn(ctx, name);
+    await audit(ctx, { event: 'login' });
+    return (await openSession(ctx.db, account.id)).token;
+  });
+}
+
+export function signOut(outer: Context): Promise<void> {
+  return inTransaction(outer, async (ctx) => {
+    await closeSession(ctx, ctx.user.sessionId);
+    await audit(ctx, { event: 'logout' });
+  });
+}

@@ -1,4 +1,5 @@
 import { defineFeature } from 'makhbar/api';
 import { deliverMailJob } from './deliver.ts';
+import { mailRoutes } from './routes.ts';
 
-export default defineFeature({ jobs: [deliverMailJob] });
+export default defineFeature({ routes: mailRoutes, jobs: [deliverMailJob] });

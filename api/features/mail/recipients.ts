@@ -30,3 +30,11 @@ export async function mailboxesOf(db: Db, recipients: readonly Recipient[]): Pro
   );
   return [...new Map([...given, ...known].map((box) => [box.address.toLowerCase(), box])).values()];
 }
+
+export async function reachableAmong(db: Db, searcherIds: number[]): Promise<Set<number>> {
+  const mailboxes = await mailboxesOf(
+    db,
+    searcherIds.map((searcherId) => ({ searcherId })),
+  );
+  return new Set(mailboxes.flatMap(({ searcherId }) => searcherId ?? []));
+}

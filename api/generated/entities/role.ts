@@ -11,8 +11,14 @@ export const roleEntity = defineEntity<RoleRecord>(roleModel, {
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
   },
   scopes: {},
-  grants: { directorate: { read: ['all'] } },
+  grants: {
+    directorate: { read: ['all'], create: ['all'], update: ['all'], delete: ['all'] },
+    agency: { read: ['all'] },
+  },
   constraints: [{ name: 'role:code:unique', kind: 'unique', fields: ['code'] }],
-  computed: {},
+  computed: {
+    user_count:
+      '(select count(*)::integer from user__role_ids held where held.target_id = {row}.id)',
+  },
   catalogue: { key: 'code', rows: rolesCatalogue },
 });

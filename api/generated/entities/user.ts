@@ -8,17 +8,42 @@ export const userEntity = defineEntity<UserRecord>(userModel, {
     create: { fr: 'Créer', ar: 'الإنشاء', en: 'Create' },
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
+    invite: { fr: 'Inviter par courriel', ar: 'الدعوة بالبريد الإلكتروني', en: 'Invite by mail' },
+    set_password: {
+      fr: 'Réinitialiser les moyens de connexion',
+      ar: 'إعادة ضبط وسائل الدخول',
+      en: 'Reset the means of signing in',
+    },
+    manage_researchers: {
+      fr: 'Gérer les comptes de chercheurs',
+      ar: 'إدارة حسابات الباحثين',
+      en: 'Manage researchers’ accounts',
+    },
   },
   scopes: {
     self: [{ column: 'id', hops: [], target: 'user' }],
     establishment: [{ column: 'establishment_id', hops: [], target: 'establishment' }],
     agency: [{ column: 'agency_id', hops: [], target: 'agency' }],
   },
-  grants: { directorate: { read: ['all'] } },
+  grants: {
+    directorate: {
+      read: ['all'],
+      create: ['all'],
+      update: ['all'],
+      delete: ['all'],
+      invite: ['all'],
+      set_password: ['all'],
+      manage_researchers: ['all'],
+    },
+    agency: { read: ['agency'], create: ['agency'], update: ['agency'], invite: ['agency'] },
+  },
   constraints: [
     { name: 'user:username:unique', kind: 'unique', fields: ['username'] },
     { name: 'user:email:unique', kind: 'unique', fields: ['email'] },
     { name: 'user:searcher_id:unique', kind: 'unique', fields: ['searcher_id'] },
   ],
-  computed: {},
+  computed: {
+    has_password: 'exists (select from credential c where c.user_id = {row}.id)',
+    totp_enabled: 'exists (select from credential c where c.user_id = {row}.id and c.totp_enabled)',
+  },
 });

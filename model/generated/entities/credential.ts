@@ -8,6 +8,10 @@ export interface CredentialRecord {
   updated_at: string;
   user_id: number;
   password_hash: string;
+  totp_secret: string | null;
+  totp_enabled: boolean | null;
+  totp_step: number | null;
+  recovery_hashes: unknown;
   display: {
     fr: string;
     ar: string;
@@ -38,12 +42,45 @@ export const credentialModel: EntityModel<CredentialRecord> = {
       search: true,
       maxLength: 255,
     },
+    {
+      name: 'totp_secret',
+      kind: 'text',
+      label: { fr: 'Clé de l’application d’authentification', ar: 'مفتاح تطبيق المصادقة' },
+      maxLength: 255,
+    },
+    {
+      name: 'totp_enabled',
+      kind: 'boolean',
+      label: { fr: 'Double authentification', ar: 'التحقق بخطوتين' },
+      default: false,
+    },
+    {
+      name: 'totp_step',
+      kind: 'integer',
+      label: { fr: 'Dernière période utilisée', ar: 'آخر فترة مستعملة' },
+    },
+    {
+      name: 'recovery_hashes',
+      kind: 'json',
+      label: { fr: 'Empreintes des codes de secours', ar: 'بصمات رموز الاسترداد' },
+    },
   ],
   rules: [],
   display: ['password_hash'],
-  columns: ['user_id', 'password_hash'],
-  filters: ['user_id'],
+  columns: ['user_id', 'password_hash', 'totp_secret', 'totp_enabled', 'totp_step'],
+  filters: ['user_id', 'totp_enabled'],
   sort: { field: 'password_hash', order: 'ASC' },
-  sections: [{ fields: ['user_id', 'password_hash'] }],
+  sections: [
+    {
+      fields: [
+        'user_id',
+        'password_hash',
+        'totp_secret',
+        'totp_enabled',
+        'totp_step',
+        'recovery_hashes',
+      ],
+    },
+  ],
   related: [],
 };

@@ -16,6 +16,7 @@ export interface RoleRecord {
     privilege_id: number;
     scope: 'self' | 'team' | 'laboratory' | 'establishment' | 'agency' | 'all';
   }[];
+  user_count: number | null;
   display: {
     fr: string;
     ar: string;
@@ -78,6 +79,7 @@ export const roleModel: EntityModel<RoleRecord> = {
       name: 'grants',
       kind: 'children',
       label: { fr: 'Privilèges', ar: 'الصلاحيات', en: 'Privileges' },
+      hidden: true,
       maxItems: 5000,
       fields: [
         {
@@ -96,13 +98,20 @@ export const roleModel: EntityModel<RoleRecord> = {
         },
       ],
     },
+    {
+      name: 'user_count',
+      kind: 'integer',
+      label: { fr: 'Utilisateurs', ar: 'المستخدمون', en: 'Users' },
+      readOnly: true,
+      computed: true,
+    },
   ],
   rules: [],
   display: ['name'],
-  columns: ['code', 'name', 'assignable', 'derived'],
+  columns: ['name', 'code', 'assignable', 'derived', 'user_count'],
   filters: ['assignable', 'derived'],
   sort: { field: 'name', order: 'ASC' },
-  sections: [{ fields: ['code', 'name', 'assignable', 'derived', 'grants'] }],
+  sections: [{ fields: ['code', 'name', 'assignable', 'derived', 'user_count'] }],
   related: [
     {
       resource: 'users',

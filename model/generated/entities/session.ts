@@ -10,6 +10,7 @@ export interface SessionRecord {
   token_hash: string;
   expires_at: string;
   privileges: unknown;
+  name: string | null;
   display: {
     fr: string;
     ar: string;
@@ -52,12 +53,18 @@ export const sessionModel: EntityModel<SessionRecord> = {
       kind: 'json',
       label: { fr: 'Privilèges permis', ar: 'الصلاحيات المسموح بها' },
     },
+    {
+      name: 'name',
+      kind: 'text',
+      label: { fr: 'Nom du jeton d’API', ar: 'اسم رمز الواجهة البرمجية' },
+      maxLength: 255,
+    },
   ],
   rules: [],
   display: ['token_hash'],
-  columns: ['user_id', 'token_hash', 'expires_at'],
+  columns: ['user_id', 'token_hash', 'expires_at', 'name'],
   filters: ['user_id'],
   sort: { field: 'token_hash', order: 'ASC' },
-  sections: [{ fields: ['user_id', 'token_hash', 'expires_at', 'privileges'] }],
+  sections: [{ fields: ['user_id', 'token_hash', 'expires_at', 'privileges', 'name'] }],
   related: [],
 };

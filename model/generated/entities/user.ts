@@ -19,6 +19,15 @@ export interface UserRecord {
   establishment_id: number | null;
   searcher_id: number | null;
   language: 'fr' | 'ar' | 'en';
+  department_id: number | null;
+  avatar: {
+    id: string;
+    name: string;
+    type: string;
+    size: number;
+  } | null;
+  has_password: boolean | null;
+  totp_enabled: boolean | null;
   display: {
     fr: string;
     ar: string;
@@ -118,34 +127,53 @@ export const userModel: EntityModel<UserRecord> = {
       default: 'fr',
       enumeration: languageEnum,
     },
+    {
+      name: 'department_id',
+      kind: 'reference',
+      label: { fr: 'Département', ar: 'المصلحة', en: 'Department' },
+      reference: { entity: 'department', resource: 'departments', onDelete: 'restrict' },
+    },
+    {
+      name: 'avatar',
+      kind: 'file',
+      label: { fr: 'Photo', ar: 'الصورة', en: 'Picture' },
+      readOnly: true,
+      hidden: true,
+      file: { extensions: ['jpg', 'jpeg', 'png', 'gif'], maxBytes: 2097152 },
+    },
+    {
+      name: 'has_password',
+      kind: 'boolean',
+      label: { fr: 'Mot de passe défini', ar: 'كلمة المرور محددة', en: 'Has a password' },
+      readOnly: true,
+      computed: true,
+    },
+    {
+      name: 'totp_enabled',
+      kind: 'boolean',
+      label: { fr: 'Double authentification', ar: 'التحقق بخطوتين', en: 'Two-step sign-in' },
+      readOnly: true,
+      computed: true,
+    },
   ],
   rules: [],
   display: ['name'],
   columns: ['name', 'username', 'email', 'type', 'role_ids', 'status'],
-  filters: [
-    'type',
-    'status',
-    'role_ids',
-    'agency_id',
-    'establishment_id',
-    'searcher_id',
-    'language',
-  ],
+  filters: ['role_ids', 'type', 'status', 'agency_id', 'department_id'],
   sort: { field: 'name', order: 'ASC' },
   sections: [
+    { fields: ['username', 'name', 'email', 'language'] },
     {
-      fields: [
-        'username',
-        'name',
-        'email',
-        'type',
-        'status',
-        'role_ids',
-        'agency_id',
-        'establishment_id',
-        'searcher_id',
-        'language',
-      ],
+      label: {
+        fr: 'Droits et rattachement',
+        ar: 'الصلاحيات والانتماء',
+        en: 'Rights and affiliation',
+      },
+      fields: ['type', 'role_ids', 'agency_id', 'department_id', 'establishment_id', 'searcher_id'],
+    },
+    {
+      label: { fr: 'Connexion', ar: 'تسجيل الدخول', en: 'Sign-in' },
+      fields: ['status', 'has_password', 'totp_enabled'],
     },
   ],
   related: [],

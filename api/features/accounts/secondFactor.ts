@@ -1,0 +1,54 @@
+import { AppError, type Db, hashToken, sql } from 'makhbar/api';
+import { fill } from 'makhbar/model';
+import { TOTP } from 'otpauth';
+import { readCode } from './inputs.ts';
+import { texts } from './texts.ts';
+
+export interface SecondFactor {
+  totp_secret: string | null;
+  totp_enabled: boolean | null;
+}
+
+export function secondFactorOf(db: Db, userId: number): Promise<SecondFactor | undefined> {
+  return db.row(sql`select totp_secret, totp_enabled from credential where user_id = ${userId}`);
+}
+
+export async function requireSecondFactor(db: Db, userId: number, typed?: string): Promise<void> {
+  const factor = await secondFactorOf(db, userId);
+  if (!factor?.totp_enabled) return;
+  if (!typed?.trim()) throw new AppError(401, 'totp_required', fill(texts.totpRequired));
+  if ((await spendTotp(db, userId, factor, typed)) || (await spendRecoveryCode(db, userId, typed)))
+    return;
+  throw new AppError(401, 'wrong_code', fill(texts.wrongTotp));
+}
+
+/** A code serves once: accepting it closes its period and those before. */
+export async function spendTotp(
+  db: Db,
+  userId: number,
+  { totp_secret: secret }: SecondFactor,
+  typed: string,
+): Promise<boolean> {
+  if (!secret) return false;
+  const totp = new TOTP({ secret });
+  const timestamp = Date.now();
+  const drift = totp.validate({ token: readCode(typed), timestamp, window: 1 });
+  if (drift === null) return false;
+  const step = totp.counter({ timestamp }) + drift;
+  const spent = await db.row(sql`
+    update credential set totp_step = ${step} where user_id = ${userId} and coalesce(totp_step, 0) < ${step} returning id`);
+  return spent !== undefined;
+}
+
+export async function clearSecondFactor(db: Db, userId: number): Promise<void> {
+  await db.rows(sql`
+    update credential set totp_secret = null, totp_enabled = false, totp_step = null, recovery_hashes = null where user_id = ${userId}`);
+}
+
+async function spendRecoveryCode(db: Db, userId: number, typed: string): Promise<boolean> {
+  const hash = hashToken(readCode(typed));
+  const spent = await db.row(sql`
+    update credential set recovery_hashes = recovery_hashes - ${hash}::text
+    where user_id = ${userId} and recovery_hashes ? ${hash} returning id`);
+  return spent !== undefined;
+}

@@ -1,0 +1,38 @@
+import { type Context, type Db } from 'makhbar/api';
+import { type Counter, add, countOf, forgive, forgiveAll, spend } from './throttle.ts';
+
+export const SIGN_IN_LIMITS = {
+  minutes: 15,
+  /** Failures for one name from one address. */
+  tries: 8,
+  /** Past this many failures an address is suspect: each name gets fewer tries from it, never none. */
+  suspectAfter: 100,
+  suspectTries: 2,
+  /** Failures for one name from everywhere. */
+  triesAnywhere: 50,
+};
+
+const { minutes } = SIGN_IN_LIMITS;
+const byName = (...of: Counter['of']): Counter => ({ name: 'sign-in', of, minutes });
+const byAddress = (ip?: string): Counter => ({ name: 'sign-in-address', of: [ip], minutes });
+
+/** Names are counted as typed, so a known account and an unknown one are throttled alike. */
+export async function admitSignIn({ db, ip }: Context, name: string): Promise<void> {
+  const { tries, suspectAfter, suspectTries, triesAnywhere } = SIGN_IN_LIMITS;
+  const isSuspect = (await countOf(db, byAddress(ip))) >= suspectAfter;
+  await spend(db, byName(name, ip), isSuspect ? suspectTries : tries);
+  await spend(db, byName(name), triesAnywhere);
+}
+
+export async function noteFailedSignIn({ db, ip }: Context): Promise<void> {
+  await add(db, byAddress(ip));
+}
+
+export async function noteSignIn({ db, ip }: Context, name: string): Promise<void> {
+  await forgive(db, byName(name, ip));
+  await forgive(db, byName(name));
+}
+
+export async function unlockSignIn(db: Db, names: string[]): Promise<void> {
+  for (const name of names) await forgiveAll(db, byName(name));
+}

@@ -1,0 +1,2 @@
+export const PENDING = 0;
+export const ACCEPTED = 1;
