@@ -6839,6 +6839,60 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    SearcherNewcomerInput:
+      type: object
+      properties:
+        lastname_fr:
+          description: Last name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        lastname_ar:
+          description: Last name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_fr:
+          description: First name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        firstname_ar:
+          description: First name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        gender:
+          description: Gender
+          anyOf:
+            - $ref: '#/components/schemas/GenderEnum'
+            - type: 'null'
+        email:
+          description: E-mail
+          type:
+            - string
+            - 'null'
+          format: email
+          maxLength: 254
+        quality:
+          description: Quality
+          anyOf:
+            - $ref: '#/components/schemas/SearcherQualityEnum'
+            - type: 'null'
+        grade_id:
+          description: Grade
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
     SearcherPositionEnum:
       type: integer
       enum:
@@ -18002,6 +18056,643 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/search:
+    get:
+      operationId: searchEverything
+      summary: Search every entity that one may read
+      tags:
+        - workspace
+      parameters:
+        - schema:
+            maxLength: 200
+            type: string
+          in: query
+          name: q
+          required: true
+      x-access: signed-in
+      responses:
+        '200':
+          description: Search every entity that one may read
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - resource
+                    - label
+                    - total
+                    - more
+                    - hits
+                  properties:
+                    resource:
+                      type: string
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    total:
+                      type: integer
+                    more:
+                      description: There are more matches than `total`.
+                      type: boolean
+                    hits:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - id
+                          - display
+                          - context
+                        properties:
+                          id:
+                            type: integer
+                            minimum: 0
+                            maximum: 2147483647
+                          display:
+                            $ref: '#/components/schemas/Label'
+                          context:
+                            type: array
+                            items:
+                              $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/change:
+    put:
+      operationId: proposeSearcherChange
+      summary: Propose a change to one’s own record
+      tags:
+        - searchers
+      description: It waits for validation, and replaces the proposal that was waiting.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SearcherInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.propose
+      responses:
+        '200':
+          description: Propose a change to one’s own record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SearcherChangeRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/duplicates:
+    get:
+      operationId: listSearcherDuplicates
+      summary: List likely duplicates
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: searcher_id
+          required: false
+        - schema:
+            minimum: 0
+            maximum: 1000000
+            type: integer
+          in: query
+          name: offset
+          required: false
+        - schema:
+            minimum: 1
+            maximum: 1000
+            type: integer
+          in: query
+          name: limit
+          required: false
+      x-access: searchers.merge
+      responses:
+        '200':
+          description: List likely duplicates
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - total
+                  - pairs
+                properties:
+                  total:
+                    type: integer
+                  pairs:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - searcher_id
+                        - duplicate_id
+                        - same_birthday
+                        - same_establishment
+                        - across_scripts
+                      properties:
+                        searcher_id:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                        duplicate_id:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                        same_birthday:
+                          type: boolean
+                        same_establishment:
+                          type: boolean
+                        across_scripts:
+                          type: boolean
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/lookalikes:
+    get:
+      operationId: listSearcherLookalikes
+      summary: Find researchers whose name is like this one
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: lastname_fr
+          required: false
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: firstname_fr
+          required: false
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: lastname_ar
+          required: false
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: firstname_ar
+          required: false
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Find researchers whose name is like this one
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SearcherRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/namesakes:
+    post:
+      operationId: declareNamesakes
+      summary: Declare that two researchers are different people
+      tags:
+        - searchers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - other_id
+              properties:
+                other_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.merge
+      responses:
+        '200':
+          description: Declare that two researchers are different people
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/merge:
+    post:
+      operationId: mergeSearchers
+      summary: Merge a duplicate into this researcher
+      tags:
+        - searchers
+      description: With `dry_run`, gives the same answer and changes nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - duplicate_id
+              properties:
+                duplicate_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                take:
+                  maxItems: 100
+                  description: The fields in which the duplicate’s value wins.
+                  type: array
+                  items:
+                    type: string
+                    enum:
+                      - lastname_fr
+                      - lastname_ar
+                      - firstname_fr
+                      - firstname_ar
+                      - gender
+                      - birthday
+                      - placebirth
+                      - email
+                      - tel
+                      - country
+                      - establishments
+                      - establishment_foreign
+                      - type
+                      - quality
+                      - grade_id
+                      - diploma_id
+                      - speciality_id
+                      - post_id
+                      - start_date
+                      - end_date
+                      - departure
+                      - children
+                      - domains
+                      - keywords
+                      - orcid
+                      - gs_id
+                      - scopus_id
+                      - researchgate
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.merge
+      responses:
+        '200':
+          description: Merge a duplicate into this researcher
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - record
+                  - links
+                properties:
+                  record:
+                    $ref: '#/components/schemas/SearcherRecord'
+                  links:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - resource
+                        - field
+                        - label
+                        - field_label
+                        - moved
+                        - joined
+                        - detached
+                        - blocked
+                      properties:
+                        resource:
+                          type: string
+                        field:
+                          type: string
+                        label:
+                          $ref: '#/components/schemas/Label'
+                        field_label:
+                          $ref: '#/components/schemas/Label'
+                        moved:
+                          description: Now point at the kept record.
+                          type: integer
+                        joined:
+                          description: 'Both records had them: one remains.'
+                          type: integer
+                        detached:
+                          description: 'One to a person, such as an account: it remains, unlinked.'
+                          type: integer
+                        blocked:
+                          description: Contradict the kept record, and stop the merge.
+                          type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/{id}/structure:
+    get:
+      operationId: getLaboratoryStructure
+      summary: The director, teams and members of a laboratory on a day
+      tags:
+        - laboratories
+      parameters:
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: date
+          required: false
+          description: Today by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: laboratories.read
+      responses:
+        '200':
+          description: The director, teams and members of a laboratory on a day
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - date
+                  - director
+                  - teams
+                properties:
+                  date:
+                    format: date
+                    type: string
+                  director:
+                    type:
+                      - object
+                      - 'null'
+                    required:
+                      - id
+                      - searcher_id
+                      - name
+                      - grade
+                      - start_date
+                    properties:
+                      id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      searcher_id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      name:
+                        $ref: '#/components/schemas/Label'
+                      grade:
+                        anyOf:
+                          - $ref: '#/components/schemas/Label'
+                          - type: 'null'
+                      start_date:
+                        format: date
+                        type: string
+                  teams:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - id
+                        - name
+                        - editable
+                        - members
+                      properties:
+                        id:
+                          type: integer
+                          minimum: 0
+                          maximum: 2147483647
+                        name:
+                          $ref: '#/components/schemas/Label'
+                        editable:
+                          type: boolean
+                        members:
+                          type: array
+                          items:
+                            type: object
+                            required:
+                              - id
+                              - searcher_id
+                              - name
+                              - grade
+                              - start_date
+                              - team_id
+                              - position
+                            properties:
+                              id:
+                                type: integer
+                                minimum: 0
+                                maximum: 2147483647
+                              searcher_id:
+                                type: integer
+                                minimum: 0
+                                maximum: 2147483647
+                              name:
+                                $ref: '#/components/schemas/Label'
+                              grade:
+                                anyOf:
+                                  - $ref: '#/components/schemas/Label'
+                                  - type: 'null'
+                              start_date:
+                                format: date
+                                type: string
+                              team_id:
+                                type: integer
+                                minimum: 0
+                                maximum: 2147483647
+                              position:
+                                type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/{id}/director:
+    post:
+      operationId: appointDirector
+      summary: Appoint a director, ending the running mandate
+      tags:
+        - laboratories
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              type: object
+              required:
+                - searcher_id
+              properties:
+                searcher_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                date:
+                  format: date
+                  description: Today by default.
+                  type: string
+                number:
+                  type: string
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mandates.create
+      responses:
+        '201':
+          description: Appoint a director, ending the running mandate
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MandateRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/teams/{id}/members:
+    post:
+      operationId: enrolMember
+      summary: Add a researcher, or somebody new to the registry, to a team
+      tags:
+        - teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              type: object
+              properties:
+                searcher_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                newcomer:
+                  $ref: '#/components/schemas/SearcherNewcomerInput'
+                position:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+                    - 2
+                date:
+                  format: date
+                  description: Today by default.
+                  type: string
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: memberships.create
+      responses:
+        '201':
+          description: Add a researcher, or somebody new to the registry, to a team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/memberships/{id}/move:
+    post:
+      operationId: moveMember
+      summary: Change a member’s team or position from a day on
+      tags:
+        - memberships
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              type: object
+              properties:
+                team_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                position:
+                  type: integer
+                  enum:
+                    - 0
+                    - 1
+                    - 2
+                date:
+                  format: date
+                  description: Today by default.
+                  type: string
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: memberships.update
+      responses:
+        '201':
+          description: Change a member’s team or position from a day on
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/system/status:
     get:
       operationId: getSystemStatus
@@ -18297,6 +18988,133 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/me/tasks:
+    get:
+      operationId: listMyTasks
+      summary: What waits for a step of mine
+      tags:
+        - workspace
+      parameters:
+        - schema:
+            minimum: 1
+            maximum: 100
+            type: integer
+          in: query
+          name: limit
+          required: false
+          description: Tasks in each group.
+      x-access: signed-in
+      responses:
+        '200':
+          description: What waits for a step of mine
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - resource
+                    - label
+                    - total
+                    - state
+                    - steps
+                    - filter
+                    - tasks
+                  properties:
+                    resource:
+                      type: string
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    total:
+                      type: integer
+                    state:
+                      $ref: '#/components/schemas/Label'
+                    steps:
+                      type: array
+                      items:
+                        $ref: '#/components/schemas/Label'
+                    filter:
+                      type: object
+                      additionalProperties: true
+                      description: Gives the whole group on the resource’s list.
+                    tasks:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - id
+                          - display
+                          - since
+                          - due_on
+                          - overdue
+                        properties:
+                          id:
+                            type: integer
+                            minimum: 0
+                            maximum: 2147483647
+                          display:
+                            $ref: '#/components/schemas/Label'
+                          since:
+                            format: date-time
+                            type: string
+                          due_on:
+                            format: date
+                            type:
+                              - string
+                              - 'null'
+                          overdue:
+                            type: boolean
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/responsibilities:
+    get:
+      operationId: listMyResponsibilities
+      summary: What I am in charge of
+      tags:
+        - workspace
+      x-access: signed-in
+      responses:
+        '200':
+          description: What I am in charge of
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - resource
+                    - label
+                    - total
+                    - records
+                  properties:
+                    resource:
+                      type: string
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    total:
+                      type: integer
+                    records:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - id
+                          - display
+                        properties:
+                          id:
+                            type: integer
+                            minimum: 0
+                            maximum: 2147483647
+                          display:
+                            $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
 servers:
   - url: /
 security:
@@ -18400,3 +19218,5 @@ tags:
     description: Operations on web-visibilities.
   - name: wilayas
     description: Operations on wilayas.
+  - name: workspace
+    description: Operations on workspace.

@@ -114,6 +114,10 @@ export interface Transition {
   tone?: Tone;
   /** Taken by the server's own rules: it has no route and no button. */
   automatic?: boolean;
+  /** Whether records wait for this step. By default, they do when it advances the usual path. */
+  task?: boolean;
+  /** The date by which it is due: a field, or `reference.field`. */
+  due?: string;
 }
 
 export interface Workflow {

@@ -23,6 +23,8 @@ export interface NamedConstraint {
   name: string;
   kind: 'unique' | 'overlap';
   fields: string[];
+  /** The fields that overlapping rows have in common. */
+  per?: string[];
 }
 
 /** The server's half of an entity. */

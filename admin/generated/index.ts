@@ -8,9 +8,11 @@ import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CampaignIcon from '@mui/icons-material/CampaignOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
+import ContactPageIcon from '@mui/icons-material/ContactPageOutlined';
 import Diversity3Icon from '@mui/icons-material/Diversity3Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
 import EventIcon from '@mui/icons-material/EventOutlined';
+import FactCheckIcon from '@mui/icons-material/FactCheckOutlined';
 import GridOnIcon from '@mui/icons-material/GridOnOutlined';
 import GroupIcon from '@mui/icons-material/GroupOutlined';
 import GroupsIcon from '@mui/icons-material/GroupsOutlined';
@@ -23,6 +25,7 @@ import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import MailIcon from '@mui/icons-material/MailOutlined';
 import MapIcon from '@mui/icons-material/MapOutlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
+import MergeTypeIcon from '@mui/icons-material/MergeTypeOutlined';
 import MilitaryTechIcon from '@mui/icons-material/MilitaryTechOutlined';
 import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
@@ -30,7 +33,9 @@ import PersonIcon from '@mui/icons-material/PersonOutlined';
 import PrecisionManufacturingIcon from '@mui/icons-material/PrecisionManufacturingOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
+import SearchIcon from '@mui/icons-material/SearchOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import TaskAltIcon from '@mui/icons-material/TaskAltOutlined';
 import TravelExploreIcon from '@mui/icons-material/TravelExploreOutlined';
 import TuneIcon from '@mui/icons-material/TuneOutlined';
 import WorkIcon from '@mui/icons-material/WorkOutlined';
@@ -407,9 +412,11 @@ export const blueprint: AdminBlueprint = {
     Biotech: BiotechIcon,
     Campaign: CampaignIcon,
     Category: CategoryIcon,
+    ContactPage: ContactPageIcon,
     Diversity3: Diversity3Icon,
     Dns: DnsIcon,
     Event: EventIcon,
+    FactCheck: FactCheckIcon,
     GridOn: GridOnIcon,
     Group: GroupIcon,
     Groups: GroupsIcon,
@@ -422,6 +429,7 @@ export const blueprint: AdminBlueprint = {
     Mail: MailIcon,
     Map: MapIcon,
     MenuBook: MenuBookIcon,
+    MergeType: MergeTypeIcon,
     MilitaryTech: MilitaryTechIcon,
     Outbox: OutboxIcon,
     People: PeopleIcon,
@@ -429,15 +437,21 @@ export const blueprint: AdminBlueprint = {
     PrecisionManufacturing: PrecisionManufacturingIcon,
     School: SchoolIcon,
     Science: ScienceIcon,
+    Search: SearchIcon,
     Settings: SettingsIcon,
+    TaskAlt: TaskAltIcon,
     TravelExplore: TravelExploreIcon,
     Tune: TuneIcon,
     Work: WorkIcon,
     WorkspacePremium: WorkspacePremiumIcon,
   },
   menuPaths: [
+    '/search/index',
     '/messages',
     '/private/private_message',
+    '/private/record',
+    '/private/private_property',
+    '/private/private_task',
     '/laboratories',
     '/project/index',
     '/projects',
@@ -468,6 +482,8 @@ export const blueprint: AdminBlueprint = {
     '/pre/dept',
     '/registrations',
     '/pre/registration',
+    '/pre/validation',
+    '/pre/duplicates',
     '/indexing-runs',
     '/pre/pdrsbot',
     '/grids',

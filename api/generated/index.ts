@@ -11,8 +11,11 @@ import messagesFeature from '../features/messages/index.ts';
 import profileFeature from '../features/profile/index.ts';
 import registrationFeature from '../features/registration/index.ts';
 import scoringFeature from '../features/scoring/index.ts';
+import searchFeature from '../features/search/index.ts';
+import searchersFeature from '../features/searchers/index.ts';
 import structuresFeature from '../features/structures/index.ts';
 import systemFeature from '../features/system/index.ts';
+import workspaceFeature from '../features/workspace/index.ts';
 import * as entities from './entities/index.ts';
 import { menu } from './menu.ts';
 
@@ -30,8 +33,11 @@ export const blueprint: Blueprint = {
     profileFeature,
     registrationFeature,
     scoringFeature,
+    searchFeature,
+    searchersFeature,
     structuresFeature,
     systemFeature,
+    workspaceFeature,
   ],
   menu,
 };

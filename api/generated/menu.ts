@@ -3,6 +3,12 @@ import type { MenuEntry } from 'makhbar/model';
 
 export const menu: MenuEntry[] = [
   {
+    resource: 'search',
+    title: { fr: 'Recherche globale', ar: 'البحث الشامل', en: 'Global search' },
+    icon: 'Search',
+    path: '/search/index',
+  },
+  {
     resource: 'private',
     title: { fr: 'Espace privé', ar: 'فضائي الخاص', en: 'Private space' },
     icon: 'Person',
@@ -15,6 +21,27 @@ export const menu: MenuEntry[] = [
         path: '/messages',
         aliases: ['/private/private_message'],
         privilege: 'messages.read',
+      },
+      {
+        resource: 'private_record',
+        title: { fr: 'Ma fiche de chercheur', ar: 'بطاقتي', en: 'My researcher record' },
+        icon: 'ContactPage',
+        path: '/private/record',
+        privilege: 'searchers.propose',
+        roles: ['researcher'],
+      },
+      {
+        resource: 'private_property',
+        title: { fr: 'Mes responsabilités', ar: 'مسؤولياتي', en: 'My responsibilities' },
+        icon: 'Badge',
+        path: '/private/private_property',
+        roles: ['researcher'],
+      },
+      {
+        resource: 'private_task',
+        title: { fr: 'Mes tâches', ar: 'مهامي', en: 'My tasks' },
+        icon: 'TaskAlt',
+        path: '/private/private_task',
       },
     ],
   },
@@ -152,6 +179,20 @@ export const menu: MenuEntry[] = [
         path: '/registrations',
         aliases: ['/pre/registration'],
         privilege: 'registrations.read',
+      },
+      {
+        resource: 'validation',
+        title: { fr: 'Validation', ar: 'المصادقة', en: 'Validation' },
+        icon: 'FactCheck',
+        path: '/pre/validation',
+        privilege: 'searcher-changes.accept',
+      },
+      {
+        resource: 'duplicates',
+        title: { fr: 'Doublons', ar: 'السجلات المكررة', en: 'Duplicates' },
+        icon: 'MergeType',
+        path: '/pre/duplicates',
+        privilege: 'searchers.merge',
       },
       {
         resource: 'indexing-runs',

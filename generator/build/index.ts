@@ -64,7 +64,7 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
       { actions, scopes },
       rowsOf('roles')?.map((role) => role.code),
     ),
-    constraints: namedConstraints(entity).map(({ name, kind, fields }) => ({ name, kind, fields })),
+    constraints: namedConstraints(entity).map(({ derived: _derived, ...constraint }) => constraint),
     computed: Object.fromEntries(computed),
     current: schema['x-current'],
     catalogue: catalogue && { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] },

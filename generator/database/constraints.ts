@@ -45,6 +45,7 @@ export function namedConstraints({
         name,
         kind: 'overlap' as const,
         fields: [...noOverlap],
+        per,
         derived: { name, kind: 'constraint' as const, definition, columns },
       },
     ];

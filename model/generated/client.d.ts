@@ -3391,6 +3391,182 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Search every entity that one may read */
+        get: operations["searchEverything"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Propose a change to one’s own record
+         * @description It waits for validation, and replaces the proposal that was waiting.
+         */
+        put: operations["proposeSearcherChange"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List likely duplicates */
+        get: operations["listSearcherDuplicates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/lookalikes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find researchers whose name is like this one */
+        get: operations["listSearcherLookalikes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/namesakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Declare that two researchers are different people */
+        post: operations["declareNamesakes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Merge a duplicate into this researcher
+         * @description With `dry_run`, gives the same answer and changes nothing.
+         */
+        post: operations["mergeSearchers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laboratories/{id}/structure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The director, teams and members of a laboratory on a day */
+        get: operations["getLaboratoryStructure"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laboratories/{id}/director": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Appoint a director, ending the running mandate */
+        post: operations["appointDirector"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/teams/{id}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a researcher, or somebody new to the registry, to a team */
+        post: operations["enrolMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memberships/{id}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change a member’s team or position from a day on */
+        post: operations["moveMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/system/status": {
         parameters: {
             query?: never;
@@ -3469,6 +3645,40 @@ export interface paths {
         };
         /** Get the sizes of the tables and files, and the applied migrations */
         get: operations["getSystemDatabase"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What waits for a step of mine */
+        get: operations["listMyTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/responsibilities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What I am in charge of */
+        get: operations["listMyResponsibilities"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6359,6 +6569,29 @@ export interface components {
              * @description ResearchGate page
              */
             researchgate?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        SearcherNewcomerInput: {
+            /** @description Last name (French) */
+            lastname_fr?: string | null;
+            /** @description Last name (Arabic) */
+            lastname_ar?: string | null;
+            /** @description First name (French) */
+            firstname_fr?: string | null;
+            /** @description First name (Arabic) */
+            firstname_ar?: string | null;
+            /** @description Gender */
+            gender?: components["schemas"]["GenderEnum"] | null;
+            /**
+             * Format: email
+             * @description E-mail
+             */
+            email?: string | null;
+            /** @description Quality */
+            quality?: components["schemas"]["SearcherQualityEnum"] | null;
+            /** @description Grade */
+            grade_id?: number | null;
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
@@ -15323,6 +15556,375 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    searchEverything: {
+        parameters: {
+            query: {
+                q: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Search every entity that one may read */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        resource: string;
+                        label: components["schemas"]["Label"];
+                        total: number;
+                        /** @description There are more matches than `total`. */
+                        more: boolean;
+                        hits: {
+                            id: number;
+                            display: components["schemas"]["Label"];
+                            context: components["schemas"]["Label"][];
+                        }[];
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    proposeSearcherChange: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SearcherInput"];
+            };
+        };
+        responses: {
+            /** @description Propose a change to one’s own record */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherChangeRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listSearcherDuplicates: {
+        parameters: {
+            query?: {
+                searcher_id?: number;
+                offset?: number;
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List likely duplicates */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        pairs: {
+                            searcher_id: number;
+                            duplicate_id: number;
+                            same_birthday: boolean;
+                            same_establishment: boolean;
+                            across_scripts: boolean;
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listSearcherLookalikes: {
+        parameters: {
+            query?: {
+                lastname_fr?: string;
+                firstname_fr?: string;
+                lastname_ar?: string;
+                firstname_ar?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Find researchers whose name is like this one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SearcherRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    declareNamesakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    other_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Declare that two researchers are different people */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    mergeSearchers: {
+        parameters: {
+            query?: {
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    duplicate_id: number;
+                    /** @description The fields in which the duplicate’s value wins. */
+                    take?: ("lastname_fr" | "lastname_ar" | "firstname_fr" | "firstname_ar" | "gender" | "birthday" | "placebirth" | "email" | "tel" | "country" | "establishments" | "establishment_foreign" | "type" | "quality" | "grade_id" | "diploma_id" | "speciality_id" | "post_id" | "start_date" | "end_date" | "departure" | "children" | "domains" | "keywords" | "orcid" | "gs_id" | "scopus_id" | "researchgate")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Merge a duplicate into this researcher */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        record: components["schemas"]["SearcherRecord"];
+                        links: {
+                            resource: string;
+                            field: string;
+                            label: components["schemas"]["Label"];
+                            field_label: components["schemas"]["Label"];
+                            /** @description Now point at the kept record. */
+                            moved: number;
+                            /** @description Both records had them: one remains. */
+                            joined: number;
+                            /** @description One to a person, such as an account: it remains, unlinked. */
+                            detached: number;
+                            /** @description Contradict the kept record, and stop the merge. */
+                            blocked: number;
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getLaboratoryStructure: {
+        parameters: {
+            query?: {
+                /** @description Today by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The director, teams and members of a laboratory on a day */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date */
+                        date: string;
+                        director: {
+                            id: number;
+                            searcher_id: number;
+                            name: components["schemas"]["Label"];
+                            grade: components["schemas"]["Label"] | null;
+                            /** Format: date */
+                            start_date: string;
+                        } | null;
+                        teams: {
+                            id: number;
+                            name: components["schemas"]["Label"];
+                            editable: boolean;
+                            members: {
+                                id: number;
+                                searcher_id: number;
+                                name: components["schemas"]["Label"];
+                                grade: components["schemas"]["Label"] | null;
+                                /** Format: date */
+                                start_date: string;
+                                team_id: number;
+                                position: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    appointDirector: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    searcher_id: number;
+                    /**
+                     * Format: date
+                     * @description Today by default.
+                     */
+                    date?: string;
+                    number?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Appoint a director, ending the running mandate */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MandateRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    enrolMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    searcher_id?: number;
+                    newcomer?: components["schemas"]["SearcherNewcomerInput"];
+                    /** @enum {integer} */
+                    position?: 0 | 1 | 2;
+                    /**
+                     * Format: date
+                     * @description Today by default.
+                     */
+                    date?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a researcher, or somebody new to the registry, to a team */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    moveMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    team_id?: number;
+                    /** @enum {integer} */
+                    position?: 0 | 1 | 2;
+                    /**
+                     * Format: date
+                     * @description Today by default.
+                     */
+                    date?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Change a member’s team or position from a day on */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     getSystemStatus: {
         parameters: {
             query?: never;
@@ -15508,6 +16110,80 @@ export interface operations {
                             applied_at: string;
                         }[];
                     };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listMyTasks: {
+        parameters: {
+            query?: {
+                /** @description Tasks in each group. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What waits for a step of mine */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        resource: string;
+                        label: components["schemas"]["Label"];
+                        total: number;
+                        state: components["schemas"]["Label"];
+                        steps: components["schemas"]["Label"][];
+                        /** @description Gives the whole group on the resource’s list. */
+                        filter: {
+                            [key: string]: unknown;
+                        };
+                        tasks: {
+                            id: number;
+                            display: components["schemas"]["Label"];
+                            /** Format: date-time */
+                            since: string;
+                            /** Format: date */
+                            due_on: string | null;
+                            overdue: boolean;
+                        }[];
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listMyResponsibilities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What I am in charge of */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        resource: string;
+                        label: components["schemas"]["Label"];
+                        total: number;
+                        records: {
+                            id: number;
+                            display: components["schemas"]["Label"];
+                        }[];
+                    }[];
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -1,5 +1,5 @@
 import { type Field, SCOPES, type Scope, type ScopePath, quoteName } from 'makhbar/model';
-import { FALSE, type Sql, TRUE, and, or, raw, sql } from '../database/sql.ts';
+import { FALSE, Sql, TRUE, and, or, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { forbidden } from '../errors.ts';
 import type { Context, Reach } from '../types.ts';
@@ -53,8 +53,8 @@ export function permitsField(
   return readRight ? permits(ctx, entity, readRight) : TRUE;
 }
 
-/** Whether row `t` belongs to one of these teams, laboratories, establishments or agencies. */
-export function inScope(entity: Entity, scope: Scope, ids: number[]): Sql {
+/** Whether row `t` belongs to one of these teams, laboratories, establishments or agencies, listed or selected. */
+export function inScope(entity: Entity, scope: Scope, ids: number[] | Sql): Sql {
   return or((entity.scopes[scope] ?? []).map((path) => follows(path, ids)));
 }
 
@@ -69,16 +69,20 @@ function within({ user }: Context, entity: Entity, scope: Scope, reach: Reach): 
   );
 }
 
-function follows({ column, hops, where }: ScopePath, ids: number[]): Sql {
-  if (ids.length === 0) return FALSE;
-  const ending = ids.length === 1 ? sql`= ${ids[0]}` : sql`= any(${ids}::integer[])`;
+function follows({ column, hops, where }: ScopePath, ids: number[] | Sql): Sql {
+  if (Array.isArray(ids) && ids.length === 0) return FALSE;
   const test = hops.reduceRight((inner, hop) => {
     const select = `select h.${quoteName(hop.match)} from ${quoteName(hop.table)} h`;
     const condition = hop.where ? `(${hop.where.replaceAll('{row}', 'h')}) and ` : '';
     return sql`in (${raw(`${select} where ${condition}h.${quoteName(hop.next)}`)} ${inner})`;
-  }, ending);
+  }, among(ids));
   return and([
     sql`t.${raw(quoteName(column))} ${test}`,
     where ? raw(where.replaceAll('{row}', 't')) : undefined,
   ]);
+}
+
+function among(ids: number[] | Sql): Sql {
+  if (ids instanceof Sql) return sql`in (${ids})`;
+  return ids.length === 1 ? sql`= ${ids[0]}` : sql`= any(${ids}::integer[])`;
 }

@@ -1,18 +1,19 @@
 import { defineFeature, defineHooks } from 'makhbar/api';
-import {
-  expertContractEntity,
-  mandateEntity,
-  membershipEntity,
-  teamEntity,
-} from '../../generated/entities/index.ts';
+import * as entities from '../../generated/entities/index.ts';
+import { blockingHooks } from './blocking.ts';
+import { placeHooks } from './placeHooks.ts';
+import { routes } from './routes.ts';
 import { standingOf } from './standing.ts';
+import { membershipHooks, teamHooks } from './teamHooks.ts';
 
 export default defineFeature({
   standing: standingOf,
+  routes,
   hooks: [
-    defineHooks(teamEntity, { affectsAccess: true }),
-    defineHooks(membershipEntity, { affectsAccess: true }),
-    defineHooks(mandateEntity, { affectsAccess: true }),
-    defineHooks(expertContractEntity, { affectsAccess: true }),
+    teamHooks,
+    membershipHooks,
+    defineHooks(entities.mandateEntity, { affectsAccess: true }),
+    ...placeHooks,
+    ...blockingHooks(Object.values(entities)),
   ],
 });

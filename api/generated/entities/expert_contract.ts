@@ -33,6 +33,7 @@ export const expertContractEntity = defineEntity<ExpertContractRecord>(expertCon
       name: 'expert_contract:searcher_id,id_agency,dt_start,dt_end:overlap',
       kind: 'overlap',
       fields: ['dt_start', 'dt_end'],
+      per: ['searcher_id', 'id_agency'],
     },
   ],
   computed: { is_current: '{row}.dt_start <= current_date and {row}.dt_end >= current_date' },

@@ -28,6 +28,8 @@ export { manifestationEntity } from './manifestation.ts';
 export { membershipEntity } from './membership.ts';
 export { messageEntity } from './message.ts';
 export { mixedTeamEntity } from './mixed_team.ts';
+export { nameKeyEntity } from './name_key.ts';
+export { namesakeEntity } from './namesake.ts';
 export { outsideProfileEntity } from './outside_profile.ts';
 export { participationEntity } from './participation.ts';
 export { passwordResetEntity } from './password_reset.ts';

@@ -35,6 +35,7 @@ export const mandateEntity = defineEntity<MandateRecord>(mandateModel, {
       name: 'mandate:laboratory_id,start_date,end_date:overlap-ec654fac',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
+      per: ['laboratory_id'],
     },
   ],
   computed: {

@@ -55,11 +55,13 @@ export const membershipEntity = defineEntity<MembershipRecord>(membershipModel, 
       name: 'membership:searcher_id,team_id,start_date,end_date:overlap',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
+      per: ['searcher_id', 'team_id'],
     },
     {
       name: 'membership:team_id,start_date,end_date:overlap-96f3eafb',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
+      per: ['team_id'],
     },
   ],
   computed: {

@@ -74,11 +74,13 @@ export const participationEntity = defineEntity<ParticipationRecord>(participati
       name: 'participation:searcher_id,project_id,start_date,end_da:61d282b9',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
+      per: ['searcher_id', 'project_id'],
     },
     {
       name: 'participation:searcher_id,mixed_team_id,start_date,end:7647a9b3',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
+      per: ['searcher_id', 'mixed_team_id'],
     },
   ],
   computed: {

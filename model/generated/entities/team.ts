@@ -88,7 +88,7 @@ export const teamModel: EntityModel<TeamRecord> = {
       kind: 'reference',
       label: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' },
       required: true,
-      writeRight: 'create',
+      immutable: true,
       reference: { entity: 'laboratory', resource: 'laboratories', onDelete: 'restrict' },
     },
     {

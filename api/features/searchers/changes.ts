@@ -1,0 +1,103 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type Context,
+  acceptInput,
+  asSystem,
+  assertValid,
+  checkReferences,
+  createRecord,
+  defineHooks,
+  demand,
+  findRecord,
+  forbidden,
+  getRecord,
+  inTransaction,
+  loadForWrite,
+  merge,
+  refused,
+  requireVersion,
+  sql,
+  updateRecord,
+} from 'makhbar/api';
+import { type Field, type Input, type Text, type Values, checkRecord, fill } from 'makhbar/model';
+import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
+import type { SearcherChangeRecord } from '../../../model/generated/entities/searcher_change.ts';
+import { searcherChangeEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { notify } from '../messages/notify.ts';
+import { texts } from './texts.ts';
+
+const OWN_RECORD_PATH = '/private/record';
+
+/** Files a researcher's change for validation, in place of the one that was waiting. */
+export function proposeChange(
+  outer: Context,
+  id: number,
+  input: Input<SearcherRecord>,
+): Promise<SearcherChangeRecord> {
+  demand(outer, 'searchers.propose');
+  const given = acceptInput(searcherEntity, input, isProposable);
+  return inTransaction(outer, async (ctx) => {
+    const { record, rights } = await loadForWrite(ctx, searcherEntity, id, 'propose');
+    if (!rights.includes('read_private')) throw forbidden();
+    requireVersion(input, record);
+    const after = merge(searcherEntity, given, record);
+    // Uniqueness waits for the validator, or a proposal would test other people's addresses.
+    assertValid({
+      ...(await checkReferences(ctx, searcherEntity, given, record)),
+      ...checkRecord(searcherEntity, after),
+    });
+    const changed = Object.keys(after).filter(
+      (name) => !isDeepStrictEqual(after[name], record[name]),
+    );
+    if (changed.length === 0) throw refused('unchanged', texts.unchanged);
+
+    const pick = (values: Values): Values =>
+      Object.fromEntries(changed.map((name) => [name, values[name]]));
+    const change = { searcher_id: id, proposed: pick(after), previous: pick(record) };
+    const system = asSystem(ctx);
+    const waiting = await findRecord(system, searcherChangeEntity, {
+      searcher_id: id,
+      status: 'pending',
+    });
+    const saved = waiting
+      ? await updateRecord(system, searcherChangeEntity, waiting.id, change)
+      : await createRecord(system, searcherChangeEntity, change);
+    return getRecord(ctx, searcherChangeEntity, saved.id);
+  });
+}
+
+export const changeHooks = defineHooks(searcherChangeEntity, {
+  restrict: ({ ctx, action }) =>
+    action === 'accept' || action === 'refuse'
+      ? sql`t.searcher_id is distinct from ${ctx.user.self.searcher}::integer`
+      : undefined,
+  effects: {
+    async accept({ ctx, record }) {
+      await updateRecord(
+        asSystem(ctx),
+        searcherEntity,
+        record.searcher_id,
+        record.proposed as Input<SearcherRecord>,
+      );
+      await tell(ctx, record, texts.changeAccepted);
+    },
+    refuse: ({ ctx, record }) => tell(ctx, record, texts.changeRefused),
+  },
+});
+
+function isProposable({ name, readOnly, writeRight }: Field): boolean {
+  return !readOnly && !writeRight && name !== 'type' && name !== 'departure';
+}
+
+function tell(
+  ctx: Context,
+  { searcher_id, reason }: SearcherChangeRecord,
+  title: Text,
+): Promise<void> {
+  return notify(ctx, {
+    searcherIds: [searcher_id],
+    title: fill(title),
+    body: reason ? { fr: reason, ar: reason } : undefined,
+    path: OWN_RECORD_PATH,
+  });
+}

@@ -1,0 +1,117 @@
+import {
+  type Context,
+  type Entity,
+  type IncomingLink,
+  LabelSchema,
+  type Sql,
+  type Static,
+  Type,
+  identifier,
+  linksTo,
+  sql,
+} from 'makhbar/api';
+import pg from 'pg';
+import { settleClash } from './settleClash.ts';
+
+export const MovedLinksSchema = Type.Object({
+  resource: Type.String(),
+  field: Type.String(),
+  label: LabelSchema,
+  field_label: LabelSchema,
+  moved: Type.Integer({ description: 'Now point at the kept record.' }),
+  joined: Type.Integer({ description: 'Both records had them: one remains.' }),
+  detached: Type.Integer({
+    description: 'One to a person, such as an account: it remains, unlinked.',
+  }),
+  blocked: Type.Integer({ description: 'Contradict the kept record, and stop the merge.' }),
+});
+
+export type MovedLinks = Static<typeof MovedLinksSchema>;
+type Counts = Pick<MovedLinks, 'moved' | 'joined' | 'detached' | 'blocked'>;
+
+/** Points everything that refers to record `from` at record `to`. The schemas say where to look. */
+export async function moveLinks(
+  ctx: Context,
+  target: Entity,
+  from: number,
+  to: number,
+): Promise<MovedLinks[]> {
+  const report: MovedLinks[] = [];
+  for (const link of linksTo(ctx.app.registry, target)) {
+    const rows = await ctx.db.rows<{ id: number }>(
+      sql`
+      select distinct ${identifier(link.owner)} as id from ${identifier(link.table)} where ${identifier(link.column)} = ${from} order by 1`,
+      { planEachTime: true },
+    );
+    if (rows.length === 0) continue;
+    const move = link.owner === 'id' ? moveRecords : moveListItems;
+    const counts = await move(
+      ctx,
+      link,
+      rows.map(({ id }) => id),
+      { from, to },
+    );
+    const { entity, field } = link;
+    report.push({
+      resource: entity.resource,
+      field: field.name,
+      label: entity.plural,
+      field_label: field.label,
+      ...counts,
+    });
+  }
+  return report;
+}
+
+async function moveRecords(
+  ctx: Context,
+  link: IncomingLink,
+  ids: number[],
+  { to }: { to: number },
+): Promise<Counts> {
+  const counts = { moved: 0, joined: 0, detached: 0, blocked: 0 };
+  for (const id of ids) {
+    try {
+      await ctx.db.transaction((db) =>
+        db.rows(touch(link.entity, [id], sql`, ${identifier(link.column)} = ${to}`), {
+          planEachTime: true,
+        }),
+      );
+      counts.moved += 1;
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError) || !error.constraint) throw error;
+      const constraint = link.entity.constraints.find(({ name }) => name === error.constraint);
+      counts[constraint ? await settleClash(ctx, link, constraint, id, to) : 'blocked'] += 1;
+    }
+  }
+  return counts;
+}
+
+/** A list that names both people keeps the kept one's line. A line that holds money is never dropped. */
+async function moveListItems(
+  { db }: Context,
+  link: IncomingLink,
+  owners: number[],
+  { from, to }: { from: number; to: number },
+): Promise<Counts> {
+  const [table, column] = [identifier(link.table), identifier(link.column)];
+  const list = link.entity.fields.find(({ fields }) => fields?.includes(link.field));
+  const holdsMoney = list?.fields?.some(({ kind }) => kind === 'money') ?? false;
+  const joined = await db.rows(
+    sql`
+    delete from ${table} where ${column} = ${from} and not ${holdsMoney}
+      and owner_id in (select owner_id from ${table} where ${column} = ${to}) returning owner_id`,
+    { planEachTime: true },
+  );
+  const moved = await db.rows(
+    sql`update ${table} set ${column} = ${to} where ${column} = ${from} returning owner_id`,
+    { planEachTime: true },
+  );
+  await db.rows(touch(link.entity, owners), { planEachTime: true });
+  return { moved: moved.length, joined: joined.length, detached: 0, blocked: 0 };
+}
+
+/** A new version, so that a form opened before the merge cannot undo it. */
+function touch(entity: Entity, ids: number[], more = sql``): Sql {
+  return sql`update ${identifier(entity.name)} set version = version + 1, updated_at = now() ${more} where id = any(${ids})`;
+}

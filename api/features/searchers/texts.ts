@@ -1,0 +1,36 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  unchanged: {
+    fr: 'Aucune modification effectuée.',
+    ar: 'لم يُجرَ أي تعديل.',
+    en: 'No changes were made.',
+  },
+  changeAccepted: { fr: 'La modification de votre fiche est acceptée', ar: 'قُبل تعديل بطاقتك' },
+  changeRefused: { fr: 'La modification de votre fiche est refusée', ar: 'رُفض تعديل بطاقتك' },
+  sameRecord: {
+    fr: 'Choisissez une autre fiche que celle à conserver.',
+    ar: 'اختر بطاقة غير التي ستُحفظ.',
+    en: 'Choose a record other than the one to keep.',
+  },
+  mergeBlocked: {
+    fr: 'Les deux fiches se contredisent sur ces points, à régler avant la fusion : {blockers}.',
+    ar: 'تتعارض البطاقتان في ما يلي، ويجب تسويته قبل الدمج: {blockers}.',
+    en: 'Settle these contradictions before merging: {blockers}.',
+  },
+  inFuture: {
+    fr: 'Cette date est dans le futur.',
+    ar: 'هذا التاريخ في المستقبل.',
+    en: 'This date is in the future.',
+  },
+  alreadyOver: {
+    fr: 'La date de fin doit être postérieure à aujourd’hui.',
+    ar: 'يجب أن يكون تاريخ النهاية بعد اليوم.',
+    en: 'The end date must be after today.',
+  },
+  indexTooHigh: {
+    fr: 'L’indice h ne peut pas dépasser le nombre de publications.',
+    ar: 'لا يمكن أن يتجاوز مؤشر h عدد المنشورات.',
+    en: 'The h-index cannot exceed the number of publications.',
+  },
+});

@@ -1,0 +1,105 @@
+import {
+  type Context,
+  type Entity,
+  FALSE,
+  LabelSchema,
+  type Sql,
+  type Static,
+  Type,
+  and,
+  identifier,
+  nullable,
+  or,
+  permits,
+  raw,
+  sql,
+  valueOf,
+} from 'makhbar/api';
+import { type Field, enumLabel, findField } from 'makhbar/model';
+import { nameOf, namedRecord, recordGroup } from '../search/names.ts';
+import { type AwaitedState, awaitedStates } from './awaitedSteps.ts';
+
+const TaskSchema = Type.Object({
+  ...namedRecord,
+  since: Type.String({ format: 'date-time' }),
+  due_on: nullable(Type.String({ format: 'date' })),
+  overdue: Type.Boolean(),
+});
+
+export const TaskGroupSchema = Type.Object({
+  ...recordGroup,
+  state: LabelSchema,
+  steps: Type.Array(LabelSchema),
+  filter: Type.Unsafe<Record<string, unknown>>({
+    type: 'object',
+    additionalProperties: true,
+    description: 'Gives the whole group on the resource’s list.',
+  }),
+  tasks: Type.Array(TaskSchema),
+});
+
+export type TaskGroup = Static<typeof TaskGroupSchema>;
+
+const TASKS_PER_GROUP = 10;
+const NO_DEADLINE = '9999';
+
+/** The records that wait for a step which the user may take, by entity and state; the most urgent first. */
+export async function tasksOf(ctx: Context, perGroup = TASKS_PER_GROUP): Promise<TaskGroup[]> {
+  const groups: TaskGroup[] = [];
+  for (const entity of ctx.app.registry.entities) {
+    for (const awaited of awaitedStates(entity)) {
+      const group = await groupOf(ctx, entity, awaited, perGroup);
+      if (group) groups.push(group);
+    }
+  }
+  const urgency = ({ tasks }: TaskGroup): string => tasks[0]?.due_on ?? NO_DEADLINE;
+  return groups.sort((a, b) => urgency(a).localeCompare(urgency(b)));
+}
+
+async function groupOf(
+  ctx: Context,
+  entity: Entity,
+  { state, steps }: AwaitedState,
+  limit: number,
+): Promise<TaskGroup | undefined> {
+  const field = findField(entity, entity.workflow?.field ?? '');
+  const held = steps.filter(({ name }) => permits(ctx, entity, name) !== FALSE);
+  const [first] = held;
+  if (!field?.enumeration || !first) return undefined;
+  const waiting = and([
+    sql`t.${identifier(field.name)} = ${state}`,
+    permits(ctx, entity, 'read'),
+    or(held.map(({ name }) => permits(ctx, entity, name))),
+  ]);
+  const rows = await ctx.db.rows<Static<typeof TaskSchema> & { total: number }>(
+    sql`
+    select t.id, ${nameOf(ctx, entity)} as display, t.updated_at as since, page.due_on, coalesce(page.due_on < current_date, false) as overdue, page.total
+    from (
+      select t.id, ${deadlineOf(ctx, entity, held.find(({ due }) => due)?.due)} as due_on, count(*) over () as total
+      from ${identifier(entity.name)} t where ${waiting} order by due_on, t.updated_at, t.id limit ${limit}
+    ) page join ${identifier(entity.name)} t using (id) order by page.due_on, t.updated_at, t.id`,
+    { planEachTime: true },
+  );
+  return (
+    rows[0] && {
+      resource: entity.resource,
+      label: entity.plural,
+      total: rows[0].total,
+      state: enumLabel(field.enumeration, state),
+      steps: held.map(({ label }) => label),
+      filter: { [field.name]: state, allowed: first.name },
+      tasks: rows.map(({ total: _total, ...task }) => task),
+    }
+  );
+}
+
+/** `due` names a date of the record or, as `campaign_id.closes_at`, of one that it refers to. */
+function deadlineOf(ctx: Context, entity: Entity, due?: string): Sql {
+  const [name = '', onward] = due?.split('.') ?? [];
+  const field = findField(entity, name);
+  if (!field) return raw('null::date');
+  if (!field.reference || !onward) return raw(`(${valueOf(entity, field)})::date`);
+  const target = ctx.app.registry.entity(field.reference.entity);
+  const date = valueOf(target, findField(target, onward) as Field, 'due');
+  return sql`(select (${raw(date)})::date from ${identifier(target.name)} due where due.id = ${raw(valueOf(entity, field))})`;
+}
