@@ -1439,6 +1439,440 @@ components:
           type: string
         scheduled:
           type: boolean
+    BudgetChapterInput:
+      type: object
+      properties:
+        year:
+          description: Year
+          type: integer
+          minimum: 2000
+          maximum: 2100
+        code:
+          description: Code
+          type: string
+          maxLength: 20
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        designation:
+          description: Designation
+          $ref: '#/components/schemas/BudgetDesignationEnum'
+        parent_id:
+          description: Parent chapter
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    BudgetChapterRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - year
+        - code
+        - name_fr
+        - name_ar
+        - designation
+        - parent_id
+        - is_leaf
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        year:
+          description: Year
+          type: integer
+        code:
+          description: Code
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        designation:
+          description: Designation
+          $ref: '#/components/schemas/BudgetDesignationEnum'
+        parent_id:
+          description: Parent chapter
+          type:
+            - integer
+            - 'null'
+        is_leaf:
+          description: Takes entries
+          type:
+            - boolean
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    BudgetDesignationEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+      description: '0: Operating; 1: Equipment; 2: Remuneration; 3: Valorisation; 4: Other'
+    BudgetEntryInput:
+      type: object
+      properties:
+        contract_id:
+          description: Contract
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        kind:
+          description: Kind
+          $ref: '#/components/schemas/EntryKindEnum'
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        date:
+          description: Date
+          type: string
+          format: date
+        amount:
+          description: Amount
+          type: string
+          format: money
+        chapter_id:
+          description: Chapter
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        target_chapter_id:
+          description: To chapter
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        commitment_id:
+          description: Commitment
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        label:
+          description: Subject
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        supplier:
+          description: Supplier
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        documents:
+          description: Supporting documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    BudgetEntryRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - contract_id
+        - kind
+        - number
+        - date
+        - amount
+        - chapter_id
+        - target_chapter_id
+        - commitment_id
+        - label
+        - supplier
+        - documents
+        - year
+        - reverses_id
+        - reversed
+        - unpaid
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        contract_id:
+          description: Contract
+          type: integer
+        kind:
+          description: Kind
+          $ref: '#/components/schemas/EntryKindEnum'
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+        date:
+          description: Date
+          type: string
+          format: date
+        amount:
+          description: Amount
+          type: string
+          format: money
+        chapter_id:
+          description: Chapter
+          type: integer
+        target_chapter_id:
+          description: To chapter
+          type:
+            - integer
+            - 'null'
+        commitment_id:
+          description: Commitment
+          type:
+            - integer
+            - 'null'
+        label:
+          description: Subject
+          type:
+            - string
+            - 'null'
+        supplier:
+          description: Supplier
+          type:
+            - string
+            - 'null'
+        documents:
+          description: Supporting documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        year:
+          description: Year
+          type:
+            - integer
+            - 'null'
+        reverses_id:
+          description: Reverses
+          type:
+            - integer
+            - 'null'
+        reversed:
+          description: Reversed
+          type:
+            - boolean
+            - 'null'
+        unpaid:
+          description: Unpaid
+          type:
+            - string
+            - 'null'
+          format: money
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    BudgetStatement:
+      type: object
+      required:
+        - subject
+        - total
+        - years
+      properties:
+        subject:
+          $ref: '#/components/schemas/Label'
+        total:
+          type: object
+          required:
+            - allocated
+            - committed
+            - paid
+            - remaining
+          properties:
+            allocated:
+              description: In dinars.
+              type: string
+            committed:
+              description: In dinars.
+              type: string
+            paid:
+              description: In dinars.
+              type: string
+            remaining:
+              description: In dinars.
+              type: string
+        years:
+          type: array
+          items:
+            type: object
+            required:
+              - year
+              - total
+              - lines
+            properties:
+              year:
+                type: integer
+              total:
+                type: object
+                required:
+                  - allocated
+                  - committed
+                  - paid
+                  - remaining
+                properties:
+                  allocated:
+                    description: In dinars.
+                    type: string
+                  committed:
+                    description: In dinars.
+                    type: string
+                  paid:
+                    description: In dinars.
+                    type: string
+                  remaining:
+                    description: In dinars.
+                    type: string
+              lines:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - chapter_id
+                    - code
+                    - name
+                    - depth
+                    - is_leaf
+                    - allocated
+                    - committed
+                    - paid
+                    - remaining
+                  properties:
+                    chapter_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    code:
+                      type: string
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    depth:
+                      type: integer
+                    is_leaf:
+                      type: boolean
+                    allocated:
+                      description: In dinars.
+                      type: string
+                    committed:
+                      description: In dinars.
+                      type: string
+                    paid:
+                      description: In dinars.
+                      type: string
+                    remaining:
+                      description: In dinars.
+                      type: string
     ChangeStatusEnum:
       type: string
       enum:
@@ -1471,6 +1905,112 @@ components:
         - 0
         - 1
       description: '0: Academic; 1: Socio-economic'
+    ContractCloseInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ContractInput:
+      type: object
+      properties:
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        title_fr:
+          description: Subject (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        title_ar:
+          description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        agency_id:
+          description: Funder
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        amount:
+          description: Contract amount
+          type: string
+          format: money
+        signed_on:
+          description: Signed on
+          type:
+            - string
+            - 'null'
+          format: date
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type: string
+          format: date
+        documents:
+          description: Documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        manifestation_id:
+          description: Event
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        extends_id:
+          description: Extends
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
     ContractOriginEnum:
       type: integer
       enum:
@@ -1478,6 +2018,200 @@ components:
         - 1
         - 2
       description: '0: Administration; 1: Request; 2: Extension'
+    ContractRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - number
+        - title_fr
+        - title_ar
+        - agency_id
+        - amount
+        - signed_on
+        - start_date
+        - end_date
+        - documents
+        - laboratory_id
+        - project_id
+        - mixed_team_id
+        - manifestation_id
+        - beneficiary_fr
+        - beneficiary_ar
+        - origin
+        - extends_id
+        - status
+        - allocated
+        - committed
+        - paid
+        - remaining
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+        title_fr:
+          description: Subject (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+        agency_id:
+          description: Funder
+          type: integer
+        amount:
+          description: Contract amount
+          type: string
+          format: money
+        signed_on:
+          description: Signed on
+          type:
+            - string
+            - 'null'
+          format: date
+        start_date:
+          description: Start
+          type: string
+          format: date
+        end_date:
+          description: End
+          type: string
+          format: date
+        documents:
+          description: Documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+        manifestation_id:
+          description: Event
+          type:
+            - integer
+            - 'null'
+        beneficiary_fr:
+          description: Beneficiary (French)
+          type:
+            - string
+            - 'null'
+        beneficiary_ar:
+          description: Beneficiary (Arabic)
+          type:
+            - string
+            - 'null'
+        origin:
+          description: Origin
+          $ref: '#/components/schemas/ContractOriginEnum'
+        extends_id:
+          description: Extends
+          type:
+            - integer
+            - 'null'
+        status:
+          description: Status
+          $ref: '#/components/schemas/ContractStatusEnum'
+        allocated:
+          description: Allocated
+          type:
+            - string
+            - 'null'
+          format: money
+        committed:
+          description: Committed
+          type:
+            - string
+            - 'null'
+          format: money
+        paid:
+          description: Paid
+          type:
+            - string
+            - 'null'
+          format: money
+        remaining:
+          description: Remaining
+          type:
+            - string
+            - 'null'
+          format: money
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ContractReopenInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ContractStatusEnum:
+      type: string
+      enum:
+        - open
+        - closed
+      description: 'open: Open; closed: Closed'
     CountryEnum:
       type: integer
       enum:
@@ -2051,6 +2785,19 @@ components:
       properties:
         done:
           type: boolean
+    EntryKindEnum:
+      type: string
+      enum:
+        - dotation
+        - grant
+        - commitment
+        - payment
+        - release
+        - transfer
+        - carry_over
+      description: >-
+        dotation: Dotation; grant: Grant; commitment: Commitment; payment: Payment mandate; release:
+        Release; transfer: Transfer; carry_over: Carry-over
     EquipmentInput:
       type: object
       properties:
@@ -9456,6 +10203,562 @@ paths:
                 type: array
                 items:
                   $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters:
+    get:
+      operationId: listBudgetChapters
+      summary: List budget-chapters
+      tags:
+        - budget-chapters
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: budget-chapters.read
+      responses:
+        '200':
+          description: List budget-chapters
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createBudgetChapter
+      summary: Create budget chapter
+      tags:
+        - budget-chapters
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BudgetChapterInput'
+      x-access: budget-chapters.create
+      responses:
+        '201':
+          description: Create budget chapter
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters/{id}:
+    get:
+      operationId: getBudgetChapter
+      summary: Get budget chapter
+      tags:
+        - budget-chapters
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-chapters.read
+      responses:
+        '200':
+          description: Get budget chapter
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateBudgetChapter
+      summary: Update budget chapter
+      tags:
+        - budget-chapters
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BudgetChapterInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-chapters.update
+      responses:
+        '200':
+          description: Update budget chapter
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteBudgetChapter
+      summary: Delete budget chapter
+      tags:
+        - budget-chapters
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-chapters.delete
+      responses:
+        '200':
+          description: Delete budget chapter
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters/{id}/history:
+    get:
+      operationId: getHistoryOfBudgetChapter
+      summary: Get history of budget chapter
+      tags:
+        - budget-chapters
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-chapters.read
+      responses:
+        '200':
+          description: Get history of budget chapter
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries:
+    get:
+      operationId: listBudgetEntries
+      summary: List budget-entries
+      tags:
+        - budget-entries
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: List budget-entries
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/BudgetEntryRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createBudgetEntry
+      summary: Create budget entry
+      tags:
+        - budget-entries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BudgetEntryInput'
+      x-access: budget-entries.create
+      responses:
+        '201':
+          description: Create budget entry
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetEntryRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries/{id}:
+    get:
+      operationId: getBudgetEntry
+      summary: Get budget entry
+      tags:
+        - budget-entries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Get budget entry
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetEntryRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries/{id}/history:
+    get:
+      operationId: getHistoryOfBudgetEntry
+      summary: Get history of budget entry
+      tags:
+        - budget-entries
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Get history of budget entry
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts:
+    get:
+      operationId: listContracts
+      summary: List contracts
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: contracts.read
+      responses:
+        '200':
+          description: List contracts
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createContract
+      summary: Create contract
+      tags:
+        - contracts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContractInput'
+      x-access: contracts.create
+      responses:
+        '201':
+          description: Create contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/{id}:
+    get:
+      operationId: getContract
+      summary: Get contract
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.read
+      responses:
+        '200':
+          description: Get contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateContract
+      summary: Update contract
+      tags:
+        - contracts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContractInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.update
+      responses:
+        '200':
+          description: Update contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteContract
+      summary: Delete contract
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.delete
+      responses:
+        '200':
+          description: Delete contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/{id}/history:
+    get:
+      operationId: getHistoryOfContract
+      summary: Get history of contract
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.read
+      responses:
+        '200':
+          description: Get history of contract
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/{id}/close:
+    post:
+      operationId: closeContract
+      summary: Close contract
+      tags:
+        - contracts
+      description: Moves `status` from open to closed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContractCloseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.close
+      responses:
+        '200':
+          description: Close contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/{id}/reopen:
+    post:
+      operationId: reopenContract
+      summary: Reopen contract
+      tags:
+        - contracts
+      description: Moves `status` from closed to open.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContractReopenInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.reopen
+      responses:
+        '200':
+          description: Reopen contract
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContractRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -17147,6 +18450,258 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters/open-year:
+    post:
+      operationId: openBudgetYear
+      summary: Open a year with the chapters of the nearest one, or with the defaults
+      tags:
+        - budget-chapters
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - year
+              properties:
+                year:
+                  minimum: 2000
+                  maximum: 2100
+                  type: integer
+      x-access: budget-chapters.open_year
+      responses:
+        '201':
+          description: Open a year with the chapters of the nearest one, or with the defaults
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/BudgetChapterRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries/{id}/reverse:
+    post:
+      operationId: reverseBudgetEntry
+      summary: Correct an entry by posting its opposite
+      tags:
+        - budget-entries
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - reason
+              properties:
+                reason:
+                  maxLength: 255
+                  type: string
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: budget-entries.create
+      responses:
+        '201':
+          description: Correct an entry by posting its opposite
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetEntryRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/{id}/carry-over:
+    post:
+      operationId: carryOverContract
+      summary: Carry what a year has left over to the next
+      tags:
+        - contracts
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - year
+              properties:
+                year:
+                  minimum: 2000
+                  maximum: 2100
+                  type: integer
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: contracts.fund
+      responses:
+        '201':
+          description: Carry what a year has left over to the next
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/BudgetEntryRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget/statement:
+    get:
+      operationId: getBudgetStatement
+      summary: Get what is allocated, committed, paid and remaining, by year and chapter
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: contract_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: laboratory_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: project_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: mixed_team_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: manifestation_id
+          required: false
+        - schema:
+            minimum: 2000
+            maximum: 2100
+            type: integer
+          in: query
+          name: year
+          required: false
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Get what is allocated, committed, paid and remaining, by year and chapter
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BudgetStatement'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget/statement/export:
+    get:
+      operationId: exportBudgetStatement
+      summary: Download the statement
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: contract_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: laboratory_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: project_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: mixed_team_id
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: manifestation_id
+          required: false
+        - schema:
+            minimum: 2000
+            maximum: 2100
+            type: integer
+          in: query
+          name: year
+          required: false
+        - schema:
+            type: string
+            enum:
+              - pdf
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: true
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Download the statement
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/searchers/{id}/scholar:
     get:
       operationId: getScholarFigures
@@ -19130,6 +20685,12 @@ tags:
     description: Operations on audit-entries.
   - name: auth
     description: Operations on auth.
+  - name: budget-chapters
+    description: Operations on budget-chapters.
+  - name: budget-entries
+    description: Operations on budget-entries.
+  - name: contracts
+    description: Operations on contracts.
   - name: departments
     description: Operations on departments.
   - name: diplomas

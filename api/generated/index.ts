@@ -3,6 +3,7 @@ import type { Blueprint } from 'makhbar/api';
 import accountsFeature from '../features/accounts/index.ts';
 import achievementsFeature from '../features/achievements/index.ts';
 import backupFeature from '../features/backup/index.ts';
+import budgetFeature from '../features/budget/index.ts';
 import demoFeature from '../features/demo/index.ts';
 import indexingFeature from '../features/indexing/index.ts';
 import journalsFeature from '../features/journals/index.ts';
@@ -25,6 +26,7 @@ export const blueprint: Blueprint = {
     accountsFeature,
     achievementsFeature,
     backupFeature,
+    budgetFeature,
     demoFeature,
     indexingFeature,
     journalsFeature,

@@ -135,6 +135,37 @@ export const menu: MenuEntry[] = [
     ],
   },
   {
+    resource: 'budget',
+    title: { fr: 'Budget', ar: 'الميزانية', en: 'Budget' },
+    icon: 'AccountBalanceWallet',
+    path: '/budget',
+    children: [
+      {
+        resource: 'contracts',
+        title: { fr: 'Financements', ar: 'التمويلات', en: 'Funding' },
+        icon: 'Handshake',
+        path: '/contracts',
+        aliases: ['/budget/budget_finance'],
+        privilege: 'contracts.read',
+      },
+      {
+        resource: 'budget-entries',
+        title: { fr: 'Écritures', ar: 'القيود', en: 'Entries' },
+        icon: 'ReceiptLong',
+        path: '/budget-entries',
+        privilege: 'budget-entries.read',
+      },
+      {
+        resource: 'budget-chapters',
+        title: { fr: 'Chapitres', ar: 'أبواب الميزانية', en: 'Chapters' },
+        icon: 'AccountTree',
+        path: '/budget-chapters',
+        aliases: ['/budget/index'],
+        privilege: 'budget-chapters.read',
+      },
+    ],
+  },
+  {
     resource: 'pre',
     title: { fr: 'Administration', ar: 'الإدارة', en: 'Administration' },
     icon: 'AdminPanelSettings',

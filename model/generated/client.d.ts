@@ -339,6 +339,206 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/budget-chapters": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List budget-chapters */
+        get: operations["listBudgetChapters"];
+        put?: never;
+        /** Create budget chapter */
+        post: operations["createBudgetChapter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-chapters/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get budget chapter */
+        get: operations["getBudgetChapter"];
+        /** Update budget chapter */
+        put: operations["updateBudgetChapter"];
+        post?: never;
+        /** Delete budget chapter */
+        delete: operations["deleteBudgetChapter"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-chapters/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of budget chapter */
+        get: operations["getHistoryOfBudgetChapter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List budget-entries */
+        get: operations["listBudgetEntries"];
+        put?: never;
+        /** Create budget entry */
+        post: operations["createBudgetEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-entries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get budget entry */
+        get: operations["getBudgetEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-entries/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of budget entry */
+        get: operations["getHistoryOfBudgetEntry"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List contracts */
+        get: operations["listContracts"];
+        put?: never;
+        /** Create contract */
+        post: operations["createContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get contract */
+        get: operations["getContract"];
+        /** Update contract */
+        put: operations["updateContract"];
+        post?: never;
+        /** Delete contract */
+        delete: operations["deleteContract"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of contract */
+        get: operations["getHistoryOfContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close contract
+         * @description Moves `status` from open to closed.
+         */
+        post: operations["closeContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen contract
+         * @description Moves `status` from closed to open.
+         */
+        post: operations["reopenContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/departments": {
         parameters: {
             query?: never;
@@ -2968,6 +3168,91 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/budget-chapters/open-year": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open a year with the chapters of the nearest one, or with the defaults */
+        post: operations["openBudgetYear"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget-entries/{id}/reverse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Correct an entry by posting its opposite */
+        post: operations["reverseBudgetEntry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/contracts/{id}/carry-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Carry what a year has left over to the next */
+        post: operations["carryOverContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what is allocated, committed, paid and remaining, by year and chapter */
+        get: operations["getBudgetStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/budget/statement/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the statement */
+        get: operations["exportBudgetStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/searchers/{id}/scholar": {
         parameters: {
             query?: never;
@@ -4212,6 +4497,195 @@ export interface components {
             created_at: string;
             scheduled: boolean;
         };
+        BudgetChapterInput: {
+            /** @description Year */
+            year?: number;
+            /** @description Code */
+            code?: string;
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /** @description Designation */
+            designation?: components["schemas"]["BudgetDesignationEnum"];
+            /** @description Parent chapter */
+            parent_id?: number | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        BudgetChapterRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Year */
+            year: number;
+            /** @description Code */
+            code: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /** @description Designation */
+            designation: components["schemas"]["BudgetDesignationEnum"];
+            /** @description Parent chapter */
+            parent_id: number | null;
+            /** @description Takes entries */
+            is_leaf: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description 0: Operating; 1: Equipment; 2: Remuneration; 3: Valorisation; 4: Other
+         * @enum {integer}
+         */
+        BudgetDesignationEnum: 0 | 1 | 2 | 3 | 4;
+        BudgetEntryInput: {
+            /** @description Contract */
+            contract_id?: number;
+            /** @description Kind */
+            kind?: components["schemas"]["EntryKindEnum"];
+            /** @description Number */
+            number?: string | null;
+            /**
+             * Format: date
+             * @description Date
+             */
+            date?: string;
+            /**
+             * Format: money
+             * @description Amount
+             */
+            amount?: string;
+            /** @description Chapter */
+            chapter_id?: number;
+            /** @description To chapter */
+            target_chapter_id?: number | null;
+            /** @description Commitment */
+            commitment_id?: number | null;
+            /** @description Subject */
+            label?: string | null;
+            /** @description Supplier */
+            supplier?: string | null;
+            /** @description Supporting documents */
+            documents?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        BudgetEntryRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Contract */
+            contract_id: number;
+            /** @description Kind */
+            kind: components["schemas"]["EntryKindEnum"];
+            /** @description Number */
+            number: string | null;
+            /**
+             * Format: date
+             * @description Date
+             */
+            date: string;
+            /**
+             * Format: money
+             * @description Amount
+             */
+            amount: string;
+            /** @description Chapter */
+            chapter_id: number;
+            /** @description To chapter */
+            target_chapter_id: number | null;
+            /** @description Commitment */
+            commitment_id: number | null;
+            /** @description Subject */
+            label: string | null;
+            /** @description Supplier */
+            supplier: string | null;
+            /** @description Supporting documents */
+            documents: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /** @description Year */
+            year: number | null;
+            /** @description Reverses */
+            reverses_id: number | null;
+            /** @description Reversed */
+            reversed: boolean | null;
+            /**
+             * Format: money
+             * @description Unpaid
+             */
+            unpaid: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        BudgetStatement: {
+            subject: components["schemas"]["Label"];
+            total: {
+                /** @description In dinars. */
+                allocated: string;
+                /** @description In dinars. */
+                committed: string;
+                /** @description In dinars. */
+                paid: string;
+                /** @description In dinars. */
+                remaining: string;
+            };
+            years: {
+                year: number;
+                total: {
+                    /** @description In dinars. */
+                    allocated: string;
+                    /** @description In dinars. */
+                    committed: string;
+                    /** @description In dinars. */
+                    paid: string;
+                    /** @description In dinars. */
+                    remaining: string;
+                };
+                lines: {
+                    chapter_id: number;
+                    code: string;
+                    name: components["schemas"]["Label"];
+                    depth: number;
+                    is_leaf: boolean;
+                    /** @description In dinars. */
+                    allocated: string;
+                    /** @description In dinars. */
+                    committed: string;
+                    /** @description In dinars. */
+                    paid: string;
+                    /** @description In dinars. */
+                    remaining: string;
+                }[];
+            }[];
+        };
         /**
          * @description pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn
          * @enum {string}
@@ -4232,11 +4706,162 @@ export interface components {
          * @enum {integer}
          */
         CollaborationTypeEnum: 0 | 1;
+        ContractCloseInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ContractInput: {
+            /** @description Number */
+            number?: string | null;
+            /** @description Subject (French) */
+            title_fr?: string | null;
+            /** @description Subject (Arabic) */
+            title_ar?: string | null;
+            /** @description Funder */
+            agency_id?: number;
+            /**
+             * Format: money
+             * @description Contract amount
+             */
+            amount?: string;
+            /**
+             * Format: date
+             * @description Signed on
+             */
+            signed_on?: string | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date?: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date?: string;
+            /** @description Documents */
+            documents?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Project */
+            project_id?: number | null;
+            /** @description Mixed team */
+            mixed_team_id?: number | null;
+            /** @description Event */
+            manifestation_id?: number | null;
+            /** @description Extends */
+            extends_id?: number | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
         /**
          * @description 0: Administration; 1: Request; 2: Extension
          * @enum {integer}
          */
         ContractOriginEnum: 0 | 1 | 2;
+        ContractRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Number */
+            number: string | null;
+            /** @description Subject (French) */
+            title_fr: string | null;
+            /** @description Subject (Arabic) */
+            title_ar: string | null;
+            /** @description Funder */
+            agency_id: number;
+            /**
+             * Format: money
+             * @description Contract amount
+             */
+            amount: string;
+            /**
+             * Format: date
+             * @description Signed on
+             */
+            signed_on: string | null;
+            /**
+             * Format: date
+             * @description Start
+             */
+            start_date: string;
+            /**
+             * Format: date
+             * @description End
+             */
+            end_date: string;
+            /** @description Documents */
+            documents: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Project */
+            project_id: number | null;
+            /** @description Mixed team */
+            mixed_team_id: number | null;
+            /** @description Event */
+            manifestation_id: number | null;
+            /** @description Beneficiary (French) */
+            beneficiary_fr: string | null;
+            /** @description Beneficiary (Arabic) */
+            beneficiary_ar: string | null;
+            /** @description Origin */
+            origin: components["schemas"]["ContractOriginEnum"];
+            /** @description Extends */
+            extends_id: number | null;
+            /** @description Status */
+            status: components["schemas"]["ContractStatusEnum"];
+            /**
+             * Format: money
+             * @description Allocated
+             */
+            allocated: string | null;
+            /**
+             * Format: money
+             * @description Committed
+             */
+            committed: string | null;
+            /**
+             * Format: money
+             * @description Paid
+             */
+            paid: string | null;
+            /**
+             * Format: money
+             * @description Remaining
+             */
+            remaining: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ContractReopenInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description open: Open; closed: Closed
+         * @enum {string}
+         */
+        ContractStatusEnum: "open" | "closed";
         /**
          * @description 4: Algeria; 0: Abroad
          * @enum {integer}
@@ -4485,6 +5110,11 @@ export interface components {
         Done: {
             done: boolean;
         };
+        /**
+         * @description dotation: Dotation; grant: Grant; commitment: Commitment; payment: Payment mandate; release: Release; transfer: Transfer; carry_over: Carry-over
+         * @enum {string}
+         */
+        EntryKindEnum: "dotation" | "grant" | "commitment" | "payment" | "release" | "transfer" | "carry_over";
         EquipmentInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -8081,6 +8711,508 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listBudgetChapters: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List budget-chapters */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createBudgetChapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetChapterInput"];
+            };
+        };
+        responses: {
+            /** @description Create budget chapter */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getBudgetChapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get budget chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateBudgetChapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetChapterInput"];
+            };
+        };
+        responses: {
+            /** @description Update budget chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteBudgetChapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete budget chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfBudgetChapter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of budget chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listBudgetEntries: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List budget-entries */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetEntryRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createBudgetEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetEntryInput"];
+            };
+        };
+        responses: {
+            /** @description Create budget entry */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetEntryRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getBudgetEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get budget entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetEntryRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfBudgetEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of budget entry */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listContracts: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List contracts */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContractInput"];
+            };
+        };
+        responses: {
+            /** @description Create contract */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContractInput"];
+            };
+        };
+        responses: {
+            /** @description Update contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    closeContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContractCloseInput"];
+            };
+        };
+        responses: {
+            /** @description Close contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reopenContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContractReopenInput"];
+            };
+        };
+        responses: {
+            /** @description Reopen contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ContractRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -14890,6 +16022,155 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    openBudgetYear: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    year: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Open a year with the chapters of the nearest one, or with the defaults */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetChapterRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reverseBudgetEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Correct an entry by posting its opposite */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetEntryRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    carryOverContract: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    year: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Carry what a year has left over to the next */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetEntryRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getBudgetStatement: {
+        parameters: {
+            query?: {
+                contract_id?: number;
+                laboratory_id?: number;
+                project_id?: number;
+                mixed_team_id?: number;
+                manifestation_id?: number;
+                year?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get what is allocated, committed, paid and remaining, by year and chapter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetStatement"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    exportBudgetStatement: {
+        parameters: {
+            query: {
+                contract_id?: number;
+                laboratory_id?: number;
+                project_id?: number;
+                mixed_team_id?: number;
+                manifestation_id?: number;
+                year?: number;
+                format: "pdf" | "xlsx" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download the statement */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -35,4 +35,11 @@ export const rolesCatalogue: readonly RolesEntry[] = [
     derived: true,
     assignable: false,
   },
+  {
+    code: 'leader',
+    name_fr: 'Porteur de projet, d’équipe mixte ou de manifestation',
+    name_ar: 'مسؤول مشروع أو فرقة مختلطة أو تظاهرة',
+    derived: true,
+    assignable: false,
+  },
 ];

@@ -337,6 +337,11 @@ export const laboratoryModel: EntityModel<LaboratoryRecord> = {
   ],
   related: [
     {
+      resource: 'contracts',
+      field: 'laboratory_id',
+      label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+    {
       resource: 'doctoral-students',
       field: 'laboratory_id',
       label: { fr: 'Doctorants', ar: 'طلبة الدكتوراه', en: 'Doctoral students' },

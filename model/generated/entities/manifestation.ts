@@ -170,5 +170,11 @@ export const manifestationModel: EntityModel<ManifestationRecord> = {
       fields: ['description', 'domains', 'keywords'],
     },
   ],
-  related: [],
+  related: [
+    {
+      resource: 'contracts',
+      field: 'manifestation_id',
+      label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+  ],
 };

@@ -211,6 +211,11 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord> = {
   ],
   related: [
     {
+      resource: 'contracts',
+      field: 'mixed_team_id',
+      label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+    {
       resource: 'participations',
       field: 'mixed_team_id',
       label: { fr: 'Participants', ar: 'المشاركون', en: 'Participants' },

@@ -229,6 +229,11 @@ export const projectModel: EntityModel<ProjectRecord> = {
   ],
   related: [
     {
+      resource: 'contracts',
+      field: 'project_id',
+      label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+    {
       resource: 'participations',
       field: 'project_id',
       label: { fr: 'Participants', ar: 'المشاركون', en: 'Participants' },

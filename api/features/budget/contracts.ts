@@ -1,0 +1,71 @@
+import { type Context, asSystem, defineHooks, getRecord, invalidField, sql } from 'makhbar/api';
+import { fill, toCentimes, today } from 'makhbar/model';
+import type { ContractRecord } from '../../../model/generated/entities/contract.ts';
+import { contractEntity } from '../../generated/entities/index.ts';
+import { spoken, yearOf } from './amounts.ts';
+import { ensureYear } from './chapters.ts';
+import { nextNumber } from './numbers.ts';
+import { texts } from './texts.ts';
+
+export const ORIGIN = { administration: 0, demand: 1, extension: 2 } as const;
+export const BENEFICIARIES = [
+  'laboratory_id',
+  'project_id',
+  'mixed_team_id',
+  'manifestation_id',
+] as const;
+
+export const contractHooks = defineHooks(contractEntity, {
+  async beforeWrite({ ctx, values, before }) {
+    if (!before && values.extends_id != null) values.origin = ORIGIN.extension;
+    values.number ??= before?.number ?? (await nextContractNumber(ctx));
+  },
+  async afterWrite({ ctx, record, before, changed }) {
+    if (!before) return checkNewContract(ctx, record);
+    const allocated = toCentimes(record.allocated ?? '0');
+    if (toCentimes(record.amount) < allocated)
+      throw invalidField('amount', texts.belowAllocated, { amount: spoken(allocated) });
+    const moved = changed.find((name) => name === 'start_date' || name === 'end_date');
+    if (moved && (await hasEntriesOutside(ctx, record)))
+      throw invalidField(moved, texts.entriesOutside);
+  },
+  guards: {
+    settled({ record: { committed, paid } }) {
+      const unpaid = toCentimes(committed ?? '0') - toCentimes(paid ?? '0');
+      return unpaid > 0n
+        ? { status: fill(texts.unsettled, { amount: spoken(unpaid) }) }
+        : undefined;
+    },
+  },
+});
+
+async function nextContractNumber({ db }: Context): Promise<string> {
+  await db.rows(sql`select pg_advisory_xact_lock(hashtext('contract number'))`);
+  return nextNumber(db, `C-${yearOf(today())}`, sql`select number from contract`);
+}
+
+async function checkNewContract(ctx: Context, contract: ContractRecord): Promise<void> {
+  const [, second] = BENEFICIARIES.filter((name) => contract[name] !== null);
+  if (second) throw invalidField(second, texts.oneBeneficiary);
+  if (!ctx.system && contract.end_date <= today()) throw invalidField('end_date', texts.endAhead);
+  if (contract.extends_id !== null) {
+    const extended = await getRecord(ctx, contractEntity, contract.extends_id);
+    if (BENEFICIARIES.some((name) => extended[name] !== contract[name]))
+      throw invalidField('extends_id', texts.otherBeneficiary);
+  }
+  // So that the very first contract can be funded at once.
+  await ensureYear(asSystem(ctx), yearOf(today()));
+}
+
+async function hasEntriesOutside(
+  { db }: Context,
+  { id, start_date: start, end_date: end }: ContractRecord,
+): Promise<boolean> {
+  const entry = await db.row(sql`
+    select from budget_entry t
+    where contract_id = ${id} and reverses_id is null and not exists (select from budget_entry reversal where reversal.reverses_id = t.id)
+      and (year < ${yearOf(start)} or year + (kind = 'carry_over')::integer > ${yearOf(end)}
+        or kind = 'commitment' and date not between ${start} and ${end})
+    limit 1`);
+  return entry !== undefined;
+}
