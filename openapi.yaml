@@ -81,6 +81,24 @@ components:
             - string
             - 'null'
           maxLength: 255
+        volume:
+          description: Volume
+          type:
+            - string
+            - 'null'
+          maxLength: 100
+        issue:
+          description: Issue
+          type:
+            - string
+            - 'null'
+          maxLength: 100
+        pages:
+          description: Pages
+          type:
+            - string
+            - 'null'
+          maxLength: 100
         doi:
           description: DOI
           type:
@@ -395,6 +413,9 @@ components:
         - book_title
         - thematic_school
         - title_course
+        - volume
+        - issue
+        - pages
         - doi
         - isbn
         - editor_com
@@ -505,6 +526,21 @@ components:
             - 'null'
         title_course:
           description: Course title
+          type:
+            - string
+            - 'null'
+        volume:
+          description: Volume
+          type:
+            - string
+            - 'null'
+        issue:
+          description: Issue
+          type:
+            - string
+            - 'null'
+        pages:
+          description: Pages
           type:
             - string
             - 'null'
@@ -6567,6 +6603,220 @@ components:
         - 0
         - 1
       description: '0: National research programme; 1: Socio-economic'
+    PublicationProposals:
+      type: object
+      required:
+        - records
+        - errors
+        - searcher_id
+      properties:
+        records:
+          type: array
+          items:
+            type: object
+            required:
+              - kind
+              - title
+              - year
+              - doi
+              - authors
+              - more_authors
+              - venue
+              - issns
+              - isbn
+              - volume
+              - issue
+              - pages
+              - publisher
+              - place
+              - url
+              - type
+              - journal
+              - known
+              - repeats
+            properties:
+              kind:
+                type: string
+                enum:
+                  - article
+                  - communication
+                  - book
+                  - chapter
+                  - thesis
+                  - patent
+                  - other
+              title:
+                description: Empty when the source gives none.
+                type: string
+              year:
+                type:
+                  - integer
+                  - 'null'
+              doi:
+                type:
+                  - string
+                  - 'null'
+              authors:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - family
+                    - given
+                    - searcher_id
+                    - candidates
+                  properties:
+                    family:
+                      type: string
+                    given:
+                      type: string
+                    orcid:
+                      type: string
+                    scopus_id:
+                      type: string
+                    searcher_id:
+                      type:
+                        - integer
+                        - 'null'
+                      minimum: 0
+                      maximum: 2147483647
+                    candidates:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - id
+                          - name
+                          - establishment
+                        properties:
+                          id:
+                            type: integer
+                            minimum: 0
+                            maximum: 2147483647
+                          name:
+                            $ref: '#/components/schemas/Label'
+                          establishment:
+                            anyOf:
+                              - $ref: '#/components/schemas/Label'
+                              - type: 'null'
+              more_authors:
+                description: The source cut the list short with "et al."
+                type: boolean
+              venue:
+                description: The journal, conference or book it appeared in.
+                type:
+                  - string
+                  - 'null'
+              issns:
+                type: array
+                items:
+                  type: string
+              isbn:
+                type:
+                  - string
+                  - 'null'
+              volume:
+                type:
+                  - string
+                  - 'null'
+              issue:
+                type:
+                  - string
+                  - 'null'
+              pages:
+                type:
+                  - string
+                  - 'null'
+              publisher:
+                type:
+                  - string
+                  - 'null'
+              place:
+                type:
+                  - string
+                  - 'null'
+              url:
+                type:
+                  - string
+                  - 'null'
+              type:
+                description: The achievement type proposed.
+                type:
+                  - integer
+                  - 'null'
+              journal:
+                type:
+                  - object
+                  - 'null'
+                required:
+                  - id
+                  - title
+                  - issn
+                  - class
+                  - predatory
+                properties:
+                  id:
+                    type: integer
+                  title:
+                    type: string
+                  issn:
+                    type: string
+                  class:
+                    description: In the list in force when the work appeared.
+                    type:
+                      - integer
+                      - 'null'
+                  predatory:
+                    type: boolean
+              known:
+                description: The stored achievement that this work is likely to be.
+                type:
+                  - object
+                  - 'null'
+                required:
+                  - id
+                  - title
+                  - year
+                  - readable
+                  - owned
+                properties:
+                  id:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                  title:
+                    type: string
+                  year:
+                    type: integer
+                  readable:
+                    type: boolean
+                  owned:
+                    type: boolean
+              repeats:
+                description: The index of an earlier record that is the same work.
+                type:
+                  - integer
+                  - 'null'
+        errors:
+          type: array
+          items:
+            type: object
+            required:
+              - line
+              - message
+            properties:
+              line:
+                type: integer
+              message:
+                type: string
+        searcher_id:
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 2147483647
+        encoding:
+          type: string
     RegistrationAcceptInput:
       type: object
       properties:
@@ -18450,6 +18700,303 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/parse:
+    post:
+      operationId: parsePublications
+      summary: Read a bibliography file, and propose types, journals and co-authors
+      tags:
+        - achievements
+      description: BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: searcher_id
+          required: false
+          description: Whose publications these are; yours by default.
+        - schema:
+            maxLength: 40
+            type: string
+          in: query
+          name: encoding
+          required: false
+      x-access: achievements.create
+      responses:
+        '200':
+          description: Read a bibliography file, and propose types, journals and co-authors
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicationProposals'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/lookup:
+    post:
+      operationId: lookUpPublications
+      summary: Find the publications behind pasted DOIs or an ORCID iD
+      tags:
+        - achievements
+      description: Needs outside look-ups to be on. Stores nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - text
+              properties:
+                text:
+                  minLength: 1
+                  maxLength: 20000
+                  type: string
+                searcher_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: Whose publications these are; yours by default.
+      x-access: achievements.create
+      responses:
+        '200':
+          description: Find the publications behind pasted DOIs or an ORCID iD
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicationProposals'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/publications:
+    post:
+      operationId: savePublications
+      summary: Save reviewed publications, joining those that are already stored
+      tags:
+        - achievements
+      description: Answers one outcome for each record, in order.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - records
+              properties:
+                records:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - title
+                      - authors
+                      - type
+                    properties:
+                      kind:
+                        type: string
+                        enum:
+                          - article
+                          - communication
+                          - book
+                          - chapter
+                          - thesis
+                          - patent
+                          - other
+                      title:
+                        type: string
+                      year:
+                        type:
+                          - integer
+                          - 'null'
+                      doi:
+                        type:
+                          - string
+                          - 'null'
+                      authors:
+                        maxItems: 10000
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - family
+                            - given
+                          properties:
+                            family:
+                              type: string
+                            given:
+                              type: string
+                            orcid:
+                              type: string
+                            scopus_id:
+                              type: string
+                            searcher_id:
+                              type:
+                                - integer
+                                - 'null'
+                              minimum: 0
+                              maximum: 2147483647
+                      more_authors:
+                        description: The source cut the list short with "et al."
+                        type: boolean
+                      venue:
+                        description: The journal, conference or book it appeared in.
+                        type:
+                          - string
+                          - 'null'
+                      issns:
+                        type: array
+                        items:
+                          type: string
+                      isbn:
+                        type:
+                          - string
+                          - 'null'
+                      volume:
+                        type:
+                          - string
+                          - 'null'
+                      issue:
+                        type:
+                          - string
+                          - 'null'
+                      pages:
+                        type:
+                          - string
+                          - 'null'
+                      publisher:
+                        type:
+                          - string
+                          - 'null'
+                      place:
+                        type:
+                          - string
+                          - 'null'
+                      url:
+                        type:
+                          - string
+                          - 'null'
+                      type:
+                        type:
+                          - integer
+                          - 'null'
+                      authors_total:
+                        description: When the list of authors is cut short.
+                        type:
+                          - integer
+                          - 'null'
+                      separate:
+                        description: Create it even if a stored work looks the same.
+                        type: boolean
+                searcher_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: Whose publications these are; yours by default.
+      x-access: achievements.create
+      responses:
+        '200':
+          description: Save reviewed publications, joining those that are already stored
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - outcome
+                    - id
+                  properties:
+                    outcome:
+                      type: string
+                      enum:
+                        - created
+                        - joined
+                        - unchanged
+                        - refused
+                    id:
+                      type:
+                        - integer
+                        - 'null'
+                      minimum: 0
+                      maximum: 2147483647
+                    message:
+                      type: string
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/bibtex:
+    get:
+      operationId: exportAchievementsAsBibtex
+      summary: The publications that match a filter, as BibTeX
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+      x-access: achievements.read
+      responses:
+        '200':
+          description: The publications that match a filter, as BibTeX
+          content:
+            application/x-bibtex:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/bibtex:
+    get:
+      operationId: exportSearcherAsBibtex
+      summary: A researcher’s publications, except refused ones, as BibTeX
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: achievements.read
+      responses:
+        '200':
+          description: A researcher’s publications, except refused ones, as BibTeX
+          content:
+            application/x-bibtex:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/budget-chapters/open-year:
     post:
       operationId: openBudgetYear
@@ -18863,6 +19410,215 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/IndexingRunRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-lists/import:
+    post:
+      operationId: importJournalList
+      summary: Import a spreadsheet or a Scimago file as a dated edition of the journal list
+      tags:
+        - journal-editions
+      description: >-
+        A row with an error stops the whole import unless `skip_errors` is set. `class`, `category`
+        and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class.
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            maxLength: 255
+            pattern: \S
+            type: string
+          in: query
+          name: name
+          required: true
+        - schema:
+            type: string
+          in: query
+          name: start_date
+          required: true
+          description: 'YYYY-MM-DD: the day from which the edition is in force.'
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+              - 3
+              - 4
+              - 5
+              - 6
+              - 7
+          in: query
+          name: class
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+          in: query
+          name: category
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: predatory
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+              - 3
+              - 4
+              - 5
+              - 6
+              - 7
+          in: query
+          name: q1
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+              - 3
+              - 4
+              - 5
+              - 6
+              - 7
+          in: query
+          name: q2
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+              - 3
+              - 4
+              - 5
+              - 6
+              - 7
+          in: query
+          name: q3
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 1
+              - 2
+              - 3
+              - 4
+              - 5
+              - 6
+              - 7
+          in: query
+          name: q4
+          required: false
+        - schema:
+            maxLength: 40
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+      x-access: journal-editions.create
+      responses:
+        '200':
+          description: Import a spreadsheet or a Scimago file as a dated edition of the journal list
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - edition_id
+                  - created
+                  - updated
+                  - unchanged
+                  - new_journals
+                  - refused
+                  - errors
+                  - classes
+                  - first_titles
+                  - by_quartile
+                properties:
+                  edition_id:
+                    description: Null when nothing was stored.
+                    type:
+                      - integer
+                      - 'null'
+                  created:
+                    description: Journals that enter the edition.
+                    type: integer
+                  updated:
+                    description: Journals whose ranking in it changes.
+                    type: integer
+                  unchanged:
+                    type: integer
+                  new_journals:
+                    description: Journals that the registry did not know.
+                    type: integer
+                  refused:
+                    description: Rows with an error.
+                    type: integer
+                  errors:
+                    description: The first 200.
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - row
+                        - column
+                        - message
+                      properties:
+                        row:
+                          type: integer
+                        column:
+                          type: string
+                        message:
+                          type: string
+                  classes:
+                    type: array
+                    items:
+                      type: object
+                      required:
+                        - class
+                        - count
+                      properties:
+                        class:
+                          type: integer
+                        count:
+                          type: integer
+                  first_titles:
+                    description: To check the encoding by eye.
+                    type: array
+                    items:
+                      type: string
+                  by_quartile:
+                    type: boolean
+                  encoding:
+                    type: string
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

@@ -19,6 +19,9 @@ export async function up(knex: Knex): Promise<void> {
       "book_title" text collate "und-x-icu",
       "thematic_school" text collate "und-x-icu",
       "title_course" text collate "und-x-icu",
+      "volume" text collate "und-x-icu",
+      "issue" text collate "und-x-icu",
+      "pages" text collate "und-x-icu",
       "doi" text collate "und-x-icu",
       "isbn" text collate "und-x-icu",
       "editor_com" text collate "und-x-icu",
@@ -1068,6 +1071,9 @@ export async function up(knex: Knex): Promise<void> {
     alter table "achievement" add constraint "achievement:book_title:valid" check (char_length("book_title") <= 500);
     alter table "achievement" add constraint "achievement:thematic_school:valid" check (char_length("thematic_school") <= 255);
     alter table "achievement" add constraint "achievement:title_course:valid" check (char_length("title_course") <= 255);
+    alter table "achievement" add constraint "achievement:volume:valid" check (char_length("volume") <= 100);
+    alter table "achievement" add constraint "achievement:issue:valid" check (char_length("issue") <= 100);
+    alter table "achievement" add constraint "achievement:pages:valid" check (char_length("pages") <= 100);
     alter table "achievement" add constraint "achievement:doi:valid" check (char_length("doi") <= 255);
     alter table "achievement" add constraint "achievement:isbn:valid" check (char_length("isbn") <= 40);
     alter table "achievement" add constraint "achievement:editor_com:valid" check (char_length("editor_com") <= 255);

@@ -3,9 +3,11 @@ import type { Blueprint } from 'makhbar/api';
 import accountsFeature from '../features/accounts/index.ts';
 import achievementsFeature from '../features/achievements/index.ts';
 import backupFeature from '../features/backup/index.ts';
+import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
 import demoFeature from '../features/demo/index.ts';
 import indexingFeature from '../features/indexing/index.ts';
+import journalListsFeature from '../features/journal-lists/index.ts';
 import journalsFeature from '../features/journals/index.ts';
 import mailFeature from '../features/mail/index.ts';
 import messagesFeature from '../features/messages/index.ts';
@@ -26,9 +28,11 @@ export const blueprint: Blueprint = {
     accountsFeature,
     achievementsFeature,
     backupFeature,
+    bibliographyFeature,
     budgetFeature,
     demoFeature,
     indexingFeature,
+    journalListsFeature,
     journalsFeature,
     mailFeature,
     messagesFeature,

@@ -3168,6 +3168,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/achievements/parse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read a bibliography file, and propose types, journals and co-authors
+         * @description BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.
+         */
+        post: operations["parsePublications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/lookup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the publications behind pasted DOIs or an ORCID iD
+         * @description Needs outside look-ups to be on. Stores nothing.
+         */
+        post: operations["lookUpPublications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/publications": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Save reviewed publications, joining those that are already stored
+         * @description Answers one outcome for each record, in order.
+         */
+        post: operations["savePublications"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/achievements/bibtex": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The publications that match a filter, as BibTeX */
+        get: operations["exportAchievementsAsBibtex"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/searchers/{id}/bibtex": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A researcher’s publications, except refused ones, as BibTeX */
+        get: operations["exportSearcherAsBibtex"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/budget-chapters/open-year": {
         parameters: {
             query?: never;
@@ -3335,6 +3429,26 @@ export interface paths {
         put?: never;
         /** Run the indexing robot now */
         post: operations["startIndexing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/journal-lists/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import a spreadsheet or a Scimago file as a dated edition of the journal list
+         * @description A row with an error stops the whole import unless `skip_errors` is set. `class`, `category` and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class.
+         */
+        post: operations["importJournalList"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4013,6 +4127,12 @@ export interface components {
             thematic_school?: string | null;
             /** @description Course title */
             title_course?: string | null;
+            /** @description Volume */
+            volume?: string | null;
+            /** @description Issue */
+            issue?: string | null;
+            /** @description Pages */
+            pages?: string | null;
             /**
              * Format: doi
              * @description DOI
@@ -4168,6 +4288,12 @@ export interface components {
             thematic_school: string | null;
             /** @description Course title */
             title_course: string | null;
+            /** @description Volume */
+            volume: string | null;
+            /** @description Issue */
+            issue: string | null;
+            /** @description Pages */
+            pages: string | null;
             /**
              * Format: doi
              * @description DOI
@@ -6768,6 +6894,66 @@ export interface components {
          * @enum {integer}
          */
         ProjectTypeEnum: 0 | 1;
+        PublicationProposals: {
+            records: {
+                /** @enum {string} */
+                kind: "article" | "communication" | "book" | "chapter" | "thesis" | "patent" | "other";
+                /** @description Empty when the source gives none. */
+                title: string;
+                year: number | null;
+                doi: string | null;
+                authors: {
+                    family: string;
+                    given: string;
+                    orcid?: string;
+                    scopus_id?: string;
+                    searcher_id: number | null;
+                    candidates: {
+                        id: number;
+                        name: components["schemas"]["Label"];
+                        establishment: components["schemas"]["Label"] | null;
+                    }[];
+                }[];
+                /** @description The source cut the list short with "et al." */
+                more_authors: boolean;
+                /** @description The journal, conference or book it appeared in. */
+                venue: string | null;
+                issns: string[];
+                isbn: string | null;
+                volume: string | null;
+                issue: string | null;
+                pages: string | null;
+                publisher: string | null;
+                place: string | null;
+                url: string | null;
+                /** @description The achievement type proposed. */
+                type: number | null;
+                journal: {
+                    id: number;
+                    title: string;
+                    issn: string;
+                    /** @description In the list in force when the work appeared. */
+                    class: number | null;
+                    predatory: boolean;
+                } | null;
+                /** @description The stored achievement that this work is likely to be. */
+                known: {
+                    id: number;
+                    title: string;
+                    year: number;
+                    readable: boolean;
+                    owned: boolean;
+                } | null;
+                /** @description The index of an earlier record that is the same work. */
+                repeats: number | null;
+            }[];
+            errors: {
+                line: number;
+                message: string;
+            }[];
+            searcher_id: number | null;
+            encoding?: string;
+        };
         RegistrationAcceptInput: {
             /** @description Researcher’s record */
             searcher_id?: number | null;
@@ -16028,6 +16214,186 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    parsePublications: {
+        parameters: {
+            query?: {
+                /** @description Whose publications these are; yours by default. */
+                searcher_id?: number;
+                encoding?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Read a bibliography file, and propose types, journals and co-authors */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicationProposals"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    lookUpPublications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    text: string;
+                    /** @description Whose publications these are; yours by default. */
+                    searcher_id?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Find the publications behind pasted DOIs or an ORCID iD */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicationProposals"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    savePublications: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    records: {
+                        /** @enum {string} */
+                        kind?: "article" | "communication" | "book" | "chapter" | "thesis" | "patent" | "other";
+                        title: string;
+                        year?: number | null;
+                        doi?: string | null;
+                        authors: {
+                            family: string;
+                            given: string;
+                            orcid?: string;
+                            scopus_id?: string;
+                            searcher_id?: number | null;
+                        }[];
+                        /** @description The source cut the list short with "et al." */
+                        more_authors?: boolean;
+                        /** @description The journal, conference or book it appeared in. */
+                        venue?: string | null;
+                        issns?: string[];
+                        isbn?: string | null;
+                        volume?: string | null;
+                        issue?: string | null;
+                        pages?: string | null;
+                        publisher?: string | null;
+                        place?: string | null;
+                        url?: string | null;
+                        type: number | null;
+                        /** @description When the list of authors is cut short. */
+                        authors_total?: number | null;
+                        /** @description Create it even if a stored work looks the same. */
+                        separate?: boolean;
+                    }[];
+                    /** @description Whose publications these are; yours by default. */
+                    searcher_id?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Save reviewed publications, joining those that are already stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        outcome: "created" | "joined" | "unchanged" | "refused";
+                        id: number | null;
+                        message?: string;
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    exportAchievementsAsBibtex: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The publications that match a filter, as BibTeX */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-bibtex": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    exportSearcherAsBibtex: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A researcher’s publications, except refused ones, as BibTeX */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-bibtex": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     openBudgetYear: {
         parameters: {
             query?: never;
@@ -16300,6 +16666,75 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["IndexingRunRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    importJournalList: {
+        parameters: {
+            query: {
+                name: string;
+                /** @description YYYY-MM-DD: the day from which the edition is in force. */
+                start_date: string;
+                class?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+                category?: 1 | 2;
+                predatory?: boolean;
+                q1?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+                q2?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+                q3?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+                q4?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+                encoding?: string;
+                dry_run?: boolean;
+                skip_errors?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Import a spreadsheet or a Scimago file as a dated edition of the journal list */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null when nothing was stored. */
+                        edition_id: number | null;
+                        /** @description Journals that enter the edition. */
+                        created: number;
+                        /** @description Journals whose ranking in it changes. */
+                        updated: number;
+                        unchanged: number;
+                        /** @description Journals that the registry did not know. */
+                        new_journals: number;
+                        /** @description Rows with an error. */
+                        refused: number;
+                        /** @description The first 200. */
+                        errors: {
+                            row: number;
+                            column: string;
+                            message: string;
+                        }[];
+                        classes: {
+                            class: number;
+                            count: number;
+                        }[];
+                        /** @description To check the encoding by eye. */
+                        first_titles: string[];
+                        by_quartile: boolean;
+                        encoding?: string;
+                    };
                 };
             };
             "4XX": components["responses"]["Refusal"];

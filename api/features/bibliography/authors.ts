@@ -62,7 +62,9 @@ function withoutComma(name: string): Author {
 
   const lastWord = words.findLastIndex((word) => !isInitials(word));
   const firstLowerCase = words.findIndex((word) => /\p{Ll}/u.test(word));
-  const opensInCapitals = firstLowerCase > 0 && /\p{Lu}{4}/u.test(cut(firstLowerCase)[0]);
+  const opensInCapitals =
+    firstLowerCase > 0 &&
+    /\p{Lu}{4}/u.test(cut(firstLowerCase)[0].replace(/(?<=\p{Lu}{2}) /gu, ''));
   if (opensInCapitals || lastWord < words.length - 1) {
     const [family, given] = cut(opensInCapitals ? firstLowerCase : Math.max(lastWord + 1, 1));
     return { family, given };

@@ -8,6 +8,7 @@ export const BIBLIOGRAPHY_LIMITS = {
   /** Of one BibTeX entry, counting only the fields that are read. */
   entryLength: 100_000,
   pastedDois: 50,
+  savedAtOnce: 100,
 };
 
 export function assertFewEnough(works: number): void {

@@ -32,6 +32,12 @@ export const texts = defineTexts({
     ar: 'ألصق {limit} معرّف DOI على الأكثر، أو معرّف ORCID واحدًا.',
     en: 'Paste at most {limit} DOIs, or one ORCID iD.',
   },
+  ownerNotAnAuthor: {
+    fr: 'Indiquez lequel des auteurs est le chercheur concerné.',
+    ar: 'حدّد أيّ المؤلفين هو الباحث المعني.',
+    en: 'Say which of the authors is the researcher concerned.',
+  },
+  fieldProblem: { fr: '{label} : {problem}', ar: '{label}: {problem}', en: '{label}: {problem}' },
   lookupFailed: {
     fr: '{text} : {reason}',
     ar: '\u2066{text}\u2069: {reason}',

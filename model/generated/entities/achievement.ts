@@ -128,6 +128,9 @@ export interface AchievementRecord {
   book_title: string | null;
   thematic_school: string | null;
   title_course: string | null;
+  volume: string | null;
+  issue: string | null;
+  pages: string | null;
   doi: string | null;
   isbn: string | null;
   editor_com: string | null;
@@ -312,6 +315,33 @@ export const achievementModel: EntityModel<AchievementRecord> = {
       label: { fr: 'Intitulé du cours', ar: 'عنوان الدرس', en: 'Course title' },
       when: { field: 'type', in: [1803, 1804, 1903] },
       maxLength: 255,
+    },
+    {
+      name: 'volume',
+      kind: 'text',
+      label: { fr: 'Volume', ar: 'المجلد', en: 'Volume' },
+      when: { field: 'type', in: [101, 102, 103, 104, 105, 106, 107, 108, 109] },
+      maxLength: 100,
+    },
+    {
+      name: 'issue',
+      kind: 'text',
+      label: { fr: 'Numéro', ar: 'العدد', en: 'Issue' },
+      when: { field: 'type', in: [101, 102, 103, 104, 105, 106, 107, 108, 109] },
+      maxLength: 100,
+    },
+    {
+      name: 'pages',
+      kind: 'text',
+      label: { fr: 'Pages', ar: 'الصفحات', en: 'Pages' },
+      when: {
+        field: 'type',
+        in: [
+          101, 102, 103, 104, 105, 106, 107, 108, 109, 301, 302, 1001, 1002, 1003, 1004, 1005, 1006,
+          1007, 1008, 1009,
+        ],
+      },
+      maxLength: 100,
     },
     {
       name: 'doi',
@@ -874,6 +904,9 @@ export const achievementModel: EntityModel<AchievementRecord> = {
         'book_title',
         'thematic_school',
         'title_course',
+        'volume',
+        'issue',
+        'pages',
         'doi',
         'isbn',
         'editor_com',

@@ -87,8 +87,16 @@ function rewrite(fields: Map<string, string>, macros: Map<string, string>): stri
 function escapeStraySigns(name: string, value: string): string {
   if (name === 'doi' || name === 'url') return value;
   const opensFormula = (value.match(/(?<!\\)\$/g) ?? []).length % 2 === 1;
-  const escaped = value.replace(opensFormula ? /(?<!\\)[$%&]/g : /(?<!\\)[%&]/g, '\\$&');
-  return name === 'author' ? escaped.replaceAll('،', ',').replace(/\s*[;؛]\s*/g, ' and ') : escaped;
+  const escaped = value
+    .replace(opensFormula ? /(?<!\\)[$%&]/g : /(?<!\\)[%&]/g, '\\$&')
+    .replace(/[<>]/g, (sign) => (sign === '<' ? '\\textless{}' : '\\textgreater{}'));
+  return name === 'author' ? withAnd(escaped) : escaped;
+}
+
+/** People also part authors with semicolons, or with commas: these are kept whole, to be split later. */
+function withAnd(authors: string): string {
+  const list = authors.replaceAll('،', ',').replace(/[;؛]/g, ' and ');
+  return /\sand\s/.test(list) || list.split(',').length <= 2 ? list : `{{${list.slice(1, -1)}}}`;
 }
 
 function workOf(type: string, { fields }: Entry): Work {
@@ -116,7 +124,9 @@ function workOf(type: string, { fields }: Entry): Work {
 
 function authorsOf({ name, prefix, lastName, firstName = '', suffix }: Creator): Author[] {
   if (name)
-    return [name.includes(',') ? parseName(withDots(name)) : { family: withDots(name), given: '' }];
+    return name.includes(',')
+      ? splitAuthors(withDots(name))
+      : [{ family: withDots(name), given: '' }];
   const family = withDots([prefix, lastName].filter(Boolean).join(' '));
   // BibTeX takes the last word for the family name, even in "Amrani K." and "Amrani K., Belkacem S.".
   if (/^(\p{Lu}\.-?)+$/u.test(family)) return [parseName(`${withDots(firstName)} ${family}`)];

@@ -101,7 +101,9 @@ async function getPatiently(
 
     const reply = await get(env, url, headers).catch(() => undefined);
     if (!reply) throw new LookupFailure('unreachable', service.name);
-    pace.gapMs = service.gapAfter?.(reply) ?? pace.gapMs;
+    const gapMs = service.gapAfter?.(reply) ?? pace.gapMs;
+    pace.nextAt += gapMs - pace.gapMs;
+    pace.gapMs = gapMs;
     const meaning = service.meaningOf?.(reply) ?? usualMeaning(reply.status);
     if (!meaning) return reply;
     if (meaning === 'quota') pace.spentUntil = service.quotaResetOf?.(reply) ?? 0;

@@ -1,0 +1,66 @@
+import { IdSchema, Type, defineRoute, receiveFile } from 'makhbar/api';
+import { readIdentifiers } from './identifiers.ts';
+import { BIBLIOGRAPHY_LIMITS } from './limits.ts';
+import { ProposalsSchema, ownerOf, propose } from './propose.ts';
+import { readBibliography } from './readFile.ts';
+import { OutcomeSchema, ReviewedSchema, savePublications } from './save.ts';
+
+const common = {
+  method: 'POST',
+  tag: 'achievements',
+  access: { privilege: 'achievements.create' },
+} as const;
+const searcher_id = Type.Optional({
+  ...IdSchema,
+  description: 'Whose publications these are; yours by default.',
+});
+
+export const importRoutes = [
+  defineRoute({
+    ...common,
+    url: '/achievements/parse',
+    operationId: 'parsePublications',
+    summary: 'Read a bibliography file, and propose types, journals and co-authors',
+    description:
+      'BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.',
+    upload: true,
+    query: Type.Object({ searcher_id, encoding: Type.Optional(Type.String({ maxLength: 40 })) }),
+    response: ProposalsSchema,
+    async handler({ ctx, query, request }) {
+      const { content } = await receiveFile(request, BIBLIOGRAPHY_LIMITS.fileBytes);
+      const ownerId = await ownerOf(ctx, query.searcher_id);
+      const reading = await readBibliography(content, query.encoding);
+      return { ...(await propose(ctx, reading, ownerId)), encoding: reading.encoding };
+    },
+  }),
+  defineRoute({
+    ...common,
+    url: '/achievements/lookup',
+    operationId: 'lookUpPublications',
+    summary: 'Find the publications behind pasted DOIs or an ORCID iD',
+    description: 'Needs outside look-ups to be on. Stores nothing.',
+    body: Type.Object({ text: Type.String({ minLength: 1, maxLength: 20_000 }), searcher_id }),
+    response: ProposalsSchema,
+    async handler({ ctx, body }) {
+      const ownerId = await ownerOf(ctx, body.searcher_id);
+      return propose(ctx, await readIdentifiers(ctx, body.text), ownerId);
+    },
+  }),
+  defineRoute({
+    ...common,
+    url: '/achievements/publications',
+    operationId: 'savePublications',
+    summary: 'Save reviewed publications, joining those that are already stored',
+    description: 'Answers one outcome for each record, in order.',
+    body: Type.Object({
+      records: Type.Array(ReviewedSchema, {
+        minItems: 1,
+        maxItems: BIBLIOGRAPHY_LIMITS.savedAtOnce,
+      }),
+      searcher_id,
+    }),
+    response: Type.Array(OutcomeSchema),
+    handler: async ({ ctx, body }) =>
+      savePublications(ctx, body.records, await ownerOf(ctx, body.searcher_id)),
+  }),
+];

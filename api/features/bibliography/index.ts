@@ -1,0 +1,5 @@
+import { defineFeature } from 'makhbar/api';
+import { exportRoutes } from './exportRoutes.ts';
+import { importRoutes } from './importRoutes.ts';
+
+export default defineFeature({ routes: [...importRoutes, ...exportRoutes] });
