@@ -5206,6 +5206,7 @@ components:
         - super_admin
         - totp_enabled
         - roles
+        - role_names
         - buttons
         - menus
       properties:
@@ -5257,6 +5258,10 @@ components:
           type: array
           items:
             type: string
+        role_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
         buttons:
           description: The privileges held at some scope.
           type: array

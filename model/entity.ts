@@ -79,6 +79,8 @@ export interface Field {
   pair?: string;
   /** The field applies only while another holds one of these values. */
   when?: { field: string; in: Scalar[] };
+  /** A password that a form asks for: masked, and kept exactly as typed. */
+  password?: 'current' | 'new';
   format?: FormatName;
   pattern?: string;
   minLength?: number;

@@ -8,6 +8,7 @@ import { FORMATS, type Format } from './formats.ts';
  * A value of the wrong type passes through, for validation to name.
  */
 export function normaliseValue(field: Field, value: unknown): unknown {
+  if (field.password) return value || null;
   const trimmed = typeof value === 'string' ? value.normalize('NFC').trim() : value;
   if (isEmpty(trimmed) && (!Array.isArray(trimmed) || isList(field))) {
     return isList(field) ? [] : null;

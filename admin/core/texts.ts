@@ -36,6 +36,7 @@ export const texts = defineTexts({
     en: 'This screen failed. Reload the page.',
   },
   restricted: { fr: 'Accès réservé', ar: 'الاطلاع محدود', en: 'Restricted' },
+  reveal: { fr: 'Afficher la saisie', ar: 'إظهار ما كتبت', en: 'Show what I typed' },
   moveUp: { fr: 'Monter', ar: 'إلى الأعلى', en: 'Move up' },
   addRow: { fr: 'Ajouter une ligne', ar: 'إضافة سطر', en: 'Add a row' },
   dateShape: { fr: 'jj/mm/aaaa', ar: 'يوم/شهر/سنة', en: 'dd/mm/yyyy' },

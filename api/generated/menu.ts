@@ -9,6 +9,12 @@ export const menu: MenuEntry[] = [
     path: '/search/index',
   },
   {
+    resource: 'userinfo',
+    title: { fr: 'Mon profil', ar: 'ملفي الشخصي', en: 'My profile' },
+    icon: 'AccountCircle',
+    path: '/userinfo',
+  },
+  {
     resource: 'private',
     title: { fr: 'Espace privé', ar: 'فضائي الخاص', en: 'Private space' },
     icon: 'Person',

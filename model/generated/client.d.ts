@@ -6328,6 +6328,7 @@ export interface components {
             super_admin: boolean;
             totp_enabled: boolean;
             roles: string[];
+            role_names: components["schemas"]["Label"][];
             /** @description The privileges held at some scope. */
             buttons: string[];
             menus: {

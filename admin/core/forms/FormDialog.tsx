@@ -9,7 +9,7 @@ import {
 } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import type { Field, Rule, Text, Values } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useAnnounce, useReload } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
@@ -22,6 +22,8 @@ interface Props {
   title: string;
   /** With none, this is a plain confirmation. */
   fields?: Field[];
+  /** Replaces the inputs of some fields. */
+  inputs?: ComponentProps<typeof FormFields>['inputs'];
   rules?: Rule[];
   initial?: Values;
   submitLabel?: string;
@@ -36,6 +38,7 @@ interface Props {
 export function FormDialog({
   title,
   fields = [],
+  inputs,
   rules = [],
   initial = {},
   submitLabel,
@@ -68,7 +71,9 @@ export function FormDialog({
           <DialogContent>
             <Stack spacing={2} sx={{ pt: 1 }}>
               {children}
-              {fields.length > 0 && <FormFields fields={fields} single={fields.length <= 5} />}
+              {fields.length > 0 && (
+                <FormFields fields={fields} inputs={inputs} single={fields.length <= 5} />
+              )}
               {failure && (
                 <Alert severity="error" sx={{ whiteSpace: 'pre-line' }}>
                   {failure}

@@ -1,6 +1,7 @@
 import type { FieldKind } from 'makhbar/model';
 import type { ComponentType, ReactNode } from 'react';
 import { FileEditor } from './FileEditor.tsx';
+import { PasswordEditor } from './PasswordEditor.tsx';
 import { ReferenceEditor } from './ReferenceEditor.tsx';
 import { TypedEditor } from './TypedEditor.tsx';
 import type { EditorProps } from './editor.ts';
@@ -23,6 +24,6 @@ const EDITORS: Partial<Record<FieldKind, ComponentType<EditorProps>>> = {
 
 /** A controlled input for a single value, outside any form. */
 export function FieldEditor(props: EditorProps): ReactNode {
-  const Editor = EDITORS[props.field.kind] ?? TextEditor;
+  const Editor = props.field.password ? PasswordEditor : (EDITORS[props.field.kind] ?? TextEditor);
   return <Editor {...props} />;
 }

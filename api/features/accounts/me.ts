@@ -12,9 +12,11 @@ import {
   getRecord,
   menuOf,
   nullable,
+  sql,
 } from 'makhbar/api';
 import { pairLabel } from 'makhbar/model';
 import { agencyEntity, userEntity } from '../../generated/entities/index.ts';
+import { EVERYONE } from './states.ts';
 
 const entry = {
   resource: Type.String(),
@@ -41,6 +43,7 @@ export const MeSchema = component(
     super_admin: Type.Boolean(),
     totp_enabled: Type.Boolean(),
     roles: Type.Array(Type.String()),
+    role_names: Type.Array(LabelSchema),
     buttons: Type.Array(Type.String(), { description: 'The privileges held at some scope.' }),
     menus: Type.Array(
       Type.Object({ ...entry, children: Type.Optional(Type.Array(Type.Object(entry))) }),
@@ -65,12 +68,15 @@ export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema
     account.agency_id === null
       ? null
       : await getRecord(asSystem(ctx), agencyEntity, account.agency_id);
+  const roles = await ctx.db.rows<{ name_fr: string | null; name_ar: string | null }>(sql`
+    select name_fr, name_ar from role where code = any(${ctx.user.roles}) and code <> ${EVERYONE} order by id`);
   return {
     ...account,
     agency: agency && pairLabel(agency.name_fr, agency.name_ar),
     totp_enabled: account.totp_enabled === true,
     super_admin: ctx.user.superAdmin,
     roles: ctx.user.roles,
+    role_names: roles.map(({ name_fr, name_ar }) => pairLabel(name_fr, name_ar)),
     buttons: buttonsOf(ctx),
     menus: menuOf(ctx),
   };

@@ -8,7 +8,7 @@ import {
 export const privilegeEntity = defineEntity<PrivilegeRecord>(privilegeModel, {
   actions: { read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' } },
   scopes: {},
-  grants: { directorate: { read: ['all'] } },
+  grants: { directorate: { read: ['all'] }, agency: { read: ['all'] } },
   constraints: [
     { name: 'privilege:entity,action:unique', kind: 'unique', fields: ['entity', 'action'] },
   ],

@@ -1,0 +1,62 @@
+import { Button, Typography } from '@mui/material';
+import { Ltr, Panel, StatusChip, defineScreen, useAction, useText } from 'makhbar/admin';
+import { formatInstant, pairLabel } from 'makhbar/model';
+import { type ReactNode, useEffect } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { type MessageRecord, messageModel } from '../../../model/generated/entities/message.ts';
+import { Inbox } from './Inbox.tsx';
+import { markMessages } from './mark.ts';
+import { texts } from './texts.ts';
+
+type Props = { record: MessageRecord };
+
+export default defineScreen(messageModel, {
+  views: { list: Inbox },
+  fields: { read: ReadState },
+  actions: [Actions],
+  tabs: [
+    { key: 'summary', label: messageModel.label, component: Body },
+    { key: 'history', label: messageModel.label, component: Body, when: () => false },
+  ],
+});
+
+function ReadState({ record: { read } }: Props): ReactNode {
+  const t = useText();
+  return (
+    <StatusChip label={t(read ? texts.read : texts.unread)} tone={read ? 'neutral' : 'info'} />
+  );
+}
+
+/** Opening a message is reading it. */
+function Body({ record: { id, created_at, body_fr, body_ar, display } }: Props): ReactNode {
+  const t = useText();
+  const { mutate: markRead } = useAction((opened: number) => markMessages(true, [opened]));
+  useEffect(() => markRead(id), [id, markRead]);
+  return (
+    <Panel>
+      <Typography variant="body2" color="textSecondary" gutterBottom>
+        <Ltr>{formatInstant(created_at)}</Ltr>
+      </Typography>
+      <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+        {t(body_fr || body_ar ? pairLabel(body_fr, body_ar) : display)}
+      </Typography>
+    </Panel>
+  );
+}
+
+function Actions({ record: { id, path } }: Props): ReactNode {
+  const [t, navigate] = [useText(), useNavigate()];
+  const markUnread = useAction(() => markMessages(false, [id]).then(() => navigate('/messages')));
+  return (
+    <>
+      {path && (
+        <Button variant="contained" component={Link} to={path}>
+          {t(texts.open)}
+        </Button>
+      )}
+      <Button variant="outlined" onClick={() => markUnread.mutate()}>
+        {t(texts.markUnread)}
+      </Button>
+    </>
+  );
+}

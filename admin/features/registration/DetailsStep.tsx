@@ -1,0 +1,83 @@
+import { Alert, Button, Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import { FormFields, Loaded, Ltr, api, unwrap, useText } from 'makhbar/admin';
+import { type Field, type Label, type Values, fieldsNamed, fill } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { registrationModel } from '../../../model/generated/entities/registration.ts';
+import { PublicForm } from '../accounts/PublicForm.tsx';
+import { useNewPassword } from '../accounts/fields.ts';
+import { texts as accountTexts } from '../accounts/texts.ts';
+import { type Verified, useProgress } from './progress.ts';
+import { texts } from './texts.ts';
+
+const named = (...names: string[]): Field[] =>
+  names.flatMap((name) => fieldsNamed(registrationModel, name));
+const PERSON = named('lastname', 'firstname', 'gender', 'birthday', 'quality', 'tel');
+const CONSENT: Field = {
+  name: 'consent',
+  kind: 'boolean',
+  label: fill(texts.consent),
+  required: true,
+};
+
+export function DetailsStep({ email, verified }: { email: string; verified: Verified }): ReactNode {
+  const [t, [, advance]] = [useText(), useProgress()];
+  const account = [...named('username'), useNewPassword(accountTexts.password)];
+  const query = useQuery({
+    queryKey: ['registration establishments'],
+    queryFn: () => unwrap(api.GET('/api/v1/auth/registration/establishments')),
+  });
+  async function register({ password, consent, ...details }: Values): Promise<void> {
+    const body = {
+      proof: verified.proof,
+      password: String(password),
+      consent: consent === true,
+      details,
+    };
+    advance({ outcome: await unwrap(api.POST('/api/v1/auth/registration', { body })) });
+  }
+  return (
+    <Loaded query={query}>
+      {(establishments) => {
+        const own = establishments.find(({ id }) => id === verified.establishment_id);
+        const person = own ? PERSON : [...PERSON, ...placeFields(establishments)];
+        return (
+          <PublicForm
+            fields={[...person, ...account, CONSENT]}
+            submitLabel={t(texts.submit)}
+            onSubmit={register}
+          >
+            <Alert
+              severity="success"
+              action={
+                <Button color="inherit" onClick={() => advance({})}>
+                  {t(texts.restart)}
+                </Button>
+              }
+              sx={{ overflowWrap: 'anywhere' }}
+            >
+              {t(texts.verified)} <Ltr>{email}</Ltr>
+              {own && <div>{t(own.name)}</div>}
+              {verified.known_as && <div>{t(texts.knownAs, { name: verified.known_as })}</div>}
+            </Alert>
+            <Typography variant="h2">{t(texts.you)}</Typography>
+            <FormFields fields={person} />
+            <Typography variant="h2">{t(texts.yourAccount)}</Typography>
+            <FormFields fields={account} />
+            <FormFields fields={[CONSENT]} single />
+          </PublicForm>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** A visitor cannot read establishments as records, so their names are offered as plain choices. */
+function placeFields(establishments: { id: number; name: Label }[]): Field[] {
+  const values = establishments.map(({ id, name }) => ({ value: id, label: name }));
+  return named('establishment_id', 'establishment_foreign').map(({ reference, ...field }) =>
+    reference
+      ? { ...field, kind: 'enum', enumeration: { name: field.name, label: field.label, values } }
+      : field,
+  );
+}
