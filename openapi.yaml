@@ -1371,6 +1371,38 @@ components:
         expires_at:
           format: date-time
           type: string
+    AssignmentProposal:
+      type: object
+      required:
+        - demands
+      properties:
+        demands:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - number
+              - title
+              - missing
+              - experts
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              number:
+                type: string
+              title:
+                $ref: '#/components/schemas/Label'
+              missing:
+                description: Seats that the proposal leaves empty.
+                type: integer
+              experts:
+                description: Their load includes this proposal.
+                type: array
+                items:
+                  $ref: '#/components/schemas/ExpertFit'
     AuditEntryRecord:
       type: object
       required:
@@ -1909,6 +1941,553 @@ components:
                     remaining:
                       description: In dinars.
                       type: string
+    CampaignCloseInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    CampaignExtensionInput:
+      type: object
+      properties:
+        campaign_id:
+          description: Campaign
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        searcher_id:
+          description: Applicant
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        closes_at:
+          description: New deadline
+          type: string
+          format: date-time
+        reason:
+          description: Reason
+          type: string
+          maxLength: 500
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    CampaignExtensionRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - campaign_id
+        - searcher_id
+        - closes_at
+        - reason
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        campaign_id:
+          description: Campaign
+          type: integer
+        searcher_id:
+          description: Applicant
+          type: integer
+        closes_at:
+          description: New deadline
+          type: string
+          format: date-time
+        reason:
+          description: Reason
+          type: string
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    CampaignInput:
+      type: object
+      properties:
+        entitled_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        entitled_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        type:
+          description: Type
+          $ref: '#/components/schemas/CampaignTypeEnum'
+        agency_id:
+          description: Agency
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        description_fr:
+          description: Call text (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        description_ar:
+          description: Call text (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        documents:
+          description: Call documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        opens_at:
+          description: Opens
+          type: string
+          format: date-time
+        closes_at:
+          description: Deadline
+          type: string
+          format: date-time
+        period_start:
+          description: Period start
+          type:
+            - string
+            - 'null'
+          format: date
+        period_end:
+          description: Period end
+          type:
+            - string
+            - 'null'
+          format: date
+        processing_days:
+          description: Processing time (days)
+          type: integer
+          minimum: 1
+          maximum: 365
+        review_days:
+          description: Review time (days)
+          type: integer
+          minimum: 1
+          maximum: 365
+        appeal_days:
+          description: Appeal time (days)
+          type: integer
+          minimum: 0
+          maximum: 365
+        envelope:
+          description: Envelope
+          type:
+            - string
+            - 'null'
+          format: money
+        max_amount:
+          description: Ceiling per demand
+          type:
+            - string
+            - 'null'
+          format: money
+        max_demands:
+          description: Demands per applicant
+          type: integer
+          minimum: 1
+          maximum: 100
+        min_teams:
+          description: Minimum teams
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        min_team_members:
+          description: Minimum researchers per team
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        single_headship:
+          description: Nobody heads teams in two laboratories
+          type:
+            - boolean
+            - 'null'
+        min_people:
+          description: Minimum people
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        max_people:
+          description: Maximum people
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 100
+        min_confirmed:
+          description: Minimum confirmed researchers
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 7
+        partner_required:
+          description: A PNR project needs a partner
+          type:
+            - boolean
+            - 'null'
+        questionnaire_id:
+          description: Questionnaire
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        grid_id:
+          description: Evaluation grid
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        experts_per_demand:
+          description: Experts per demand
+          type: integer
+          minimum: 1
+          maximum: 5
+        max_load:
+          description: Maximum load per expert
+          type: integer
+          minimum: 1
+          maximum: 500
+        conflict_years:
+          description: Years of co-authorship
+          type: integer
+          minimum: 0
+          maximum: 50
+        disagreement_gap:
+          description: Flagged gap between experts (%)
+          type: integer
+          minimum: 1
+          maximum: 100
+        contract_years:
+          description: Expert contract (years)
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 10
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    CampaignPublishInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    CampaignRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - entitled_fr
+        - entitled_ar
+        - type
+        - agency_id
+        - status
+        - description_fr
+        - description_ar
+        - documents
+        - opens_at
+        - closes_at
+        - period_start
+        - period_end
+        - processing_days
+        - review_days
+        - appeal_days
+        - envelope
+        - max_amount
+        - max_demands
+        - min_teams
+        - min_team_members
+        - single_headship
+        - min_people
+        - max_people
+        - min_confirmed
+        - partner_required
+        - grid_id
+        - experts_per_demand
+        - max_load
+        - conflict_years
+        - disagreement_gap
+        - contract_years
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        entitled_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+        entitled_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+        type:
+          description: Type
+          $ref: '#/components/schemas/CampaignTypeEnum'
+        agency_id:
+          description: Agency
+          type: integer
+        status:
+          description: Status
+          $ref: '#/components/schemas/CampaignStatusEnum'
+        description_fr:
+          description: Call text (French)
+          type:
+            - string
+            - 'null'
+        description_ar:
+          description: Call text (Arabic)
+          type:
+            - string
+            - 'null'
+        documents:
+          description: Call documents
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        opens_at:
+          description: Opens
+          type: string
+          format: date-time
+        closes_at:
+          description: Deadline
+          type: string
+          format: date-time
+        period_start:
+          description: Period start
+          type:
+            - string
+            - 'null'
+          format: date
+        period_end:
+          description: Period end
+          type:
+            - string
+            - 'null'
+          format: date
+        processing_days:
+          description: Processing time (days)
+          type: integer
+        review_days:
+          description: Review time (days)
+          type: integer
+        appeal_days:
+          description: Appeal time (days)
+          type: integer
+        envelope:
+          description: Envelope
+          type:
+            - string
+            - 'null'
+          format: money
+        max_amount:
+          description: Ceiling per demand
+          type:
+            - string
+            - 'null'
+          format: money
+        max_demands:
+          description: Demands per applicant
+          type: integer
+        min_teams:
+          description: Minimum teams
+          type:
+            - integer
+            - 'null'
+        min_team_members:
+          description: Minimum researchers per team
+          type:
+            - integer
+            - 'null'
+        single_headship:
+          description: Nobody heads teams in two laboratories
+          type:
+            - boolean
+            - 'null'
+        min_people:
+          description: Minimum people
+          type:
+            - integer
+            - 'null'
+        max_people:
+          description: Maximum people
+          type:
+            - integer
+            - 'null'
+        min_confirmed:
+          description: Minimum confirmed researchers
+          type:
+            - integer
+            - 'null'
+        partner_required:
+          description: A PNR project needs a partner
+          type:
+            - boolean
+            - 'null'
+        questionnaire_id:
+          description: Questionnaire
+          type:
+            - integer
+            - 'null'
+        grid_id:
+          description: Evaluation grid
+          type:
+            - integer
+            - 'null'
+        experts_per_demand:
+          description: Experts per demand
+          type: integer
+        max_load:
+          description: Maximum load per expert
+          type: integer
+        conflict_years:
+          description: Years of co-authorship
+          type: integer
+        disagreement_gap:
+          description: Flagged gap between experts (%)
+          type: integer
+        contract_years:
+          description: Expert contract (years)
+          type:
+            - integer
+            - 'null'
+        nbr_demands:
+          description: Demands filed
+          type:
+            - integer
+            - 'null'
+        granted_total:
+          description: Total granted
+          type:
+            - string
+            - 'null'
+          format: money
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    CampaignStatusEnum:
+      type: string
+      enum:
+        - draft
+        - published
+        - closed
+      description: 'draft: Draft; published: Published; closed: Closed'
+    CampaignTypeEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+        - 6
+        - 7
+        - 8
+        - 9
+        - 10
+      description: >-
+        0: Laboratory; 1: Project; 2: Expert; 3: Mixed team; 4: Scientific event; 5: Four-year
+        review; 6: Mid-term review; 7: Project review; 8: Mixed-team review; 9: Thematic project;
+        10: Other
     ChangeStatusEnum:
       type: string
       enum:
@@ -1917,6 +2496,32 @@ components:
         - refused
         - withdrawn
       description: 'pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn'
+    Checklist:
+      type: object
+      required:
+        - deadline
+        - items
+      properties:
+        deadline:
+          format: date-time
+          type:
+            - string
+            - 'null'
+        items:
+          type: array
+          items:
+            type: object
+            required:
+              - path
+              - place
+              - problem
+            properties:
+              path:
+                type: string
+              place:
+                $ref: '#/components/schemas/Label'
+              problem:
+                $ref: '#/components/schemas/Label'
     CollaborationDimensionEnum:
       type: integer
       enum:
@@ -2254,6 +2859,13 @@ components:
         - 4
         - 0
       description: '4: Algeria; 0: Abroad'
+    DecisionEnum:
+      type: integer
+      enum:
+        - 1
+        - 2
+        - 3
+      description: '1: Accepted; 2: Refused; 3: Appeal'
     DeliverableValidityEnum:
       type: integer
       enum:
@@ -2268,6 +2880,684 @@ components:
         - failed
         - held
       description: 'queued: Queued; sent: Sent; failed: Failed; held: Held: no mail server'
+    DemandAcceptInput:
+      type: object
+      properties:
+        granted_amount:
+          description: Amount granted
+          type:
+            - string
+            - 'null'
+          format: money
+        reason:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandAdmitInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandAppealInput:
+      type: object
+      properties:
+        appeal_grounds:
+          description: Grounds of appeal
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandCloseReviewInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandConcludeInput:
+      type: object
+      properties:
+        granted_amount:
+          description: Amount granted
+          type:
+            - string
+            - 'null'
+          format: money
+        outcome:
+          description: Outcome
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        reason:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandDecisionRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - number
+        - round
+        - decided_on
+        - decision
+        - outcome
+        - inadmissible
+        - reason
+        - granted_amount
+        - appeal_until
+        - submission_id
+        - reviews
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        number:
+          description: Number
+          type: string
+        round:
+          description: Round
+          type: integer
+        decided_on:
+          description: Date
+          type: string
+          format: date
+        decision:
+          description: Decision
+          $ref: '#/components/schemas/DecisionEnum'
+        outcome:
+          description: Outcome
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        inadmissible:
+          description: Inadmissible
+          type: boolean
+        reason:
+          description: Reason
+          type: string
+        granted_amount:
+          description: Amount granted
+          type:
+            - string
+            - 'null'
+          format: money
+        appeal_until:
+          description: Appeal until
+          type:
+            - string
+            - 'null'
+          format: date
+        submission_id:
+          description: Submission judged
+          type: integer
+        reviews:
+          description: Experts’ comments
+          type: array
+          items:
+            type: object
+            required:
+              - comment
+            properties:
+              comment:
+                description: Comments
+                type: string
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    DemandInput:
+      type: object
+      properties:
+        campaign_id:
+          description: Campaign
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        establishment_id:
+          description: Host institution
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        summary:
+          description: Summary
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 5
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        budget_lines:
+          description: Budget lines
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              designation:
+                description: Designation
+                anyOf:
+                  - $ref: '#/components/schemas/BudgetDesignationEnum'
+                  - type: 'null'
+              description:
+                description: Purpose
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              year:
+                description: Project year
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 5
+              amount:
+                description: Amount
+                type:
+                  - string
+                  - 'null'
+                format: money
+            additionalProperties: false
+          maxItems: 100
+        attachments:
+          description: Attachments
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - number
+        - campaign_id
+        - type
+        - agency_id
+        - applicant_id
+        - status
+        - progress
+        - title_fr
+        - title_ar
+        - establishment_id
+        - summary
+        - domains
+        - keywords
+        - budget_lines
+        - requested_amount
+        - attachments
+        - submitted_at
+        - waiting_since
+        - round
+        - supplements_request
+        - supplements_due_on
+        - supplements_reply
+        - decision
+        - outcome
+        - reason
+        - granted_amount
+        - decided_on
+        - appeal_until
+        - appeal_grounds
+        - withdrawn
+        - laboratory_id
+        - project_id
+        - mixed_team_id
+        - manifestation_id
+        - expert_contract_id
+        - people
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+        campaign_id:
+          description: Campaign
+          type: integer
+        type:
+          description: Type
+          $ref: '#/components/schemas/CampaignTypeEnum'
+        agency_id:
+          description: Agency
+          type: integer
+        applicant_id:
+          description: Applicant
+          type: integer
+        status:
+          description: Progress
+          $ref: '#/components/schemas/DemandStatusEnum'
+        progress:
+          description: Progress (%)
+          type:
+            - integer
+            - 'null'
+        title_fr:
+          description: Title (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Title (Arabic)
+          type:
+            - string
+            - 'null'
+        establishment_id:
+          description: Host institution
+          type:
+            - integer
+            - 'null'
+        summary:
+          description: Summary
+          type:
+            - string
+            - 'null'
+        domains:
+          description: Domains
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        keywords:
+          description: Keywords
+          type:
+            - string
+            - 'null'
+        budget_lines:
+          description: Budget lines
+          type: array
+          items:
+            type: object
+            required:
+              - designation
+              - description
+              - year
+              - amount
+            properties:
+              designation:
+                description: Designation
+                anyOf:
+                  - $ref: '#/components/schemas/BudgetDesignationEnum'
+                  - type: 'null'
+              description:
+                description: Purpose
+                type:
+                  - string
+                  - 'null'
+              year:
+                description: Project year
+                type:
+                  - integer
+                  - 'null'
+              amount:
+                description: Amount
+                type:
+                  - string
+                  - 'null'
+                format: money
+            additionalProperties: false
+        requested_amount:
+          description: Amount requested
+          type:
+            - string
+            - 'null'
+          format: money
+        attachments:
+          description: Attachments
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        submitted_at:
+          description: Submitted
+          type:
+            - string
+            - 'null'
+          format: date-time
+        waiting_since:
+          description: At this step since
+          type:
+            - string
+            - 'null'
+          format: date-time
+        round:
+          description: Round
+          type: integer
+        supplements_request:
+          description: Supplements requested
+          type:
+            - string
+            - 'null'
+        supplements_due_on:
+          description: Supplements due
+          type:
+            - string
+            - 'null'
+          format: date
+        supplements_reply:
+          description: Applicant’s reply
+          type:
+            - string
+            - 'null'
+        decision:
+          description: Decision
+          anyOf:
+            - $ref: '#/components/schemas/DecisionEnum'
+            - type: 'null'
+        outcome:
+          description: Outcome
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        reason:
+          description: Reason
+          type:
+            - string
+            - 'null'
+        granted_amount:
+          description: Amount granted
+          type:
+            - string
+            - 'null'
+          format: money
+        decided_on:
+          description: Decided on
+          type:
+            - string
+            - 'null'
+          format: date
+        appeal_until:
+          description: Appeal until
+          type:
+            - string
+            - 'null'
+          format: date
+        appeal_grounds:
+          description: Grounds of appeal
+          type:
+            - string
+            - 'null'
+        withdrawn:
+          description: Withdrawn
+          type: boolean
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+        manifestation_id:
+          description: Event
+          type:
+            - integer
+            - 'null'
+        expert_contract_id:
+          description: Expert contract
+          type:
+            - integer
+            - 'null'
+        people:
+          description: People
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        nbr_experts:
+          description: Experts
+          type:
+            - integer
+            - 'null'
+        nbr_opinions:
+          description: Opinions given
+          type:
+            - integer
+            - 'null'
+        score:
+          description: Mean score
+          type:
+            - number
+            - 'null'
+        points:
+          description: Grid points
+          type:
+            - number
+            - 'null'
+        disagreement:
+          description: Experts disagree
+          type: boolean
+        days_late:
+          description: Days late
+          type:
+            - integer
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    DemandRefuseInput:
+      type: object
+      properties:
+        reason:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandRejectInput:
+      type: object
+      properties:
+        reason:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandReopenReviewInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandRequestSupplementsInput:
+      type: object
+      properties:
+        supplements_request:
+          description: Supplements requested
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        supplements_due_on:
+          description: Supplements due
+          type:
+            - string
+            - 'null'
+          format: date
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandResubmitInput:
+      type: object
+      properties:
+        supplements_reply:
+          description: Applicant’s reply
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+      description: >-
+        0: Created; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting
+        validation; 5: Finished
+    DemandSubmitInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    DemandWithdrawInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
     DepartmentInput:
       type: object
       properties:
@@ -2821,6 +4111,38 @@ components:
       properties:
         done:
           type: boolean
+    DossierEntry:
+      type: object
+      required:
+        - key
+        - label
+      properties:
+        key:
+          type: string
+        label:
+          $ref: '#/components/schemas/Label'
+        text:
+          $ref: '#/components/schemas/Label'
+        table:
+          type: object
+          required:
+            - columns
+            - rows
+          properties:
+            columns:
+              type: array
+              items:
+                $ref: '#/components/schemas/Label'
+            rows:
+              type: array
+              items:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Label'
+        files:
+          type: array
+          items:
+            $ref: '#/components/schemas/File'
     EntryKindEnum:
       type: string
       enum:
@@ -3257,6 +4579,333 @@ components:
         universite: University; centre_universitaire: University centre; grande_ecole: Higher
         school; ens: Teacher-training school; centre_recherche: Research centre; faculte: Faculty or
         institute; hopital: Hospital; entreprise: Company; autre: Other
+    EvaluationAcceptInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationDeclareConflictInput:
+      type: object
+      properties:
+        note:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationDeclineInput:
+      type: object
+      properties:
+        note:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationDismissInput:
+      type: object
+      properties:
+        note:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationFinishInput:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationInput:
+      type: object
+      properties:
+        demand_id:
+          description: Demand
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        expert_id:
+          description: Expert
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        replaces_id:
+          description: Replaces
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        due_on:
+          description: Due on
+          type:
+            - string
+            - 'null'
+          format: date
+        recommendation:
+          description: Recommendation
+          anyOf:
+            - $ref: '#/components/schemas/RecommendationEnum'
+            - type: 'null'
+        opinion:
+          description: General opinion (agency only)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        comment:
+          description: Comments for the applicant
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        attachments:
+          description: Attachments (agency only)
+          type: array
+          items:
+            type: object
+            required:
+              - id
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+          maxItems: 3
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - expert_id
+        - title_fr
+        - title_ar
+        - number
+        - type
+        - campaign_id
+        - status
+        - opinion_status
+        - round
+        - submission_id
+        - questionnaire_id
+        - due_on
+        - reminded_on
+        - finished_at
+        - note
+        - recommendation
+        - opinion
+        - comment
+        - attachments
+        - grading
+        - score
+        - points
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        expert_id:
+          description: Expert
+          type: integer
+        replaces_id:
+          description: Replaces
+          type:
+            - integer
+            - 'null'
+        title_fr:
+          description: Dossier (French)
+          type:
+            - string
+            - 'null'
+        title_ar:
+          description: Dossier (Arabic)
+          type:
+            - string
+            - 'null'
+        number:
+          description: Number
+          type:
+            - string
+            - 'null'
+        type:
+          description: Type
+          anyOf:
+            - $ref: '#/components/schemas/CampaignTypeEnum'
+            - type: 'null'
+        campaign_id:
+          description: Campaign
+          type:
+            - integer
+            - 'null'
+        status:
+          description: Status
+          $ref: '#/components/schemas/EvaluationStatusEnum'
+        opinion_status:
+          description: Opinion status
+          anyOf:
+            - $ref: '#/components/schemas/OpinionStatusEnum'
+            - type: 'null'
+        round:
+          description: Round
+          type: integer
+        submission_id:
+          description: Submission
+          type: integer
+        questionnaire_id:
+          description: Questionnaire
+          type: integer
+        due_on:
+          description: Due on
+          type:
+            - string
+            - 'null'
+          format: date
+        reminded_on:
+          description: Last reminder
+          type:
+            - string
+            - 'null'
+          format: date
+        finished_at:
+          description: Finished
+          type:
+            - string
+            - 'null'
+          format: date-time
+        note:
+          description: Reason
+          type:
+            - string
+            - 'null'
+        recommendation:
+          description: Recommendation
+          anyOf:
+            - $ref: '#/components/schemas/RecommendationEnum'
+            - type: 'null'
+        opinion:
+          description: General opinion (agency only)
+          type:
+            - string
+            - 'null'
+        comment:
+          description: Comments for the applicant
+          type:
+            - string
+            - 'null'
+        attachments:
+          description: Attachments (agency only)
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        grading:
+          description: Answers and marks
+        score:
+          description: Score
+          type:
+            - number
+            - 'null'
+        points:
+          description: Grid points
+          type:
+            - number
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    EvaluationReopenInput:
+      type: object
+      properties:
+        due_on:
+          description: Due on
+          type:
+            - string
+            - 'null'
+          format: date
+        note:
+          description: Reason
+          type:
+            - string
+            - 'null'
+          maxLength: 1000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    EvaluationStatusEnum:
+      type: string
+      enum:
+        - invited
+        - accepted
+        - finished
+        - declined
+        - conflict
+        - dismissed
+      description: >-
+        invited: Invited; accepted: In progress; finished: Finished; declined: Declined; conflict:
+        Conflict of interest; dismissed: Dismissed
     ExpertContractInput:
       type: object
       properties:
@@ -3379,6 +5028,272 @@ components:
           items:
             type: string
       additionalProperties: false
+    ExpertDossierInput:
+      type: object
+      properties:
+        grade_id:
+          description: Grade
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        years_of_research:
+          description: Years of research
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 70
+        theses_supervised:
+          description: Theses supervised
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 500
+        publications:
+          description: Main publications
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              title:
+                description: Title
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              venue:
+                description: Venue
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              year:
+                description: Year
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1950
+                maximum: 2100
+              doi:
+                description: DOI
+                type:
+                  - string
+                  - 'null'
+                format: doi
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 10
+        cv:
+          description: CV
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        experience:
+          description: Reviewing experience
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        languages:
+          description: Working languages
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        interests:
+          description: Interests to declare
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ExpertDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - grade_id
+        - years_of_research
+        - theses_supervised
+        - publications
+        - cv
+        - experience
+        - languages
+        - interests
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        grade_id:
+          description: Grade
+          type:
+            - integer
+            - 'null'
+        years_of_research:
+          description: Years of research
+          type:
+            - integer
+            - 'null'
+        theses_supervised:
+          description: Theses supervised
+          type:
+            - integer
+            - 'null'
+        publications:
+          description: Main publications
+          type: array
+          items:
+            type: object
+            required:
+              - title
+              - venue
+              - year
+              - doi
+            properties:
+              title:
+                description: Title
+                type:
+                  - string
+                  - 'null'
+              venue:
+                description: Venue
+                type:
+                  - string
+                  - 'null'
+              year:
+                description: Year
+                type:
+                  - integer
+                  - 'null'
+              doi:
+                description: DOI
+                type:
+                  - string
+                  - 'null'
+                format: doi
+            additionalProperties: false
+        cv:
+          description: CV
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        experience:
+          description: Reviewing experience
+          type:
+            - string
+            - 'null'
+        languages:
+          description: Working languages
+          type:
+            - string
+            - 'null'
+        interests:
+          description: Interests to declare
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ExpertFit:
+      type: object
+      required:
+        - id
+        - name
+        - domains
+        - keywords
+        - load
+        - contract_end
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        name:
+          $ref: '#/components/schemas/Label'
+        domains:
+          description: Shared with the demand.
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+        keywords:
+          description: Shared with the demand.
+          type: array
+          items:
+            type: string
+        load:
+          type: integer
+        contract_end:
+          format: date
+          type: string
+        objection:
+          anyOf:
+            - $ref: '#/components/schemas/Label'
+            - type: 'null'
     File:
       type: object
       required:
@@ -3396,6 +5311,142 @@ components:
         size:
           type: integer
       additionalProperties: false
+    FourYearDossierInput:
+      type: object
+      properties:
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        theses_defended:
+          description: Theses defended
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 1000
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    FourYearDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - laboratory_id
+        - theses_defended
+        - spent_amount
+        - results
+        - impact
+        - difficulties
+        - outlook
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        theses_defended:
+          description: Theses defended
+          type:
+            - integer
+            - 'null'
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     FrequencyEnum:
       type: integer
       enum:
@@ -3404,6 +5455,52 @@ components:
         - 2
         - 3
       description: '0: One-off; 1: Monthly; 2: Half-yearly; 3: Yearly'
+    FrozenDossier:
+      type: object
+      required:
+        - title
+        - campaign
+        - applicant
+        - people
+        - teams
+        - parts
+      properties:
+        title:
+          $ref: '#/components/schemas/Label'
+        campaign:
+          $ref: '#/components/schemas/Label'
+        applicant:
+          $ref: '#/components/schemas/Label'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+            properties:
+              id:
+                type: integer
+              name:
+                $ref: '#/components/schemas/Label'
+        parts:
+          type: array
+          items:
+            type: object
+            required:
+              - title
+              - entries
+            properties:
+              title:
+                $ref: '#/components/schemas/Label'
+              entries:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DossierEntry'
     GenderEnum:
       type: integer
       enum:
@@ -3498,6 +5595,154 @@ components:
           items:
             type: string
       additionalProperties: false
+    Grading:
+      type: object
+      required:
+        - answers
+        - marks
+        - opinions
+      properties:
+        answers:
+          description: By question id. A choice is its index in the question.
+          type: object
+          patternProperties:
+            ^(.*)$:
+              additionalProperties: false
+              type: object
+              properties:
+                text:
+                  maxLength: 20000
+                  type: string
+                choices:
+                  uniqueItems: true
+                  maxItems: 20
+                  type: array
+                  items:
+                    minimum: 0
+                    type: integer
+        marks:
+          description: By line key.
+          type: object
+          patternProperties:
+            ^(.*)$:
+              additionalProperties: false
+              type: object
+              required:
+                - rejected
+              properties:
+                rejected:
+                  type: boolean
+                type:
+                  description: Reclassifies an achievement.
+                  type:
+                    - integer
+                    - 'null'
+                quantity:
+                  minimum: 0
+                  maximum: 1000000000
+                  description: Corrects a web figure.
+                  type:
+                    - number
+                    - 'null'
+        opinions:
+          description: By team id.
+          type: object
+          patternProperties:
+            ^(.*)$:
+              maxLength: 20000
+              type: string
+    GradingSheet:
+      type: object
+      required:
+        - dossier
+        - appeal_grounds
+        - questions
+        - evidence
+        - grading
+        - totals
+      properties:
+        dossier:
+          $ref: '#/components/schemas/FrozenDossier'
+        appeal_grounds:
+          type:
+            - string
+            - 'null'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/QuestionRecord'
+        activity:
+          $ref: '#/components/schemas/ScoreSheet'
+        evidence:
+          description: By achievement id.
+          type: object
+          patternProperties:
+            ^(.*)$:
+              type: object
+              required:
+                - details
+                - files
+              properties:
+                details:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/DossierEntry'
+                files:
+                  type: array
+                  items:
+                    $ref: '#/components/schemas/File'
+        grading:
+          $ref: '#/components/schemas/Grading'
+        totals:
+          $ref: '#/components/schemas/GradingTotals'
+    GradingTotals:
+      type: object
+      required:
+        - score
+        - questions
+        - points
+        - own
+        - teams
+        - lines
+      properties:
+        score:
+          type:
+            - number
+            - 'null'
+        questions:
+          type: array
+          items:
+            type: object
+            required:
+              - question_id
+              - earned
+              - possible
+            properties:
+              question_id:
+                type: integer
+              earned:
+                type: number
+              possible:
+                type: number
+        points:
+          type:
+            - number
+            - 'null'
+        own:
+          description: The laboratory’s points outside its teams.
+          type:
+            - number
+            - 'null'
+        teams:
+          type: object
+          patternProperties:
+            ^(.*)$:
+              type: number
+        lines:
+          type: object
+          patternProperties:
+            ^(.*)$:
+              type: number
     GridInput:
       type: object
       properties:
@@ -4265,6 +6510,206 @@ components:
         en:
           type: string
       additionalProperties: false
+    LaboratoryDossierInput:
+      type: object
+      properties:
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        address:
+          description: Address
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+          maxLength: 255
+        siteweb:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        training:
+          description: Research training
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        area:
+          description: Area (m²)
+          type:
+            - number
+            - 'null'
+          minimum: 0
+          maximum: 100000
+        equipment:
+          description: Existing equipment
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        endorsement:
+          description: Scientific council’s opinion
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    LaboratoryDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - acronym
+        - address
+        - tel
+        - siteweb
+        - objectives
+        - training
+        - impact
+        - area
+        - equipment
+        - endorsement
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+        address:
+          description: Address
+          type:
+            - string
+            - 'null'
+        tel:
+          description: Phone
+          type:
+            - string
+            - 'null'
+          format: phone
+        siteweb:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        training:
+          description: Research training
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        area:
+          description: Area (m²)
+          type:
+            - number
+            - 'null'
+        equipment:
+          description: Existing equipment
+          type:
+            - string
+            - 'null'
+        endorsement:
+          description: Scientific council’s opinion
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     LaboratoryInput:
       type: object
       properties:
@@ -4483,6 +6928,8 @@ components:
         - nbr_searchers
         - nbr_doctoral_students
         - nbr_support_staff
+        - outcome
+        - reviewed_on
         - display
       properties:
         id:
@@ -4669,6 +7116,17 @@ components:
           type:
             - integer
             - 'null'
+        outcome:
+          description: Outcome of the last review
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        reviewed_on:
+          description: Last reviewed on
+          type:
+            - string
+            - 'null'
+          format: date
         display:
           type: object
           required:
@@ -4933,6 +7391,264 @@ components:
           type:
             - boolean
             - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ManifestationDossierInput:
+      type: object
+      properties:
+        kind:
+          description: Event kind
+          anyOf:
+            - $ref: '#/components/schemas/ManifestationKindEnum'
+            - type: 'null'
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        expected_participants:
+          description: Expected participants
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 100000
+        siteweb:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+          maxLength: 2000
+        laboratory_id:
+          description: Organising laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        objectives:
+          description: Aims and topics
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        members:
+          description: Organising committee
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 50
+        speakers:
+          description: Invited speakers
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              name:
+                description: Name
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              affiliation:
+                description: Affiliation
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              topic:
+                description: Topic
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+            additionalProperties: false
+          maxItems: 30
+        programme:
+          description: Draft programme
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ManifestationDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - kind
+        - place
+        - start_date
+        - end_date
+        - expected_participants
+        - siteweb
+        - laboratory_id
+        - objectives
+        - members
+        - speakers
+        - programme
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        kind:
+          description: Event kind
+          anyOf:
+            - $ref: '#/components/schemas/ManifestationKindEnum'
+            - type: 'null'
+        place:
+          description: Place
+          type:
+            - string
+            - 'null'
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        expected_participants:
+          description: Expected participants
+          type:
+            - integer
+            - 'null'
+        siteweb:
+          description: Website
+          type:
+            - string
+            - 'null'
+          format: uri
+        laboratory_id:
+          description: Organising laboratory
+          type:
+            - integer
+            - 'null'
+        objectives:
+          description: Aims and topics
+          type:
+            - string
+            - 'null'
+        members:
+          description: Organising committee
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        speakers:
+          description: Invited speakers
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - affiliation
+              - topic
+            properties:
+              name:
+                description: Name
+                type:
+                  - string
+                  - 'null'
+              affiliation:
+                description: Affiliation
+                type:
+                  - string
+                  - 'null'
+              topic:
+                description: Topic
+                type:
+                  - string
+                  - 'null'
+            additionalProperties: false
+        programme:
+          description: Draft programme
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
         display:
           type: object
           required:
@@ -5500,6 +8216,386 @@ components:
         - typed
         - fetched
       description: 'typed: Typed; fetched: Fetched'
+    MidTermDossierInput:
+      type: object
+      properties:
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        adjustments:
+          description: Proposed adjustments
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    MidTermDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - laboratory_id
+        - completion
+        - spent_amount
+        - results
+        - difficulties
+        - adjustments
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        laboratory_id:
+          description: Laboratory
+          type:
+            - integer
+            - 'null'
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+        adjustments:
+          description: Proposed adjustments
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    MixedTeamDossierInput:
+      type: object
+      properties:
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        partner_contribution:
+          description: Partner’s contribution
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        agreement:
+          description: Signed agreement
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 50
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 60
+            additionalProperties: false
+          maxItems: 30
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    MixedTeamDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - acronym
+        - partner
+        - partner_contribution
+        - agreement
+        - objectives
+        - expected_results
+        - impact
+        - members
+        - start_date
+        - end_date
+        - work_plan
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+        partner_contribution:
+          description: Partner’s contribution
+          type:
+            - string
+            - 'null'
+        agreement:
+          description: Signed agreement
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required:
+              - task
+              - deliverable
+              - due_month
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     MixedTeamInput:
       type: object
       properties:
@@ -5645,6 +8741,8 @@ components:
         - domains
         - keywords
         - partners
+        - outcome
+        - reviewed_on
         - display
       properties:
         id:
@@ -5761,6 +8859,17 @@ components:
                   - string
                   - 'null'
             additionalProperties: false
+        outcome:
+          description: Outcome of the last review
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        reviewed_on:
+          description: Last reviewed on
+          type:
+            - string
+            - 'null'
+          format: date
         display:
           type: object
           required:
@@ -5779,6 +8888,249 @@ components:
           items:
             type: string
       additionalProperties: false
+    MixedTeamReviewDossierInput:
+      type: object
+      properties:
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        deliverables:
+          description: Deliverables
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              planned:
+                description: Planned
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              achieved:
+                description: Achieved
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              rate:
+                description: Completion (%)
+                type:
+                  - integer
+                  - 'null'
+                minimum: 0
+                maximum: 100
+            additionalProperties: false
+          maxItems: 30
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        transfer:
+          description: Transfer to the partner
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        partner_opinion:
+          description: Partner’s opinion
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    MixedTeamReviewDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - mixed_team_id
+        - completion
+        - spent_amount
+        - deliverables
+        - results
+        - transfer
+        - partner_opinion
+        - difficulties
+        - outlook
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        mixed_team_id:
+          description: Mixed team
+          type:
+            - integer
+            - 'null'
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        deliverables:
+          description: Deliverables
+          type: array
+          items:
+            type: object
+            required:
+              - planned
+              - achieved
+              - rate
+            properties:
+              planned:
+                description: Planned
+                type:
+                  - string
+                  - 'null'
+              achieved:
+                description: Achieved
+                type:
+                  - string
+                  - 'null'
+              rate:
+                description: Completion (%)
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+        transfer:
+          description: Transfer to the partner
+          type:
+            - string
+            - 'null'
+        partner_opinion:
+          description: Partner’s opinion
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    OpinionStatusEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Not evaluated; 1: Evaluated; 2: Finished'
+    OutcomeEnum:
+      type: integer
+      enum:
+        - 1
+        - 2
+        - 3
+      description: '1: Renewed; 2: Negative; 3: To be reformulated'
     OutsideFigures:
       type: object
       required:
@@ -6288,6 +9640,387 @@ components:
           items:
             type: string
       additionalProperties: false
+    ProjectDossierInput:
+      type: object
+      properties:
+        project_type:
+          description: Project type
+          anyOf:
+            - $ref: '#/components/schemas/ProjectTypeEnum'
+            - type: 'null'
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        situation:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/ProjectSituationEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        partner_commitment:
+          description: Partner’s commitment
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        problem:
+          description: Problem and state of the art
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        methodology:
+          description: Methodology
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 50
+        human_means:
+          description: Human means (anonymous)
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              grade_id:
+                description: Grade
+                type:
+                  - integer
+                  - 'null'
+                minimum: -2147483647
+                maximum: 2147483647
+              speciality:
+                description: Speciality
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              confirmed:
+                description: Confirmed researcher
+                type:
+                  - boolean
+                  - 'null'
+              tasks:
+                description: Tasks
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              months:
+                description: Months
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 60
+            additionalProperties: false
+          maxItems: 7
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 60
+            additionalProperties: false
+          maxItems: 30
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ProjectDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - project_type
+        - nature
+        - situation
+        - laboratory_id
+        - partner
+        - partner_commitment
+        - problem
+        - objectives
+        - methodology
+        - expected_results
+        - impact
+        - members
+        - human_means
+        - start_date
+        - end_date
+        - work_plan
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        project_type:
+          description: Project type
+          anyOf:
+            - $ref: '#/components/schemas/ProjectTypeEnum'
+            - type: 'null'
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        situation:
+          description: Situation
+          anyOf:
+            - $ref: '#/components/schemas/ProjectSituationEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+        partner_commitment:
+          description: Partner’s commitment
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - name
+            - type
+            - size
+          properties:
+            id:
+              type: string
+            name:
+              type: string
+            type:
+              type: string
+            size:
+              type: integer
+          additionalProperties: false
+        problem:
+          description: Problem and state of the art
+          type:
+            - string
+            - 'null'
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        methodology:
+          description: Methodology
+          type:
+            - string
+            - 'null'
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        human_means:
+          description: Human means (anonymous)
+          type: array
+          items:
+            type: object
+            required:
+              - grade_id
+              - speciality
+              - confirmed
+              - tasks
+              - months
+            properties:
+              grade_id:
+                description: Grade
+                type:
+                  - integer
+                  - 'null'
+              speciality:
+                description: Speciality
+                type:
+                  - string
+                  - 'null'
+              confirmed:
+                description: Confirmed researcher
+                type:
+                  - boolean
+                  - 'null'
+              tasks:
+                description: Tasks
+                type:
+                  - string
+                  - 'null'
+              months:
+                description: Months
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required:
+              - task
+              - deliverable
+              - due_month
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     ProjectInput:
       type: object
       properties:
@@ -6454,6 +10187,8 @@ components:
         - domains
         - keywords
         - partners
+        - outcome
+        - reviewed_on
         - display
       properties:
         id:
@@ -6578,6 +10313,208 @@ components:
                   - string
                   - 'null'
             additionalProperties: false
+        outcome:
+          description: Outcome of the last review
+          anyOf:
+            - $ref: '#/components/schemas/OutcomeEnum'
+            - type: 'null'
+        reviewed_on:
+          description: Last reviewed on
+          type:
+            - string
+            - 'null'
+          format: date
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ProjectReviewDossierInput:
+      type: object
+      properties:
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 100
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        deliverables:
+          description: Deliverables
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              planned:
+                description: Planned
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              achieved:
+                description: Achieved
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              rate:
+                description: Completion (%)
+                type:
+                  - integer
+                  - 'null'
+                minimum: 0
+                maximum: 100
+            additionalProperties: false
+          maxItems: 30
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ProjectReviewDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - project_id
+        - completion
+        - spent_amount
+        - deliverables
+        - results
+        - impact
+        - difficulties
+        - outlook
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        project_id:
+          description: Project
+          type:
+            - integer
+            - 'null'
+        completion:
+          description: Completion (%)
+          type:
+            - integer
+            - 'null'
+        spent_amount:
+          description: Funds spent
+          type:
+            - string
+            - 'null'
+          format: money
+        deliverables:
+          description: Deliverables
+          type: array
+          items:
+            type: object
+            required:
+              - planned
+              - achieved
+              - rate
+            properties:
+              planned:
+                description: Planned
+                type:
+                  - string
+                  - 'null'
+              achieved:
+                description: Achieved
+                type:
+                  - string
+                  - 'null'
+              rate:
+                description: Completion (%)
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        results:
+          description: Results
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        difficulties:
+          description: Difficulties
+          type:
+            - string
+            - 'null'
+        outlook:
+          description: Outlook
+          type:
+            - string
+            - 'null'
         display:
           type: object
           required:
@@ -6608,6 +10545,137 @@ components:
         - 0
         - 1
       description: '0: National research programme; 1: Socio-economic'
+    ProposedTeamInput:
+      type: object
+      properties:
+        demand_id:
+          description: Demand
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        name_fr:
+          description: Team name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Team name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+          maxLength: 40
+        head_id:
+          description: Team head
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        members:
+          description: Other members
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 50
+        objectives:
+          description: Research themes
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ProposedTeamRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - name_fr
+        - name_ar
+        - acronym
+        - head_id
+        - members
+        - objectives
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        name_fr:
+          description: Team name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Team name (Arabic)
+          type:
+            - string
+            - 'null'
+        acronym:
+          description: Acronym
+          type:
+            - string
+            - 'null'
+        head_id:
+          description: Team head
+          type:
+            - integer
+            - 'null'
+        members:
+          description: Other members
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        objectives:
+          description: Research themes
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     PublicationProposals:
       type: object
       required:
@@ -6822,6 +10890,374 @@ components:
           maximum: 2147483647
         encoding:
           type: string
+    QuestionInput:
+      type: object
+      properties:
+        questionnaire_id:
+          description: Questionnaire
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        rank:
+          description: Rank
+          type:
+            - integer
+            - 'null'
+          minimum: 1
+          maximum: 1000
+        text_fr:
+          description: Wording (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        text_ar:
+          description: Wording (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 500
+        type:
+          description: Type
+          $ref: '#/components/schemas/QuestionTypeEnum'
+        weight:
+          description: Weight
+          type:
+            - number
+            - 'null'
+          minimum: 0
+          maximum: 100
+        choices:
+          description: Choices
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              label_fr:
+                description: Label (French)
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              label_ar:
+                description: Label (Arabic)
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              points:
+                description: Points
+                type:
+                  - number
+                  - 'null'
+                minimum: 0
+                maximum: 100
+            additionalProperties: false
+          maxItems: 20
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    QuestionRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - questionnaire_id
+        - rank
+        - text_fr
+        - text_ar
+        - type
+        - weight
+        - choices
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        questionnaire_id:
+          description: Questionnaire
+          type: integer
+        rank:
+          description: Rank
+          type:
+            - integer
+            - 'null'
+        text_fr:
+          description: Wording (French)
+          type:
+            - string
+            - 'null'
+        text_ar:
+          description: Wording (Arabic)
+          type:
+            - string
+            - 'null'
+        type:
+          description: Type
+          $ref: '#/components/schemas/QuestionTypeEnum'
+        weight:
+          description: Weight
+          type:
+            - number
+            - 'null'
+        choices:
+          description: Choices
+          type: array
+          items:
+            type: object
+            required:
+              - label_fr
+              - label_ar
+              - points
+            properties:
+              label_fr:
+                description: Label (French)
+                type:
+                  - string
+                  - 'null'
+              label_ar:
+                description: Label (Arabic)
+                type:
+                  - string
+                  - 'null'
+              points:
+                description: Points
+                type:
+                  - number
+                  - 'null'
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    QuestionTypeEnum:
+      type: integer
+      enum:
+        - 0
+        - 1
+        - 2
+      description: '0: Text; 1: Choice; 2: Multiple choice'
+    QuestionnaireInput:
+      type: object
+      properties:
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        type:
+          description: Campaign type
+          $ref: '#/components/schemas/CampaignTypeEnum'
+        agency_id:
+          description: Agency
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        active:
+          description: Active
+          type: boolean
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    QuestionnaireRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - name_fr
+        - name_ar
+        - type
+        - agency_id
+        - number
+        - active
+        - nbr_questions
+        - frozen
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        name_fr:
+          description: Name (French)
+          type:
+            - string
+            - 'null'
+        name_ar:
+          description: Name (Arabic)
+          type:
+            - string
+            - 'null'
+        type:
+          description: Campaign type
+          $ref: '#/components/schemas/CampaignTypeEnum'
+        agency_id:
+          description: Agency
+          type: integer
+        number:
+          description: Version
+          type:
+            - integer
+            - 'null'
+        active:
+          description: Active
+          type: boolean
+        nbr_questions:
+          description: Questions
+          type:
+            - integer
+            - 'null'
+        frozen:
+          description: Frozen
+          type:
+            - boolean
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    Ranking:
+      type: object
+      required:
+        - envelope
+        - granted_total
+        - demands
+      properties:
+        envelope:
+          type:
+            - string
+            - 'null'
+        granted_total:
+          type:
+            - string
+            - 'null'
+        demands:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - rank
+              - number
+              - display
+              - status
+              - decision
+              - outcome
+              - requested_amount
+              - granted_amount
+              - cumulative
+              - fits
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              rank:
+                type: integer
+              number:
+                type:
+                  - string
+                  - 'null'
+              display:
+                $ref: '#/components/schemas/Label'
+              status:
+                type: integer
+              decision:
+                type:
+                  - integer
+                  - 'null'
+              outcome:
+                type:
+                  - integer
+                  - 'null'
+              score:
+                type:
+                  - number
+                  - 'null'
+              points:
+                type:
+                  - number
+                  - 'null'
+              disagreement:
+                type: boolean
+              requested_amount:
+                type:
+                  - string
+                  - 'null'
+              granted_amount:
+                type:
+                  - string
+                  - 'null'
+              cumulative:
+                type:
+                  - string
+                  - 'null'
+              fits:
+                type: boolean
+    RecommendationEnum:
+      type: string
+      enum:
+        - favourable
+        - reserved
+        - unfavourable
+      description: 'favourable: Favourable; reserved: With reservations; unfavourable: Unfavourable'
     RegistrationAcceptInput:
       type: object
       properties:
@@ -8767,6 +13203,80 @@ components:
         - 1
         - 2
       description: '0: Deleted; 1: Normal; 2: Hidden'
+    SubmissionRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - number
+        - content
+        - activity
+        - files
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        number:
+          description: Receipt number
+          type: string
+        content:
+          description: Frozen dossier
+        activity:
+          description: Frozen activities
+        files:
+          description: Files
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - type
+              - size
+            properties:
+              id:
+                type: string
+              name:
+                type: string
+              type:
+                type: string
+              size:
+                type: integer
+            additionalProperties: false
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
     SupportStaffInput:
       type: object
       properties:
@@ -9231,6 +13741,351 @@ components:
           type:
             - string
             - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    ThematicDossierInput:
+      type: object
+      properties:
+        theme:
+          description: Theme of the call
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        relevance:
+          description: Fit with the theme
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+          minimum: -2147483647
+          maximum: 2147483647
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+          maxLength: 255
+        problem:
+          description: Problem and state of the art
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        methodology:
+          description: Methodology
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          maxItems: 50
+        human_means:
+          description: Human means (anonymous)
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              grade_id:
+                description: Grade
+                type:
+                  - integer
+                  - 'null'
+                minimum: -2147483647
+                maximum: 2147483647
+              speciality:
+                description: Speciality
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              confirmed:
+                description: Confirmed researcher
+                type:
+                  - boolean
+                  - 'null'
+              tasks:
+                description: Tasks
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              months:
+                description: Months
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 60
+            additionalProperties: false
+          maxItems: 7
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required: []
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+                maxLength: 255
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+                minimum: 1
+                maximum: 60
+            additionalProperties: false
+          maxItems: 30
+        version:
+          type: integer
+          description: The version that you read. A newer one answers 409.
+    ThematicDossierRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - demand_id
+        - theme
+        - relevance
+        - nature
+        - laboratory_id
+        - partner
+        - problem
+        - objectives
+        - methodology
+        - expected_results
+        - impact
+        - members
+        - human_means
+        - start_date
+        - end_date
+        - work_plan
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+        updated_at:
+          description: Updated
+          type: string
+        demand_id:
+          description: Demand
+          type: integer
+        theme:
+          description: Theme of the call
+          type:
+            - string
+            - 'null'
+        relevance:
+          description: Fit with the theme
+          type:
+            - string
+            - 'null'
+        nature:
+          description: Nature
+          anyOf:
+            - $ref: '#/components/schemas/ProjectNatureEnum'
+            - type: 'null'
+        laboratory_id:
+          description: Host laboratory
+          type:
+            - integer
+            - 'null'
+        partner:
+          description: Socio-economic partner
+          type:
+            - string
+            - 'null'
+        problem:
+          description: Problem and state of the art
+          type:
+            - string
+            - 'null'
+        objectives:
+          description: Objectives
+          type:
+            - string
+            - 'null'
+        methodology:
+          description: Methodology
+          type:
+            - string
+            - 'null'
+        expected_results:
+          description: Expected results
+          type:
+            - string
+            - 'null'
+        impact:
+          description: Socio-economic impact
+          type:
+            - string
+            - 'null'
+        members:
+          description: Members besides yourself
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        human_means:
+          description: Human means (anonymous)
+          type: array
+          items:
+            type: object
+            required:
+              - grade_id
+              - speciality
+              - confirmed
+              - tasks
+              - months
+            properties:
+              grade_id:
+                description: Grade
+                type:
+                  - integer
+                  - 'null'
+              speciality:
+                description: Speciality
+                type:
+                  - string
+                  - 'null'
+              confirmed:
+                description: Confirmed researcher
+                type:
+                  - boolean
+                  - 'null'
+              tasks:
+                description: Tasks
+                type:
+                  - string
+                  - 'null'
+              months:
+                description: Months
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
+        start_date:
+          description: Planned start
+          type:
+            - string
+            - 'null'
+          format: date
+        end_date:
+          description: Planned end
+          type:
+            - string
+            - 'null'
+          format: date
+        work_plan:
+          description: Work plan
+          type: array
+          items:
+            type: object
+            required:
+              - task
+              - deliverable
+              - due_month
+            properties:
+              task:
+                description: Task
+                type:
+                  - string
+                  - 'null'
+              deliverable:
+                description: Deliverable
+                type:
+                  - string
+                  - 'null'
+              due_month:
+                description: Due (month)
+                type:
+                  - integer
+                  - 'null'
+            additionalProperties: false
         display:
           type: object
           required:
@@ -10770,6 +15625,436 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns:
+    get:
+      operationId: listCampaigns
+      summary: List campaigns
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: campaigns.read
+      responses:
+        '200':
+          description: List campaigns
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createCampaign
+      summary: Create campaign
+      tags:
+        - campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignInput'
+      x-access: campaigns.create
+      responses:
+        '201':
+          description: Create campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}:
+    get:
+      operationId: getCampaign
+      summary: Get campaign
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.read
+      responses:
+        '200':
+          description: Get campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateCampaign
+      summary: Update campaign
+      tags:
+        - campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.update
+      responses:
+        '200':
+          description: Update campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteCampaign
+      summary: Delete campaign
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.delete
+      responses:
+        '200':
+          description: Delete campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/history:
+    get:
+      operationId: getHistoryOfCampaign
+      summary: Get history of campaign
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.read
+      responses:
+        '200':
+          description: Get history of campaign
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/publish:
+    post:
+      operationId: publishCampaign
+      summary: Publish campaign
+      tags:
+        - campaigns
+      description: Moves `status` from draft to published.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignPublishInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.publish
+      responses:
+        '200':
+          description: Publish campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/close:
+    post:
+      operationId: closeCampaign
+      summary: Close campaign
+      tags:
+        - campaigns
+      description: Moves `status` from published to closed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignCloseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.close
+      responses:
+        '200':
+          description: Close campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaign-extensions:
+    get:
+      operationId: listCampaignExtensions
+      summary: List campaign-extensions
+      tags:
+        - campaign-extensions
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: campaign-extensions.read
+      responses:
+        '200':
+          description: List campaign-extensions
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/CampaignExtensionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createCampaignExtension
+      summary: Create campaign extension
+      tags:
+        - campaign-extensions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignExtensionInput'
+      x-access: campaign-extensions.create
+      responses:
+        '201':
+          description: Create campaign extension
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignExtensionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaign-extensions/{id}:
+    get:
+      operationId: getCampaignExtension
+      summary: Get campaign extension
+      tags:
+        - campaign-extensions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaign-extensions.read
+      responses:
+        '200':
+          description: Get campaign extension
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignExtensionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateCampaignExtension
+      summary: Update campaign extension
+      tags:
+        - campaign-extensions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignExtensionInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaign-extensions.update
+      responses:
+        '200':
+          description: Update campaign extension
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignExtensionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteCampaignExtension
+      summary: Delete campaign extension
+      tags:
+        - campaign-extensions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaign-extensions.delete
+      responses:
+        '200':
+          description: Delete campaign extension
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignExtensionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaign-extensions/{id}/history:
+    get:
+      operationId: getHistoryOfCampaignExtension
+      summary: Get history of campaign extension
+      tags:
+        - campaign-extensions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaign-extensions.read
+      responses:
+        '200':
+          description: Get history of campaign extension
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/contracts:
     get:
       operationId: listContracts
@@ -11014,6 +16299,687 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ContractRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demand-decisions:
+    get:
+      operationId: listDemandDecisions
+      summary: List demand-decisions
+      tags:
+        - demand-decisions
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: demand-decisions.read
+      responses:
+        '200':
+          description: List demand-decisions
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DemandDecisionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demand-decisions/{id}:
+    get:
+      operationId: getDemandDecision
+      summary: Get demand decision
+      tags:
+        - demand-decisions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demand-decisions.read
+      responses:
+        '200':
+          description: Get demand decision
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandDecisionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demand-decisions/{id}/history:
+    get:
+      operationId: getHistoryOfDemandDecision
+      summary: Get history of demand decision
+      tags:
+        - demand-decisions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demand-decisions.read
+      responses:
+        '200':
+          description: Get history of demand decision
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands:
+    get:
+      operationId: listDemands
+      summary: List demands
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: demands.read
+      responses:
+        '200':
+          description: List demands
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createDemand
+      summary: Create demand
+      tags:
+        - demands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandInput'
+      x-access: demands.create
+      responses:
+        '201':
+          description: Create demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}:
+    get:
+      operationId: getDemand
+      summary: Get demand
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.read
+      responses:
+        '200':
+          description: Get demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateDemand
+      summary: Update demand
+      tags:
+        - demands
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.update
+      responses:
+        '200':
+          description: Update demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteDemand
+      summary: Delete demand
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.delete
+      responses:
+        '200':
+          description: Delete demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/history:
+    get:
+      operationId: getHistoryOfDemand
+      summary: Get history of demand
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.read
+      responses:
+        '200':
+          description: Get history of demand
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/submit:
+    post:
+      operationId: submitDemand
+      summary: Submit demand
+      tags:
+        - demands
+      description: Moves `status` from 0 to 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandSubmitInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.submit
+      responses:
+        '200':
+          description: Submit demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/request_supplements:
+    post:
+      operationId: requestSupplementsDemand
+      summary: Request supplements demand
+      tags:
+        - demands
+      description: Moves `status` from 1 or 2 to 2.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandRequestSupplementsInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.request_supplements
+      responses:
+        '200':
+          description: Request supplements demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/resubmit:
+    post:
+      operationId: resubmitDemand
+      summary: Resubmit demand
+      tags:
+        - demands
+      description: Moves `status` from 2 to 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandResubmitInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.resubmit
+      responses:
+        '200':
+          description: Resubmit demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/admit:
+    post:
+      operationId: admitDemand
+      summary: Admit demand
+      tags:
+        - demands
+      description: Moves `status` from 1 to 3.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandAdmitInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.admit
+      responses:
+        '200':
+          description: Admit demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/reject:
+    post:
+      operationId: rejectDemand
+      summary: Reject demand
+      tags:
+        - demands
+      description: Moves `status` from 1 or 2 to 5.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandRejectInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.reject
+      responses:
+        '200':
+          description: Reject demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/close_review:
+    post:
+      operationId: closeReviewDemand
+      summary: Close review demand
+      tags:
+        - demands
+      description: Moves `status` from 3 to 4.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandCloseReviewInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.close_review
+      responses:
+        '200':
+          description: Close review demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/reopen_review:
+    post:
+      operationId: reopenReviewDemand
+      summary: Reopen review demand
+      tags:
+        - demands
+      description: Moves `status` from 4 to 3.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandReopenReviewInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.reopen_review
+      responses:
+        '200':
+          description: Reopen review demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/accept:
+    post:
+      operationId: acceptDemand
+      summary: Accept demand
+      tags:
+        - demands
+      description: Moves `status` from 4 to 5.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.accept
+      responses:
+        '200':
+          description: Accept demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/refuse:
+    post:
+      operationId: refuseDemand
+      summary: Refuse demand
+      tags:
+        - demands
+      description: Moves `status` from 4 to 5.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandRefuseInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.refuse
+      responses:
+        '200':
+          description: Refuse demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/conclude:
+    post:
+      operationId: concludeDemand
+      summary: Conclude demand
+      tags:
+        - demands
+      description: Moves `status` from 4 to 5.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandConcludeInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.conclude
+      responses:
+        '200':
+          description: Conclude demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/appeal:
+    post:
+      operationId: appealDemand
+      summary: Appeal demand
+      tags:
+        - demands
+      description: Moves `status` from 5 to 1.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandAppealInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.appeal
+      responses:
+        '200':
+          description: Appeal demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/withdraw:
+    post:
+      operationId: withdrawDemand
+      summary: Withdraw demand
+      tags:
+        - demands
+      description: Moves `status` from 1 or 2 or 3 or 4 to 5.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DemandWithdrawInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.withdraw
+      responses:
+        '200':
+          description: Withdraw demand
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DemandRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -12110,6 +18076,361 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations:
+    get:
+      operationId: listEvaluations
+      summary: List evaluations
+      tags:
+        - evaluations
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: List evaluations
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createEvaluation
+      summary: Create evaluation
+      tags:
+        - evaluations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationInput'
+      x-access: evaluations.create
+      responses:
+        '201':
+          description: Create evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}:
+    get:
+      operationId: getEvaluation
+      summary: Get evaluation
+      tags:
+        - evaluations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: Get evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateEvaluation
+      summary: Update evaluation
+      tags:
+        - evaluations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.update
+      responses:
+        '200':
+          description: Update evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/history:
+    get:
+      operationId: getHistoryOfEvaluation
+      summary: Get history of evaluation
+      tags:
+        - evaluations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: Get history of evaluation
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/accept:
+    post:
+      operationId: acceptEvaluation
+      summary: Accept evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from invited to accepted.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.accept
+      responses:
+        '200':
+          description: Accept evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/decline:
+    post:
+      operationId: declineEvaluation
+      summary: Decline evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from invited to declined.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationDeclineInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.decline
+      responses:
+        '200':
+          description: Decline evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/declare_conflict:
+    post:
+      operationId: declareConflictEvaluation
+      summary: Declare conflict evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from invited or accepted to conflict.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationDeclareConflictInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.declare_conflict
+      responses:
+        '200':
+          description: Declare conflict evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/finish:
+    post:
+      operationId: finishEvaluation
+      summary: Finish evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from accepted to finished.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationFinishInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.finish
+      responses:
+        '200':
+          description: Finish evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/reopen:
+    post:
+      operationId: reopenEvaluation
+      summary: Reopen evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from finished to accepted.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationReopenInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.reopen
+      responses:
+        '200':
+          description: Reopen evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/dismiss:
+    post:
+      operationId: dismissEvaluation
+      summary: Dismiss evaluation
+      tags:
+        - evaluations
+      description: Moves `status` from invited or accepted to dismissed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EvaluationDismissInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.dismiss
+      responses:
+        '200':
+          description: Dismiss evaluation
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EvaluationRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/expert-contracts:
     get:
       operationId: listExpertContracts
@@ -12282,6 +18603,274 @@ paths:
       responses:
         '200':
           description: Get history of expert contract
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-dossiers:
+    get:
+      operationId: listExpertDossiers
+      summary: List expert-dossiers
+      tags:
+        - expert-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: expert-dossiers.read
+      responses:
+        '200':
+          description: List expert-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ExpertDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-dossiers/{id}:
+    get:
+      operationId: getExpertDossier
+      summary: Get expert dossier
+      tags:
+        - expert-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-dossiers.read
+      responses:
+        '200':
+          description: Get expert dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateExpertDossier
+      summary: Update expert dossier
+      tags:
+        - expert-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExpertDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-dossiers.update
+      responses:
+        '200':
+          description: Update expert dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpertDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfExpertDossier
+      summary: Get history of expert dossier
+      tags:
+        - expert-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: expert-dossiers.read
+      responses:
+        '200':
+          description: Get history of expert dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/four-year-dossiers:
+    get:
+      operationId: listFourYearDossiers
+      summary: List four-year-dossiers
+      tags:
+        - four-year-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: four-year-dossiers.read
+      responses:
+        '200':
+          description: List four-year-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/FourYearDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/four-year-dossiers/{id}:
+    get:
+      operationId: getFourYearDossier
+      summary: Get four year dossier
+      tags:
+        - four-year-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: four-year-dossiers.read
+      responses:
+        '200':
+          description: Get four year dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FourYearDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateFourYearDossier
+      summary: Update four year dossier
+      tags:
+        - four-year-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FourYearDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: four-year-dossiers.update
+      responses:
+        '200':
+          description: Update four year dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FourYearDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/four-year-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfFourYearDossier
+      summary: Get history of four year dossier
+      tags:
+        - four-year-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: four-year-dossiers.read
+      responses:
+        '200':
+          description: Get history of four year dossier
           content:
             application/json:
               schema:
@@ -13441,6 +20030,140 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/laboratory-dossiers:
+    get:
+      operationId: listLaboratoryDossiers
+      summary: List laboratory-dossiers
+      tags:
+        - laboratory-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: laboratory-dossiers.read
+      responses:
+        '200':
+          description: List laboratory-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/LaboratoryDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratory-dossiers/{id}:
+    get:
+      operationId: getLaboratoryDossier
+      summary: Get laboratory dossier
+      tags:
+        - laboratory-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: laboratory-dossiers.read
+      responses:
+        '200':
+          description: Get laboratory dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LaboratoryDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateLaboratoryDossier
+      summary: Update laboratory dossier
+      tags:
+        - laboratory-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LaboratoryDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: laboratory-dossiers.update
+      responses:
+        '200':
+          description: Update laboratory dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LaboratoryDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratory-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfLaboratoryDossier
+      summary: Get history of laboratory dossier
+      tags:
+        - laboratory-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: laboratory-dossiers.read
+      responses:
+        '200':
+          description: Get history of laboratory dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/laboratories:
     get:
       operationId: listLaboratories
@@ -13898,6 +20621,140 @@ paths:
       responses:
         '200':
           description: Get history of mandate
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestation-dossiers:
+    get:
+      operationId: listManifestationDossiers
+      summary: List manifestation-dossiers
+      tags:
+        - manifestation-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: manifestation-dossiers.read
+      responses:
+        '200':
+          description: List manifestation-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ManifestationDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestation-dossiers/{id}:
+    get:
+      operationId: getManifestationDossier
+      summary: Get manifestation dossier
+      tags:
+        - manifestation-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestation-dossiers.read
+      responses:
+        '200':
+          description: Get manifestation dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateManifestationDossier
+      summary: Update manifestation dossier
+      tags:
+        - manifestation-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManifestationDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestation-dossiers.update
+      responses:
+        '200':
+          description: Update manifestation dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ManifestationDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestation-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfManifestationDossier
+      summary: Get history of manifestation dossier
+      tags:
+        - manifestation-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: manifestation-dossiers.read
+      responses:
+        '200':
+          description: Get history of manifestation dossier
           content:
             application/json:
               schema:
@@ -14400,6 +21257,274 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/mid-term-dossiers:
+    get:
+      operationId: listMidTermDossiers
+      summary: List mid-term-dossiers
+      tags:
+        - mid-term-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: mid-term-dossiers.read
+      responses:
+        '200':
+          description: List mid-term-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MidTermDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mid-term-dossiers/{id}:
+    get:
+      operationId: getMidTermDossier
+      summary: Get mid term dossier
+      tags:
+        - mid-term-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mid-term-dossiers.read
+      responses:
+        '200':
+          description: Get mid term dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MidTermDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateMidTermDossier
+      summary: Update mid term dossier
+      tags:
+        - mid-term-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MidTermDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mid-term-dossiers.update
+      responses:
+        '200':
+          description: Update mid term dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MidTermDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mid-term-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfMidTermDossier
+      summary: Get history of mid term dossier
+      tags:
+        - mid-term-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mid-term-dossiers.read
+      responses:
+        '200':
+          description: Get history of mid term dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-dossiers:
+    get:
+      operationId: listMixedTeamDossiers
+      summary: List mixed-team-dossiers
+      tags:
+        - mixed-team-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: mixed-team-dossiers.read
+      responses:
+        '200':
+          description: List mixed-team-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MixedTeamDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-dossiers/{id}:
+    get:
+      operationId: getMixedTeamDossier
+      summary: Get mixed team dossier
+      tags:
+        - mixed-team-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-dossiers.read
+      responses:
+        '200':
+          description: Get mixed team dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateMixedTeamDossier
+      summary: Update mixed team dossier
+      tags:
+        - mixed-team-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MixedTeamDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-dossiers.update
+      responses:
+        '200':
+          description: Update mixed team dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfMixedTeamDossier
+      summary: Get history of mixed team dossier
+      tags:
+        - mixed-team-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-dossiers.read
+      responses:
+        '200':
+          description: Get history of mixed team dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/mixed-teams:
     get:
       operationId: listMixedTeams
@@ -14572,6 +21697,140 @@ paths:
       responses:
         '200':
           description: Get history of mixed team
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-review-dossiers:
+    get:
+      operationId: listMixedTeamReviewDossiers
+      summary: List mixed-team-review-dossiers
+      tags:
+        - mixed-team-review-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: mixed-team-review-dossiers.read
+      responses:
+        '200':
+          description: List mixed-team-review-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/MixedTeamReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-review-dossiers/{id}:
+    get:
+      operationId: getMixedTeamReviewDossier
+      summary: Get mixed team review dossier
+      tags:
+        - mixed-team-review-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-review-dossiers.read
+      responses:
+        '200':
+          description: Get mixed team review dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateMixedTeamReviewDossier
+      summary: Update mixed team review dossier
+      tags:
+        - mixed-team-review-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MixedTeamReviewDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-review-dossiers.update
+      responses:
+        '200':
+          description: Update mixed team review dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MixedTeamReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-review-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfMixedTeamReviewDossier
+      summary: Get history of mixed team review dossier
+      tags:
+        - mixed-team-review-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: mixed-team-review-dossiers.read
+      responses:
+        '200':
+          description: Get history of mixed team review dossier
           content:
             application/json:
               schema:
@@ -15152,6 +22411,140 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/project-dossiers:
+    get:
+      operationId: listProjectDossiers
+      summary: List project-dossiers
+      tags:
+        - project-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: project-dossiers.read
+      responses:
+        '200':
+          description: List project-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ProjectDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-dossiers/{id}:
+    get:
+      operationId: getProjectDossier
+      summary: Get project dossier
+      tags:
+        - project-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-dossiers.read
+      responses:
+        '200':
+          description: Get project dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateProjectDossier
+      summary: Update project dossier
+      tags:
+        - project-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProjectDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-dossiers.update
+      responses:
+        '200':
+          description: Update project dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfProjectDossier
+      summary: Get history of project dossier
+      tags:
+        - project-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-dossiers.read
+      responses:
+        '200':
+          description: Get history of project dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/projects:
     get:
       operationId: listProjects
@@ -15324,6 +22717,686 @@ paths:
       responses:
         '200':
           description: Get history of project
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-review-dossiers:
+    get:
+      operationId: listProjectReviewDossiers
+      summary: List project-review-dossiers
+      tags:
+        - project-review-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: project-review-dossiers.read
+      responses:
+        '200':
+          description: List project-review-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ProjectReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-review-dossiers/{id}:
+    get:
+      operationId: getProjectReviewDossier
+      summary: Get project review dossier
+      tags:
+        - project-review-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-review-dossiers.read
+      responses:
+        '200':
+          description: Get project review dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateProjectReviewDossier
+      summary: Update project review dossier
+      tags:
+        - project-review-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProjectReviewDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-review-dossiers.update
+      responses:
+        '200':
+          description: Update project review dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProjectReviewDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-review-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfProjectReviewDossier
+      summary: Get history of project review dossier
+      tags:
+        - project-review-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: project-review-dossiers.read
+      responses:
+        '200':
+          description: Get history of project review dossier
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/proposed-teams:
+    get:
+      operationId: listProposedTeams
+      summary: List proposed-teams
+      tags:
+        - proposed-teams
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: proposed-teams.read
+      responses:
+        '200':
+          description: List proposed-teams
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ProposedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createProposedTeam
+      summary: Create proposed team
+      tags:
+        - proposed-teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposedTeamInput'
+      x-access: proposed-teams.create
+      responses:
+        '201':
+          description: Create proposed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/proposed-teams/{id}:
+    get:
+      operationId: getProposedTeam
+      summary: Get proposed team
+      tags:
+        - proposed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: proposed-teams.read
+      responses:
+        '200':
+          description: Get proposed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateProposedTeam
+      summary: Update proposed team
+      tags:
+        - proposed-teams
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProposedTeamInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: proposed-teams.update
+      responses:
+        '200':
+          description: Update proposed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteProposedTeam
+      summary: Delete proposed team
+      tags:
+        - proposed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: proposed-teams.delete
+      responses:
+        '200':
+          description: Delete proposed team
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ProposedTeamRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/proposed-teams/{id}/history:
+    get:
+      operationId: getHistoryOfProposedTeam
+      summary: Get history of proposed team
+      tags:
+        - proposed-teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: proposed-teams.read
+      responses:
+        '200':
+          description: Get history of proposed team
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questions:
+    get:
+      operationId: listQuestions
+      summary: List questions
+      tags:
+        - questions
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: questions.read
+      responses:
+        '200':
+          description: List questions
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/QuestionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createQuestion
+      summary: Create question
+      tags:
+        - questions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionInput'
+      x-access: questions.create
+      responses:
+        '201':
+          description: Create question
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questions/{id}:
+    get:
+      operationId: getQuestion
+      summary: Get question
+      tags:
+        - questions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questions.read
+      responses:
+        '200':
+          description: Get question
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateQuestion
+      summary: Update question
+      tags:
+        - questions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questions.update
+      responses:
+        '200':
+          description: Update question
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteQuestion
+      summary: Delete question
+      tags:
+        - questions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questions.delete
+      responses:
+        '200':
+          description: Delete question
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questions/{id}/history:
+    get:
+      operationId: getHistoryOfQuestion
+      summary: Get history of question
+      tags:
+        - questions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questions.read
+      responses:
+        '200':
+          description: Get history of question
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires:
+    get:
+      operationId: listQuestionnaires
+      summary: List questionnaires
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: questionnaires.read
+      responses:
+        '200':
+          description: List questionnaires
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: createQuestionnaire
+      summary: Create questionnaire
+      tags:
+        - questionnaires
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionnaireInput'
+      x-access: questionnaires.create
+      responses:
+        '201':
+          description: Create questionnaire
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires/{id}:
+    get:
+      operationId: getQuestionnaire
+      summary: Get questionnaire
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questionnaires.read
+      responses:
+        '200':
+          description: Get questionnaire
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateQuestionnaire
+      summary: Update questionnaire
+      tags:
+        - questionnaires
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuestionnaireInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questionnaires.update
+      responses:
+        '200':
+          description: Update questionnaire
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      operationId: deleteQuestionnaire
+      summary: Delete questionnaire
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questionnaires.delete
+      responses:
+        '200':
+          description: Delete questionnaire
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires/{id}/history:
+    get:
+      operationId: getHistoryOfQuestionnaire
+      summary: Get history of questionnaire
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questionnaires.read
+      responses:
+        '200':
+          description: Get history of questionnaire
           content:
             application/json:
               schema:
@@ -16743,6 +24816,109 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/submissions:
+    get:
+      operationId: listSubmissions
+      summary: List submissions
+      tags:
+        - submissions
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: submissions.read
+      responses:
+        '200':
+          description: List submissions
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/SubmissionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/submissions/{id}:
+    get:
+      operationId: getSubmission
+      summary: Get submission
+      tags:
+        - submissions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: submissions.read
+      responses:
+        '200':
+          description: Get submission
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubmissionRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/submissions/{id}/history:
+    get:
+      operationId: getHistoryOfSubmission
+      summary: Get history of submission
+      tags:
+        - submissions
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: submissions.read
+      responses:
+        '200':
+          description: Get history of submission
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/support-staff:
     get:
       operationId: listSupportStaff
@@ -17097,6 +25273,140 @@ paths:
       responses:
         '200':
           description: Get history of team
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/thematic-dossiers:
+    get:
+      operationId: listThematicDossiers
+      summary: List thematic-dossiers
+      tags:
+        - thematic-dossiers
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: thematic-dossiers.read
+      responses:
+        '200':
+          description: List thematic-dossiers
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ThematicDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/thematic-dossiers/{id}:
+    get:
+      operationId: getThematicDossier
+      summary: Get thematic dossier
+      tags:
+        - thematic-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: thematic-dossiers.read
+      responses:
+        '200':
+          description: Get thematic dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThematicDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: updateThematicDossier
+      summary: Update thematic dossier
+      tags:
+        - thematic-dossiers
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ThematicDossierInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: thematic-dossiers.update
+      responses:
+        '200':
+          description: Update thematic dossier
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ThematicDossierRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/thematic-dossiers/{id}/history:
+    get:
+      operationId: getHistoryOfThematicDossier
+      summary: Get history of thematic dossier
+      tags:
+        - thematic-dossiers
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: thematic-dossiers.read
+      responses:
+        '200':
+          description: Get history of thematic dossier
           content:
             application/json:
               schema:
@@ -19250,6 +27560,522 @@ paths:
               schema:
                 type: string
                 format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/copy:
+    post:
+      operationId: copyCampaign
+      summary: Copy a campaign as a draft for its next year
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: campaigns.create
+      responses:
+        '201':
+          description: Copy a campaign as a draft for its next year
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires/{id}/revise:
+    post:
+      operationId: reviseQuestionnaire
+      summary: Start the next version of a questionnaire, with the same questions
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questionnaires.create
+      responses:
+        '201':
+          description: Start the next version of a questionnaire, with the same questions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/checklist:
+    get:
+      operationId: getDemandChecklist
+      summary: List what still prevents submission
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.read
+      responses:
+        '200':
+          description: List what still prevents submission
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Checklist'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/score:
+    get:
+      operationId: getDemandScore
+      summary: 'Itemise a laboratory report’s points: a preview while it is edited, then as filed'
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.read
+      responses:
+        '200':
+          description: 'Itemise a laboratory report’s points: a preview while it is edited, then as filed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/changes:
+    get:
+      operationId: getDemandChanges
+      summary: List what changed between the last two submissions
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.read
+      responses:
+        '200':
+          description: List what changed between the last two submissions
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - part
+                    - label
+                  properties:
+                    part:
+                      $ref: '#/components/schemas/Label'
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    before:
+                      $ref: '#/components/schemas/DossierEntry'
+                    after:
+                      $ref: '#/components/schemas/DossierEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/submissions/{id}/receipt:
+    get:
+      operationId: downloadReceipt
+      summary: Download the numbered receipt
+      tags:
+        - submissions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - fr
+              - ar
+          in: query
+          name: language
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: submissions.read
+      responses:
+        '200':
+          description: Download the numbered receipt
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demand-decisions/{id}/letter:
+    get:
+      operationId: downloadDecisionLetter
+      summary: Download the numbered letter
+      tags:
+        - demand-decisions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - fr
+              - ar
+          in: query
+          name: language
+          required: false
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demand-decisions.read
+      responses:
+        '200':
+          description: Download the numbered letter
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/ranking:
+    get:
+      operationId: rankCampaign
+      summary: Rank a campaign’s reviewed demands against its envelope
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.follow
+      responses:
+        '200':
+          description: Rank a campaign’s reviewed demands against its envelope
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ranking'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/decisions:
+    post:
+      operationId: decideDemands
+      summary: 'Decide several demands with one reason: all of them, or none'
+      tags:
+        - campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - step
+                - reason
+                - demands
+              properties:
+                step:
+                  type: string
+                  enum:
+                    - accept
+                    - refuse
+                    - conclude
+                reason:
+                  minLength: 1
+                  type: string
+                outcome:
+                  type: integer
+                  enum:
+                    - 1
+                    - 2
+                    - 3
+                demands:
+                  minItems: 1
+                  maxItems: 100
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - id
+                    properties:
+                      id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      granted_amount:
+                        type:
+                          - string
+                          - 'null'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.follow
+      responses:
+        '200':
+          description: 'Decide several demands with one reason: all of them, or none'
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - decided
+                properties:
+                  decided:
+                    type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/{id}/assignment:
+    get:
+      operationId: proposeAssignment
+      summary: Propose a balanced assignment of experts for a whole campaign; nothing is stored
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.create
+      responses:
+        '200':
+          description: Propose a balanced assignment of experts for a whole campaign; nothing is stored
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AssignmentProposal'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    post:
+      operationId: applyAssignment
+      summary: 'Invite these experts: all of them, or none'
+      tags:
+        - campaigns
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required:
+                - pairs
+              properties:
+                pairs:
+                  minItems: 1
+                  maxItems: 25000
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - demand_id
+                      - expert_id
+                    properties:
+                      demand_id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                      expert_id:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.create
+      responses:
+        '200':
+          description: 'Invite these experts: all of them, or none'
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - invited
+                properties:
+                  invited:
+                    type: integer
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/{id}/experts:
+    get:
+      operationId: suggestExperts
+      summary: Suggest experts for a demand under review, with reasons; those who are barred come last
+      tags:
+        - demands
+      parameters:
+        - schema:
+            maxLength: 200
+            type: string
+          in: query
+          name: q
+          required: false
+          description: Part of a name.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.create
+      responses:
+        '200':
+          description: Suggest experts for a demand under review, with reasons; those who are barred come last
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/ExpertFit'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/sheet:
+    get:
+      operationId: getGradingSheet
+      summary: Get the frozen dossier, the questions and the marks so far
+      tags:
+        - evaluations
+      description: Until the expert accepts, it holds only the presentation and the people’s names.
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: Get the frozen dossier, the questions and the marks so far
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GradingSheet'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+    put:
+      operationId: saveGrading
+      summary: Merge answers, marks and team opinions into an evaluation, and get its totals
+      tags:
+        - evaluations
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Grading'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.finish
+      responses:
+        '200':
+          description: Merge answers, marks and team opinions into an evaluation, and get its totals
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GradingTotals'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/{id}/remind:
+    post:
+      operationId: remindExpert
+      summary: Remind an expert now
+      tags:
+        - evaluations
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: evaluations.create
+      responses:
+        '200':
+          description: Remind an expert now
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -21450,8 +30276,16 @@ tags:
     description: Operations on budget-chapters.
   - name: budget-entries
     description: Operations on budget-entries.
+  - name: campaign-extensions
+    description: Operations on campaign-extensions.
+  - name: campaigns
+    description: Operations on campaigns.
   - name: contracts
     description: Operations on contracts.
+  - name: demand-decisions
+    description: Operations on demand-decisions.
+  - name: demands
+    description: Operations on demands.
   - name: departments
     description: Operations on departments.
   - name: diplomas
@@ -21464,10 +30298,16 @@ tags:
     description: Operations on equipment.
   - name: establishments
     description: Operations on establishments.
+  - name: evaluations
+    description: Operations on evaluations.
   - name: expert-contracts
     description: Operations on expert-contracts.
+  - name: expert-dossiers
+    description: Operations on expert-dossiers.
   - name: files
     description: Operations on files.
+  - name: four-year-dossiers
+    description: Operations on four-year-dossiers.
   - name: grades
     description: Operations on grades.
   - name: grids
@@ -21486,16 +30326,26 @@ tags:
     description: Operations on journals.
   - name: laboratories
     description: Operations on laboratories.
+  - name: laboratory-dossiers
+    description: Operations on laboratory-dossiers.
   - name: mails
     description: Operations on mails.
   - name: mandates
     description: Operations on mandates.
+  - name: manifestation-dossiers
+    description: Operations on manifestation-dossiers.
   - name: manifestations
     description: Operations on manifestations.
   - name: memberships
     description: Operations on memberships.
   - name: messages
     description: Operations on messages.
+  - name: mid-term-dossiers
+    description: Operations on mid-term-dossiers.
+  - name: mixed-team-dossiers
+    description: Operations on mixed-team-dossiers.
+  - name: mixed-team-review-dossiers
+    description: Operations on mixed-team-review-dossiers.
   - name: mixed-teams
     description: Operations on mixed-teams.
   - name: outside-profiles
@@ -21508,8 +30358,18 @@ tags:
     description: Operations on privileges.
   - name: profile
     description: Operations on profile.
+  - name: project-dossiers
+    description: Operations on project-dossiers.
+  - name: project-review-dossiers
+    description: Operations on project-review-dossiers.
   - name: projects
     description: Operations on projects.
+  - name: proposed-teams
+    description: Operations on proposed-teams.
+  - name: questionnaires
+    description: Operations on questionnaires.
+  - name: questions
+    description: Operations on questions.
   - name: registrations
     description: Operations on registrations.
   - name: roles
@@ -21528,12 +30388,16 @@ tags:
     description: Operations on shared-services.
   - name: specialities
     description: Operations on specialities.
+  - name: submissions
+    description: Operations on submissions.
   - name: support-staff
     description: Operations on support-staff.
   - name: system
     description: Operations on system.
   - name: teams
     description: Operations on teams.
+  - name: thematic-dossiers
+    description: Operations on thematic-dossiers.
   - name: users
     description: Operations on users.
   - name: web-visibilities

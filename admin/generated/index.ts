@@ -6,6 +6,7 @@ import AccountTreeIcon from '@mui/icons-material/AccountTreeOutlined';
 import AdminPanelSettingsIcon from '@mui/icons-material/AdminPanelSettingsOutlined';
 import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
 import ArticleIcon from '@mui/icons-material/ArticleOutlined';
+import AssignmentIcon from '@mui/icons-material/AssignmentOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CampaignIcon from '@mui/icons-material/CampaignOutlined';
@@ -22,6 +23,7 @@ import HandshakeIcon from '@mui/icons-material/HandshakeOutlined';
 import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import HowToRegIcon from '@mui/icons-material/HowToRegOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
+import InboxIcon from '@mui/icons-material/InboxOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
 import LibraryBooksIcon from '@mui/icons-material/LibraryBooksOutlined';
 import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
@@ -34,11 +36,14 @@ import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import PersonIcon from '@mui/icons-material/PersonOutlined';
 import PrecisionManufacturingIcon from '@mui/icons-material/PrecisionManufacturingOutlined';
+import QuizIcon from '@mui/icons-material/QuizOutlined';
+import RateReviewIcon from '@mui/icons-material/RateReviewOutlined';
 import ReceiptLongIcon from '@mui/icons-material/ReceiptLongOutlined';
 import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
 import SearchIcon from '@mui/icons-material/SearchOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import SummarizeIcon from '@mui/icons-material/SummarizeOutlined';
 import TaskAltIcon from '@mui/icons-material/TaskAltOutlined';
 import TravelExploreIcon from '@mui/icons-material/TravelExploreOutlined';
 import TuneIcon from '@mui/icons-material/TuneOutlined';
@@ -100,12 +105,44 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/budget_entry.ts'),
     },
     {
+      name: 'campaigns',
+      entity: 'campaign',
+      label: { fr: 'Campagne', ar: 'الحملة', en: 'Campaign' },
+      plural: { fr: 'Campagnes', ar: 'الحملات', en: 'Campaigns' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/campaign.ts'),
+    },
+    {
+      name: 'campaign-extensions',
+      entity: 'campaign_extension',
+      label: { fr: 'Prolongation individuelle', ar: 'تمديد فردي', en: 'Extension' },
+      plural: { fr: 'Prolongations', ar: 'التمديدات', en: 'Extensions' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/campaign_extension.ts'),
+    },
+    {
       name: 'contracts',
       entity: 'contract',
       label: { fr: 'Contrat', ar: 'العقد', en: 'Contract' },
       plural: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/contract.ts'),
+    },
+    {
+      name: 'demands',
+      entity: 'demand',
+      label: { fr: 'Demande', ar: 'الطلب', en: 'Demand' },
+      plural: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/demand.ts'),
+    },
+    {
+      name: 'demand-decisions',
+      entity: 'demand_decision',
+      label: { fr: 'Décision', ar: 'القرار', en: 'Decision' },
+      plural: { fr: 'Décisions', ar: 'القرارات', en: 'Decisions' },
+      operations: ['read'],
+      load: () => import('./resources/demand_decision.ts'),
     },
     {
       name: 'departments',
@@ -156,12 +193,44 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/establishment.ts'),
     },
     {
+      name: 'evaluations',
+      entity: 'evaluation',
+      label: { fr: 'Expertise', ar: 'الخبرة', en: 'Evaluation' },
+      plural: { fr: 'Expertises', ar: 'الخبرات', en: 'Evaluations' },
+      operations: ['read', 'create', 'update'],
+      load: () => import('./resources/evaluation.ts'),
+    },
+    {
       name: 'expert-contracts',
       entity: 'expert_contract',
       label: { fr: 'Contrat d’expertise', ar: 'عقد الخبرة', en: 'Expert contract' },
       plural: { fr: 'Contrats d’expertise', ar: 'عقود الخبرة', en: 'Expert contracts' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/expert_contract.ts'),
+    },
+    {
+      name: 'expert-dossiers',
+      entity: 'expert_dossier',
+      label: {
+        fr: 'Dossier de candidature d’expert',
+        ar: 'ملف ترشح خبير',
+        en: 'Expert application',
+      },
+      plural: {
+        fr: 'Dossier de candidature d’expert',
+        ar: 'ملف ترشح خبير',
+        en: 'Expert application',
+      },
+      operations: ['read', 'update'],
+      load: () => import('./resources/expert_dossier.ts'),
+    },
+    {
+      name: 'four-year-dossiers',
+      entity: 'four_year_dossier',
+      label: { fr: 'Bilan quadriennal', ar: 'الحصيلة الرباعية', en: 'Four-year report' },
+      plural: { fr: 'Bilan quadriennal', ar: 'الحصيلة الرباعية', en: 'Four-year report' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/four_year_dossier.ts'),
     },
     {
       name: 'grades',
@@ -232,6 +301,22 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/laboratory.ts'),
     },
     {
+      name: 'laboratory-dossiers',
+      entity: 'laboratory_dossier',
+      label: {
+        fr: 'Dossier de création de laboratoire',
+        ar: 'ملف إنشاء مخبر',
+        en: 'Laboratory dossier',
+      },
+      plural: {
+        fr: 'Dossier de création de laboratoire',
+        ar: 'ملف إنشاء مخبر',
+        en: 'Laboratory dossier',
+      },
+      operations: ['read', 'update'],
+      load: () => import('./resources/laboratory_dossier.ts'),
+    },
+    {
       name: 'mails',
       entity: 'mail',
       label: { fr: 'Courriel', ar: 'رسالة إلكترونية', en: 'Mail' },
@@ -256,6 +341,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/manifestation.ts'),
     },
     {
+      name: 'manifestation-dossiers',
+      entity: 'manifestation_dossier',
+      label: { fr: 'Dossier de manifestation', ar: 'ملف تظاهرة علمية', en: 'Event dossier' },
+      plural: { fr: 'Dossier de manifestation', ar: 'ملف تظاهرة علمية', en: 'Event dossier' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/manifestation_dossier.ts'),
+    },
+    {
       name: 'memberships',
       entity: 'membership',
       label: { fr: 'Membre d’équipe', ar: 'عضو فرقة', en: 'Team member' },
@@ -272,12 +365,36 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/message.ts'),
     },
     {
+      name: 'mid-term-dossiers',
+      entity: 'mid_term_dossier',
+      label: { fr: 'Bilan à mi-parcours', ar: 'الحصيلة المرحلية', en: 'Mid-term report' },
+      plural: { fr: 'Bilan à mi-parcours', ar: 'الحصيلة المرحلية', en: 'Mid-term report' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/mid_term_dossier.ts'),
+    },
+    {
       name: 'mixed-teams',
       entity: 'mixed_team',
       label: { fr: 'Équipe mixte', ar: 'الفرقة المختلطة', en: 'Mixed team' },
       plural: { fr: 'Équipes mixtes', ar: 'الفرق المختلطة', en: 'Mixed teams' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/mixed_team.ts'),
+    },
+    {
+      name: 'mixed-team-dossiers',
+      entity: 'mixed_team_dossier',
+      label: { fr: 'Dossier d’équipe mixte', ar: 'ملف فرقة مختلطة', en: 'Mixed-team dossier' },
+      plural: { fr: 'Dossier d’équipe mixte', ar: 'ملف فرقة مختلطة', en: 'Mixed-team dossier' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/mixed_team_dossier.ts'),
+    },
+    {
+      name: 'mixed-team-review-dossiers',
+      entity: 'mixed_team_review_dossier',
+      label: { fr: 'Bilan d’équipe mixte', ar: 'حصيلة فرقة مختلطة', en: 'Mixed-team report' },
+      plural: { fr: 'Bilan d’équipe mixte', ar: 'حصيلة فرقة مختلطة', en: 'Mixed-team report' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/mixed_team_review_dossier.ts'),
     },
     {
       name: 'outside-profiles',
@@ -318,6 +435,46 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Projets', ar: 'المشاريع', en: 'Projects' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/project.ts'),
+    },
+    {
+      name: 'project-dossiers',
+      entity: 'project_dossier',
+      label: { fr: 'Dossier de projet', ar: 'ملف مشروع', en: 'Project dossier' },
+      plural: { fr: 'Dossier de projet', ar: 'ملف مشروع', en: 'Project dossier' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/project_dossier.ts'),
+    },
+    {
+      name: 'project-review-dossiers',
+      entity: 'project_review_dossier',
+      label: { fr: 'Bilan de projet', ar: 'حصيلة مشروع', en: 'Project report' },
+      plural: { fr: 'Bilan de projet', ar: 'حصيلة مشروع', en: 'Project report' },
+      operations: ['read', 'update'],
+      load: () => import('./resources/project_review_dossier.ts'),
+    },
+    {
+      name: 'proposed-teams',
+      entity: 'proposed_team',
+      label: { fr: 'Équipe proposée', ar: 'الفرقة المقترحة', en: 'Proposed team' },
+      plural: { fr: 'Équipes proposées', ar: 'الفرق المقترحة', en: 'Proposed teams' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/proposed_team.ts'),
+    },
+    {
+      name: 'questions',
+      entity: 'question',
+      label: { fr: 'Question', ar: 'السؤال', en: 'Question' },
+      plural: { fr: 'Questions', ar: 'الأسئلة', en: 'Questions' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/question.ts'),
+    },
+    {
+      name: 'questionnaires',
+      entity: 'questionnaire',
+      label: { fr: 'Questionnaire', ar: 'الاستبيان', en: 'Questionnaire' },
+      plural: { fr: 'Questions aux experts', ar: 'أسئلة الخبراء', en: 'Expert questions' },
+      operations: ['read', 'create', 'update', 'delete'],
+      load: () => import('./resources/questionnaire.ts'),
     },
     {
       name: 'registrations',
@@ -388,6 +545,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/speciality.ts'),
     },
     {
+      name: 'submissions',
+      entity: 'submission',
+      label: { fr: 'Dépôt', ar: 'الإيداع', en: 'Submission' },
+      plural: { fr: 'Dépôts', ar: 'الإيداعات', en: 'Submissions' },
+      operations: ['read'],
+      load: () => import('./resources/submission.ts'),
+    },
+    {
       name: 'support-staff',
       entity: 'support_staff',
       label: { fr: 'Personnel de soutien', ar: 'مستخدم الدعم', en: 'Support staff member' },
@@ -402,6 +567,22 @@ export const blueprint: AdminBlueprint = {
       plural: { fr: 'Équipes', ar: 'الفرق', en: 'Teams' },
       operations: ['read', 'create', 'update', 'delete'],
       load: () => import('./resources/team.ts'),
+    },
+    {
+      name: 'thematic-dossiers',
+      entity: 'thematic_dossier',
+      label: {
+        fr: 'Dossier de projet thématique',
+        ar: 'ملف مشروع موضوعاتي',
+        en: 'Thematic project dossier',
+      },
+      plural: {
+        fr: 'Dossier de projet thématique',
+        ar: 'ملف مشروع موضوعاتي',
+        en: 'Thematic project dossier',
+      },
+      operations: ['read', 'update'],
+      load: () => import('./resources/thematic_dossier.ts'),
     },
     {
       name: 'users',
@@ -441,6 +622,7 @@ export const blueprint: AdminBlueprint = {
     AdminPanelSettings: AdminPanelSettingsIcon,
     Apartment: ApartmentIcon,
     Article: ArticleIcon,
+    Assignment: AssignmentIcon,
     Badge: BadgeIcon,
     Biotech: BiotechIcon,
     Campaign: CampaignIcon,
@@ -457,6 +639,7 @@ export const blueprint: AdminBlueprint = {
     History: HistoryIcon,
     HowToReg: HowToRegIcon,
     Hub: HubIcon,
+    Inbox: InboxIcon,
     Key: KeyIcon,
     LibraryBooks: LibraryBooksIcon,
     Lightbulb: LightbulbIcon,
@@ -469,11 +652,14 @@ export const blueprint: AdminBlueprint = {
     People: PeopleIcon,
     Person: PersonIcon,
     PrecisionManufacturing: PrecisionManufacturingIcon,
+    Quiz: QuizIcon,
+    RateReview: RateReviewIcon,
     ReceiptLong: ReceiptLongIcon,
     School: SchoolIcon,
     Science: ScienceIcon,
     Search: SearchIcon,
     Settings: SettingsIcon,
+    Summarize: SummarizeIcon,
     TaskAlt: TaskAltIcon,
     TravelExplore: TravelExploreIcon,
     Tune: TuneIcon,
@@ -508,6 +694,16 @@ export const blueprint: AdminBlueprint = {
     '/project/project_livrable',
     '/shared-services',
     '/project/project_servcom',
+    '/demands',
+    '/demand/index',
+    '/demand/laboratory',
+    '/demand/project',
+    '/demand/expert',
+    '/demand/teammixed',
+    '/demand/manifestation',
+    '/demand/bilan4',
+    '/demand/projthem',
+    '/evaluations',
     '/contracts',
     '/budget/budget_finance',
     '/budget-entries',
@@ -527,6 +723,10 @@ export const blueprint: AdminBlueprint = {
     '/pre/duplicates',
     '/indexing-runs',
     '/pre/pdrsbot',
+    '/campaigns',
+    '/pre/campagne',
+    '/questionnaires',
+    '/pre/questionexp',
     '/grids',
     '/establishments',
     '/entity/establishment',

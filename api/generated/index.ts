@@ -5,7 +5,10 @@ import achievementsFeature from '../features/achievements/index.ts';
 import backupFeature from '../features/backup/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
+import campaignsFeature from '../features/campaigns/index.ts';
+import demandsFeature from '../features/demands/index.ts';
 import demoFeature from '../features/demo/index.ts';
+import expertiseFeature from '../features/expertise/index.ts';
 import indexingFeature from '../features/indexing/index.ts';
 import journalListsFeature from '../features/journal-lists/index.ts';
 import journalsFeature from '../features/journals/index.ts';
@@ -30,7 +33,10 @@ export const blueprint: Blueprint = {
     backupFeature,
     bibliographyFeature,
     budgetFeature,
+    campaignsFeature,
+    demandsFeature,
     demoFeature,
+    expertiseFeature,
     indexingFeature,
     journalListsFeature,
     journalsFeature,

@@ -445,6 +445,154 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List campaigns */
+        get: operations["listCampaigns"];
+        put?: never;
+        /** Create campaign */
+        post: operations["createCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get campaign */
+        get: operations["getCampaign"];
+        /** Update campaign */
+        put: operations["updateCampaign"];
+        post?: never;
+        /** Delete campaign */
+        delete: operations["deleteCampaign"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of campaign */
+        get: operations["getHistoryOfCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish campaign
+         * @description Moves `status` from draft to published.
+         */
+        post: operations["publishCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/close": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close campaign
+         * @description Moves `status` from published to closed.
+         */
+        post: operations["closeCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaign-extensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List campaign-extensions */
+        get: operations["listCampaignExtensions"];
+        put?: never;
+        /** Create campaign extension */
+        post: operations["createCampaignExtension"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaign-extensions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get campaign extension */
+        get: operations["getCampaignExtension"];
+        /** Update campaign extension */
+        put: operations["updateCampaignExtension"];
+        post?: never;
+        /** Delete campaign extension */
+        delete: operations["deleteCampaignExtension"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaign-extensions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of campaign extension */
+        get: operations["getHistoryOfCampaignExtension"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/contracts": {
         parameters: {
             query?: never;
@@ -533,6 +681,351 @@ export interface paths {
          * @description Moves `status` from closed to open.
          */
         post: operations["reopenContract"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demand-decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List demand-decisions */
+        get: operations["listDemandDecisions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demand-decisions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get demand decision */
+        get: operations["getDemandDecision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demand-decisions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of demand decision */
+        get: operations["getHistoryOfDemandDecision"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List demands */
+        get: operations["listDemands"];
+        put?: never;
+        /** Create demand */
+        post: operations["createDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get demand */
+        get: operations["getDemand"];
+        /** Update demand */
+        put: operations["updateDemand"];
+        post?: never;
+        /** Delete demand */
+        delete: operations["deleteDemand"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of demand */
+        get: operations["getHistoryOfDemand"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Submit demand
+         * @description Moves `status` from 0 to 1.
+         */
+        post: operations["submitDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/request_supplements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Request supplements demand
+         * @description Moves `status` from 1 or 2 to 2.
+         */
+        post: operations["requestSupplementsDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/resubmit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resubmit demand
+         * @description Moves `status` from 2 to 1.
+         */
+        post: operations["resubmitDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/admit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Admit demand
+         * @description Moves `status` from 1 to 3.
+         */
+        post: operations["admitDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/reject": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reject demand
+         * @description Moves `status` from 1 or 2 to 5.
+         */
+        post: operations["rejectDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/close_review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close review demand
+         * @description Moves `status` from 3 to 4.
+         */
+        post: operations["closeReviewDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/reopen_review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen review demand
+         * @description Moves `status` from 4 to 3.
+         */
+        post: operations["reopenReviewDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept demand
+         * @description Moves `status` from 4 to 5.
+         */
+        post: operations["acceptDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse demand
+         * @description Moves `status` from 4 to 5.
+         */
+        post: operations["refuseDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/conclude": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Conclude demand
+         * @description Moves `status` from 4 to 5.
+         */
+        post: operations["concludeDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/appeal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Appeal demand
+         * @description Moves `status` from 5 to 1.
+         */
+        post: operations["appealDemand"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw demand
+         * @description Moves `status` from 1 or 2 or 3 or 4 to 5.
+         */
+        post: operations["withdrawDemand"];
         delete?: never;
         options?: never;
         head?: never;
@@ -863,6 +1356,179 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/evaluations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List evaluations */
+        get: operations["listEvaluations"];
+        put?: never;
+        /** Create evaluation */
+        post: operations["createEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get evaluation */
+        get: operations["getEvaluation"];
+        /** Update evaluation */
+        put: operations["updateEvaluation"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of evaluation */
+        get: operations["getHistoryOfEvaluation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept evaluation
+         * @description Moves `status` from invited to accepted.
+         */
+        post: operations["acceptEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline evaluation
+         * @description Moves `status` from invited to declined.
+         */
+        post: operations["declineEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/declare_conflict": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Declare conflict evaluation
+         * @description Moves `status` from invited or accepted to conflict.
+         */
+        post: operations["declareConflictEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish evaluation
+         * @description Moves `status` from accepted to finished.
+         */
+        post: operations["finishEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen evaluation
+         * @description Moves `status` from finished to accepted.
+         */
+        post: operations["reopenEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss evaluation
+         * @description Moves `status` from invited or accepted to dismissed.
+         */
+        post: operations["dismissEvaluation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/expert-contracts": {
         parameters: {
             query?: never;
@@ -909,6 +1575,110 @@ export interface paths {
         };
         /** Get history of expert contract */
         get: operations["getHistoryOfExpertContract"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List expert-dossiers */
+        get: operations["listExpertDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get expert dossier */
+        get: operations["getExpertDossier"];
+        /** Update expert dossier */
+        put: operations["updateExpertDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/expert-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of expert dossier */
+        get: operations["getHistoryOfExpertDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/four-year-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List four-year-dossiers */
+        get: operations["listFourYearDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/four-year-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get four year dossier */
+        get: operations["getFourYearDossier"];
+        /** Update four year dossier */
+        put: operations["updateFourYearDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/four-year-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of four year dossier */
+        get: operations["getHistoryOfFourYearDossier"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1309,6 +2079,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/laboratory-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List laboratory-dossiers */
+        get: operations["listLaboratoryDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laboratory-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get laboratory dossier */
+        get: operations["getLaboratoryDossier"];
+        /** Update laboratory dossier */
+        put: operations["updateLaboratoryDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/laboratory-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of laboratory dossier */
+        get: operations["getHistoryOfLaboratoryDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/laboratories": {
         parameters: {
             query?: never;
@@ -1460,6 +2282,58 @@ export interface paths {
         };
         /** Get history of mandate */
         get: operations["getHistoryOfMandate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/manifestation-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List manifestation-dossiers */
+        get: operations["listManifestationDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/manifestation-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get manifestation dossier */
+        get: operations["getManifestationDossier"];
+        /** Update manifestation dossier */
+        put: operations["updateManifestationDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/manifestation-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of manifestation dossier */
+        get: operations["getHistoryOfManifestationDossier"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1628,6 +2502,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mid-term-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List mid-term-dossiers */
+        get: operations["listMidTermDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mid-term-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get mid term dossier */
+        get: operations["getMidTermDossier"];
+        /** Update mid term dossier */
+        put: operations["updateMidTermDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mid-term-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of mid term dossier */
+        get: operations["getHistoryOfMidTermDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List mixed-team-dossiers */
+        get: operations["listMixedTeamDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get mixed team dossier */
+        get: operations["getMixedTeamDossier"];
+        /** Update mixed team dossier */
+        put: operations["updateMixedTeamDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of mixed team dossier */
+        get: operations["getHistoryOfMixedTeamDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mixed-teams": {
         parameters: {
             query?: never;
@@ -1674,6 +2652,58 @@ export interface paths {
         };
         /** Get history of mixed team */
         get: operations["getHistoryOfMixedTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-review-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List mixed-team-review-dossiers */
+        get: operations["listMixedTeamReviewDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-review-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get mixed team review dossier */
+        get: operations["getMixedTeamReviewDossier"];
+        /** Update mixed team review dossier */
+        put: operations["updateMixedTeamReviewDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mixed-team-review-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of mixed team review dossier */
+        get: operations["getHistoryOfMixedTeamReviewDossier"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1892,6 +2922,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/project-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List project-dossiers */
+        get: operations["listProjectDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/project-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get project dossier */
+        get: operations["getProjectDossier"];
+        /** Update project dossier */
+        put: operations["updateProjectDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/project-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of project dossier */
+        get: operations["getHistoryOfProjectDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects": {
         parameters: {
             query?: never;
@@ -1938,6 +3020,220 @@ export interface paths {
         };
         /** Get history of project */
         get: operations["getHistoryOfProject"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/project-review-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List project-review-dossiers */
+        get: operations["listProjectReviewDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/project-review-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get project review dossier */
+        get: operations["getProjectReviewDossier"];
+        /** Update project review dossier */
+        put: operations["updateProjectReviewDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/project-review-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of project review dossier */
+        get: operations["getHistoryOfProjectReviewDossier"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/proposed-teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List proposed-teams */
+        get: operations["listProposedTeams"];
+        put?: never;
+        /** Create proposed team */
+        post: operations["createProposedTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/proposed-teams/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get proposed team */
+        get: operations["getProposedTeam"];
+        /** Update proposed team */
+        put: operations["updateProposedTeam"];
+        post?: never;
+        /** Delete proposed team */
+        delete: operations["deleteProposedTeam"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/proposed-teams/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of proposed team */
+        get: operations["getHistoryOfProposedTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List questions */
+        get: operations["listQuestions"];
+        put?: never;
+        /** Create question */
+        post: operations["createQuestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get question */
+        get: operations["getQuestion"];
+        /** Update question */
+        put: operations["updateQuestion"];
+        post?: never;
+        /** Delete question */
+        delete: operations["deleteQuestion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of question */
+        get: operations["getHistoryOfQuestion"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questionnaires": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List questionnaires */
+        get: operations["listQuestionnaires"];
+        put?: never;
+        /** Create questionnaire */
+        post: operations["createQuestionnaire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questionnaires/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get questionnaire */
+        get: operations["getQuestionnaire"];
+        /** Update questionnaire */
+        put: operations["updateQuestionnaire"];
+        post?: never;
+        /** Delete questionnaire */
+        delete: operations["deleteQuestionnaire"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questionnaires/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of questionnaire */
+        get: operations["getHistoryOfQuestionnaire"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2470,6 +3766,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/submissions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List submissions */
+        get: operations["listSubmissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get submission */
+        get: operations["getSubmission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of submission */
+        get: operations["getHistoryOfSubmission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/support-staff": {
         parameters: {
             query?: never;
@@ -2570,6 +3917,58 @@ export interface paths {
         };
         /** Get history of team */
         get: operations["getHistoryOfTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/thematic-dossiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List thematic-dossiers */
+        get: operations["listThematicDossiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/thematic-dossiers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get thematic dossier */
+        get: operations["getThematicDossier"];
+        /** Update thematic dossier */
+        put: operations["updateThematicDossier"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/thematic-dossiers/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get history of thematic dossier */
+        get: operations["getHistoryOfThematicDossier"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3341,6 +4740,232 @@ export interface paths {
         get: operations["exportBudgetStatement"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy a campaign as a draft for its next year */
+        post: operations["copyCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/questionnaires/{id}/revise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start the next version of a questionnaire, with the same questions */
+        post: operations["reviseQuestionnaire"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what still prevents submission */
+        get: operations["getDemandChecklist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/score": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Itemise a laboratory report’s points: a preview while it is edited, then as filed */
+        get: operations["getDemandScore"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what changed between the last two submissions */
+        get: operations["getDemandChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/submissions/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the numbered receipt */
+        get: operations["downloadReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demand-decisions/{id}/letter": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the numbered letter */
+        get: operations["downloadDecisionLetter"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Rank a campaign’s reviewed demands against its envelope */
+        get: operations["rankCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Decide several demands with one reason: all of them, or none */
+        post: operations["decideDemands"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/assignment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Propose a balanced assignment of experts for a whole campaign; nothing is stored */
+        get: operations["proposeAssignment"];
+        put?: never;
+        /** Invite these experts: all of them, or none */
+        post: operations["applyAssignment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/demands/{id}/experts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Suggest experts for a demand under review, with reasons; those who are barred come last */
+        get: operations["suggestExperts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the frozen dossier, the questions and the marks so far
+         * @description Until the expert accepts, it holds only the presentation and the people’s names.
+         */
+        get: operations["getGradingSheet"];
+        /** Merge answers, marks and team opinions into an evaluation, and get its totals */
+        put: operations["saveGrading"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/evaluations/{id}/remind": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remind an expert now */
+        post: operations["remindExpert"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4582,6 +6207,17 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
+        AssignmentProposal: {
+            demands: {
+                id: number;
+                number: string;
+                title: components["schemas"]["Label"];
+                /** @description Seats that the proposal leaves empty. */
+                missing: number;
+                /** @description Their load includes this proposal. */
+                experts: components["schemas"]["ExpertFit"][];
+            }[];
+        };
         AuditEntryRecord: {
             /** @description Number */
             id: number;
@@ -4812,11 +6448,279 @@ export interface components {
                 }[];
             }[];
         };
+        CampaignCloseInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        CampaignExtensionInput: {
+            /** @description Campaign */
+            campaign_id?: number;
+            /** @description Applicant */
+            searcher_id?: number;
+            /**
+             * Format: date-time
+             * @description New deadline
+             */
+            closes_at?: string;
+            /** @description Reason */
+            reason?: string;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        CampaignExtensionRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Campaign */
+            campaign_id: number;
+            /** @description Applicant */
+            searcher_id: number;
+            /**
+             * Format: date-time
+             * @description New deadline
+             */
+            closes_at: string;
+            /** @description Reason */
+            reason: string;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        CampaignInput: {
+            /** @description Title (French) */
+            entitled_fr?: string | null;
+            /** @description Title (Arabic) */
+            entitled_ar?: string | null;
+            /** @description Type */
+            type?: components["schemas"]["CampaignTypeEnum"];
+            /** @description Agency */
+            agency_id?: number;
+            /** @description Call text (French) */
+            description_fr?: string | null;
+            /** @description Call text (Arabic) */
+            description_ar?: string | null;
+            /** @description Call documents */
+            documents?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /**
+             * Format: date-time
+             * @description Opens
+             */
+            opens_at?: string;
+            /**
+             * Format: date-time
+             * @description Deadline
+             */
+            closes_at?: string;
+            /**
+             * Format: date
+             * @description Period start
+             */
+            period_start?: string | null;
+            /**
+             * Format: date
+             * @description Period end
+             */
+            period_end?: string | null;
+            /** @description Processing time (days) */
+            processing_days?: number;
+            /** @description Review time (days) */
+            review_days?: number;
+            /** @description Appeal time (days) */
+            appeal_days?: number;
+            /**
+             * Format: money
+             * @description Envelope
+             */
+            envelope?: string | null;
+            /**
+             * Format: money
+             * @description Ceiling per demand
+             */
+            max_amount?: string | null;
+            /** @description Demands per applicant */
+            max_demands?: number;
+            /** @description Minimum teams */
+            min_teams?: number | null;
+            /** @description Minimum researchers per team */
+            min_team_members?: number | null;
+            /** @description Nobody heads teams in two laboratories */
+            single_headship?: boolean | null;
+            /** @description Minimum people */
+            min_people?: number | null;
+            /** @description Maximum people */
+            max_people?: number | null;
+            /** @description Minimum confirmed researchers */
+            min_confirmed?: number | null;
+            /** @description A PNR project needs a partner */
+            partner_required?: boolean | null;
+            /** @description Questionnaire */
+            questionnaire_id?: number | null;
+            /** @description Evaluation grid */
+            grid_id?: number | null;
+            /** @description Experts per demand */
+            experts_per_demand?: number;
+            /** @description Maximum load per expert */
+            max_load?: number;
+            /** @description Years of co-authorship */
+            conflict_years?: number;
+            /** @description Flagged gap between experts (%) */
+            disagreement_gap?: number;
+            /** @description Expert contract (years) */
+            contract_years?: number | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        CampaignPublishInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        CampaignRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Title (French) */
+            entitled_fr: string | null;
+            /** @description Title (Arabic) */
+            entitled_ar: string | null;
+            /** @description Type */
+            type: components["schemas"]["CampaignTypeEnum"];
+            /** @description Agency */
+            agency_id: number;
+            /** @description Status */
+            status: components["schemas"]["CampaignStatusEnum"];
+            /** @description Call text (French) */
+            description_fr: string | null;
+            /** @description Call text (Arabic) */
+            description_ar: string | null;
+            /** @description Call documents */
+            documents: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /**
+             * Format: date-time
+             * @description Opens
+             */
+            opens_at: string;
+            /**
+             * Format: date-time
+             * @description Deadline
+             */
+            closes_at: string;
+            /**
+             * Format: date
+             * @description Period start
+             */
+            period_start: string | null;
+            /**
+             * Format: date
+             * @description Period end
+             */
+            period_end: string | null;
+            /** @description Processing time (days) */
+            processing_days: number;
+            /** @description Review time (days) */
+            review_days: number;
+            /** @description Appeal time (days) */
+            appeal_days: number;
+            /**
+             * Format: money
+             * @description Envelope
+             */
+            envelope: string | null;
+            /**
+             * Format: money
+             * @description Ceiling per demand
+             */
+            max_amount: string | null;
+            /** @description Demands per applicant */
+            max_demands: number;
+            /** @description Minimum teams */
+            min_teams: number | null;
+            /** @description Minimum researchers per team */
+            min_team_members: number | null;
+            /** @description Nobody heads teams in two laboratories */
+            single_headship: boolean | null;
+            /** @description Minimum people */
+            min_people: number | null;
+            /** @description Maximum people */
+            max_people: number | null;
+            /** @description Minimum confirmed researchers */
+            min_confirmed: number | null;
+            /** @description A PNR project needs a partner */
+            partner_required: boolean | null;
+            /** @description Questionnaire */
+            questionnaire_id?: number | null;
+            /** @description Evaluation grid */
+            grid_id: number | null;
+            /** @description Experts per demand */
+            experts_per_demand: number;
+            /** @description Maximum load per expert */
+            max_load: number;
+            /** @description Years of co-authorship */
+            conflict_years: number;
+            /** @description Flagged gap between experts (%) */
+            disagreement_gap: number;
+            /** @description Expert contract (years) */
+            contract_years: number | null;
+            /** @description Demands filed */
+            nbr_demands?: number | null;
+            /**
+             * Format: money
+             * @description Total granted
+             */
+            granted_total?: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description draft: Draft; published: Published; closed: Closed
+         * @enum {string}
+         */
+        CampaignStatusEnum: "draft" | "published" | "closed";
+        /**
+         * @description 0: Laboratory; 1: Project; 2: Expert; 3: Mixed team; 4: Scientific event; 5: Four-year review; 6: Mid-term review; 7: Project review; 8: Mixed-team review; 9: Thematic project; 10: Other
+         * @enum {integer}
+         */
+        CampaignTypeEnum: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
         /**
          * @description pending: Pending; accepted: Accepted; refused: Refused; withdrawn: Withdrawn
          * @enum {string}
          */
         ChangeStatusEnum: "pending" | "accepted" | "refused" | "withdrawn";
+        Checklist: {
+            /** Format: date-time */
+            deadline: string | null;
+            items: {
+                path: string;
+                place: components["schemas"]["Label"];
+                problem: components["schemas"]["Label"];
+            }[];
+        };
         /**
          * @description 0: Joint publications; 1: Joint supervision; 2: Joint project; 3: Mobility; 4: Shared equipment; 5: Other
          * @enum {integer}
@@ -4994,6 +6898,11 @@ export interface components {
          */
         CountryEnum: 4 | 0;
         /**
+         * @description 1: Accepted; 2: Refused; 3: Appeal
+         * @enum {integer}
+         */
+        DecisionEnum: 1 | 2 | 3;
+        /**
          * @description 0: Not valid; 1: Valid
          * @enum {integer}
          */
@@ -5003,6 +6912,319 @@ export interface components {
          * @enum {string}
          */
         DeliveryEnum: "queued" | "sent" | "failed" | "held";
+        DemandAcceptInput: {
+            /**
+             * Format: money
+             * @description Amount granted
+             */
+            granted_amount?: string | null;
+            /** @description Reason */
+            reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandAdmitInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandAppealInput: {
+            /** @description Grounds of appeal */
+            appeal_grounds?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandCloseReviewInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandConcludeInput: {
+            /**
+             * Format: money
+             * @description Amount granted
+             */
+            granted_amount?: string | null;
+            /** @description Outcome */
+            outcome?: components["schemas"]["OutcomeEnum"] | null;
+            /** @description Reason */
+            reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandDecisionRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Number */
+            number: string;
+            /** @description Round */
+            round: number;
+            /**
+             * Format: date
+             * @description Date
+             */
+            decided_on: string;
+            /** @description Decision */
+            decision: components["schemas"]["DecisionEnum"];
+            /** @description Outcome */
+            outcome: components["schemas"]["OutcomeEnum"] | null;
+            /** @description Inadmissible */
+            inadmissible: boolean;
+            /** @description Reason */
+            reason: string;
+            /**
+             * Format: money
+             * @description Amount granted
+             */
+            granted_amount: string | null;
+            /**
+             * Format: date
+             * @description Appeal until
+             */
+            appeal_until: string | null;
+            /** @description Submission judged */
+            submission_id: number;
+            /** @description Experts’ comments */
+            reviews: {
+                /** @description Comments */
+                comment: string;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        DemandInput: {
+            /** @description Campaign */
+            campaign_id?: number;
+            /** @description Title (French) */
+            title_fr?: string | null;
+            /** @description Title (Arabic) */
+            title_ar?: string | null;
+            /** @description Host institution */
+            establishment_id?: number | null;
+            /** @description Summary */
+            summary?: string | null;
+            /** @description Domains */
+            domains?: number[];
+            /** @description Keywords */
+            keywords?: string | null;
+            /** @description Budget lines */
+            budget_lines?: {
+                /** @description Designation */
+                designation?: components["schemas"]["BudgetDesignationEnum"] | null;
+                /** @description Purpose */
+                description?: string | null;
+                /** @description Project year */
+                year?: number | null;
+                /**
+                 * Format: money
+                 * @description Amount
+                 */
+                amount?: string | null;
+            }[];
+            /** @description Attachments */
+            attachments?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Number */
+            number: string | null;
+            /** @description Campaign */
+            campaign_id: number;
+            /** @description Type */
+            type: components["schemas"]["CampaignTypeEnum"];
+            /** @description Agency */
+            agency_id: number;
+            /** @description Applicant */
+            applicant_id: number;
+            /** @description Progress */
+            status: components["schemas"]["DemandStatusEnum"];
+            /** @description Progress (%) */
+            progress: number | null;
+            /** @description Title (French) */
+            title_fr: string | null;
+            /** @description Title (Arabic) */
+            title_ar: string | null;
+            /** @description Host institution */
+            establishment_id: number | null;
+            /** @description Summary */
+            summary: string | null;
+            /** @description Domains */
+            domains: number[];
+            /** @description Keywords */
+            keywords: string | null;
+            /** @description Budget lines */
+            budget_lines: {
+                /** @description Designation */
+                designation: components["schemas"]["BudgetDesignationEnum"] | null;
+                /** @description Purpose */
+                description: string | null;
+                /** @description Project year */
+                year: number | null;
+                /**
+                 * Format: money
+                 * @description Amount
+                 */
+                amount: string | null;
+            }[];
+            /**
+             * Format: money
+             * @description Amount requested
+             */
+            requested_amount: string | null;
+            /** @description Attachments */
+            attachments: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /**
+             * Format: date-time
+             * @description Submitted
+             */
+            submitted_at: string | null;
+            /**
+             * Format: date-time
+             * @description At this step since
+             */
+            waiting_since: string | null;
+            /** @description Round */
+            round: number;
+            /** @description Supplements requested */
+            supplements_request: string | null;
+            /**
+             * Format: date
+             * @description Supplements due
+             */
+            supplements_due_on: string | null;
+            /** @description Applicant’s reply */
+            supplements_reply: string | null;
+            /** @description Decision */
+            decision: components["schemas"]["DecisionEnum"] | null;
+            /** @description Outcome */
+            outcome: components["schemas"]["OutcomeEnum"] | null;
+            /** @description Reason */
+            reason: string | null;
+            /**
+             * Format: money
+             * @description Amount granted
+             */
+            granted_amount: string | null;
+            /**
+             * Format: date
+             * @description Decided on
+             */
+            decided_on: string | null;
+            /**
+             * Format: date
+             * @description Appeal until
+             */
+            appeal_until: string | null;
+            /** @description Grounds of appeal */
+            appeal_grounds: string | null;
+            /** @description Withdrawn */
+            withdrawn: boolean;
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Project */
+            project_id: number | null;
+            /** @description Mixed team */
+            mixed_team_id: number | null;
+            /** @description Event */
+            manifestation_id: number | null;
+            /** @description Expert contract */
+            expert_contract_id: number | null;
+            /** @description People */
+            people: number[];
+            /** @description Experts */
+            nbr_experts?: number | null;
+            /** @description Opinions given */
+            nbr_opinions?: number | null;
+            /** @description Mean score */
+            score?: number | null;
+            /** @description Grid points */
+            points?: number | null;
+            /** @description Experts disagree */
+            disagreement?: boolean;
+            /** @description Days late */
+            days_late?: number | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        DemandRefuseInput: {
+            /** @description Reason */
+            reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandRejectInput: {
+            /** @description Reason */
+            reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandReopenReviewInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandRequestSupplementsInput: {
+            /** @description Supplements requested */
+            supplements_request?: string | null;
+            /**
+             * Format: date
+             * @description Supplements due
+             */
+            supplements_due_on?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandResubmitInput: {
+            /** @description Applicant’s reply */
+            supplements_reply?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description 0: Created; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting validation; 5: Finished
+         * @enum {integer}
+         */
+        DemandStatusEnum: 0 | 1 | 2 | 3 | 4 | 5;
+        DemandSubmitInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        DemandWithdrawInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
         DepartmentInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -5236,6 +7458,16 @@ export interface components {
         Done: {
             done: boolean;
         };
+        DossierEntry: {
+            key: string;
+            label: components["schemas"]["Label"];
+            text?: components["schemas"]["Label"];
+            table?: {
+                columns: components["schemas"]["Label"][];
+                rows: components["schemas"]["Label"][][];
+            };
+            files?: components["schemas"]["File"][];
+        };
         /**
          * @description dotation: Dotation; grant: Grant; commitment: Commitment; payment: Payment mandate; release: Release; transfer: Transfer; carry_over: Carry-over
          * @enum {string}
@@ -5435,6 +7667,154 @@ export interface components {
          * @enum {string}
          */
         EstablishmentTypeEnum: "universite" | "centre_universitaire" | "grande_ecole" | "ens" | "centre_recherche" | "faculte" | "hopital" | "entreprise" | "autre";
+        EvaluationAcceptInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationDeclareConflictInput: {
+            /** @description Reason */
+            note?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationDeclineInput: {
+            /** @description Reason */
+            note?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationDismissInput: {
+            /** @description Reason */
+            note?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationFinishInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationInput: {
+            /** @description Demand */
+            demand_id?: number;
+            /** @description Expert */
+            expert_id?: number;
+            /** @description Replaces */
+            replaces_id?: number | null;
+            /**
+             * Format: date
+             * @description Due on
+             */
+            due_on?: string | null;
+            /** @description Recommendation */
+            recommendation?: components["schemas"]["RecommendationEnum"] | null;
+            /** @description General opinion (agency only) */
+            opinion?: string | null;
+            /** @description Comments for the applicant */
+            comment?: string | null;
+            /** @description Attachments (agency only) */
+            attachments?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        EvaluationRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Expert */
+            expert_id: number;
+            /** @description Replaces */
+            replaces_id?: number | null;
+            /** @description Dossier (French) */
+            title_fr: string | null;
+            /** @description Dossier (Arabic) */
+            title_ar: string | null;
+            /** @description Number */
+            number: string | null;
+            /** @description Type */
+            type: components["schemas"]["CampaignTypeEnum"] | null;
+            /** @description Campaign */
+            campaign_id: number | null;
+            /** @description Status */
+            status: components["schemas"]["EvaluationStatusEnum"];
+            /** @description Opinion status */
+            opinion_status: components["schemas"]["OpinionStatusEnum"] | null;
+            /** @description Round */
+            round: number;
+            /** @description Submission */
+            submission_id: number;
+            /** @description Questionnaire */
+            questionnaire_id: number;
+            /**
+             * Format: date
+             * @description Due on
+             */
+            due_on: string | null;
+            /**
+             * Format: date
+             * @description Last reminder
+             */
+            reminded_on: string | null;
+            /**
+             * Format: date-time
+             * @description Finished
+             */
+            finished_at: string | null;
+            /** @description Reason */
+            note: string | null;
+            /** @description Recommendation */
+            recommendation: components["schemas"]["RecommendationEnum"] | null;
+            /** @description General opinion (agency only) */
+            opinion: string | null;
+            /** @description Comments for the applicant */
+            comment: string | null;
+            /** @description Attachments (agency only) */
+            attachments: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            /** @description Answers and marks */
+            grading: unknown;
+            /** @description Score */
+            score: number | null;
+            /** @description Grid points */
+            points: number | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        EvaluationReopenInput: {
+            /**
+             * Format: date
+             * @description Due on
+             */
+            due_on?: string | null;
+            /** @description Reason */
+            note?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @description invited: Invited; accepted: In progress; finished: Finished; declined: Declined; conflict: Conflict of interest; dismissed: Dismissed
+         * @enum {string}
+         */
+        EvaluationStatusEnum: "invited" | "accepted" | "finished" | "declined" | "conflict" | "dismissed";
         ExpertContractInput: {
             /** @description Expert */
             searcher_id?: number;
@@ -5497,17 +7877,187 @@ export interface components {
             };
             allowed?: string[];
         };
+        ExpertDossierInput: {
+            /** @description Grade */
+            grade_id?: number | null;
+            /** @description Years of research */
+            years_of_research?: number | null;
+            /** @description Theses supervised */
+            theses_supervised?: number | null;
+            /** @description Main publications */
+            publications?: {
+                /** @description Title */
+                title?: string | null;
+                /** @description Venue */
+                venue?: string | null;
+                /** @description Year */
+                year?: number | null;
+                /**
+                 * Format: doi
+                 * @description DOI
+                 */
+                doi?: string | null;
+            }[];
+            /** @description CV */
+            cv?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description Reviewing experience */
+            experience?: string | null;
+            /** @description Working languages */
+            languages?: string | null;
+            /** @description Interests to declare */
+            interests?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ExpertDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Grade */
+            grade_id: number | null;
+            /** @description Years of research */
+            years_of_research: number | null;
+            /** @description Theses supervised */
+            theses_supervised: number | null;
+            /** @description Main publications */
+            publications: {
+                /** @description Title */
+                title: string | null;
+                /** @description Venue */
+                venue: string | null;
+                /** @description Year */
+                year: number | null;
+                /**
+                 * Format: doi
+                 * @description DOI
+                 */
+                doi: string | null;
+            }[];
+            /** @description CV */
+            cv: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            /** @description Reviewing experience */
+            experience: string | null;
+            /** @description Working languages */
+            languages: string | null;
+            /** @description Interests to declare */
+            interests: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ExpertFit: {
+            id: number;
+            name: components["schemas"]["Label"];
+            /** @description Shared with the demand. */
+            domains: components["schemas"]["Label"][];
+            /** @description Shared with the demand. */
+            keywords: string[];
+            load: number;
+            /** Format: date */
+            contract_end: string;
+            objection?: components["schemas"]["Label"] | null;
+        };
         File: {
             id: string;
             name: string;
             type: string;
             size: number;
         };
+        FourYearDossierInput: {
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Theses defended */
+            theses_defended?: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount?: string | null;
+            /** @description Results */
+            results?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Difficulties */
+            difficulties?: string | null;
+            /** @description Outlook */
+            outlook?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        FourYearDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Theses defended */
+            theses_defended: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount: string | null;
+            /** @description Results */
+            results: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Difficulties */
+            difficulties: string | null;
+            /** @description Outlook */
+            outlook: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         /**
          * @description 0: One-off; 1: Monthly; 2: Half-yearly; 3: Yearly
          * @enum {integer}
          */
         FrequencyEnum: 0 | 1 | 2 | 3;
+        FrozenDossier: {
+            title: components["schemas"]["Label"];
+            campaign: components["schemas"]["Label"];
+            applicant: components["schemas"]["Label"];
+            people: components["schemas"]["Label"][];
+            teams: {
+                id: number;
+                name: components["schemas"]["Label"];
+            }[];
+            parts: {
+                title: components["schemas"]["Label"];
+                entries: components["schemas"]["DossierEntry"][];
+            }[];
+        };
         /**
          * @description 0: Male; 1: Female
          * @enum {integer}
@@ -5548,6 +8098,61 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        Grading: {
+            /** @description By question id. A choice is its index in the question. */
+            answers: {
+                [key: string]: {
+                    text?: string;
+                    choices?: number[];
+                };
+            };
+            /** @description By line key. */
+            marks: {
+                [key: string]: {
+                    rejected: boolean;
+                    /** @description Reclassifies an achievement. */
+                    type?: number | null;
+                    /** @description Corrects a web figure. */
+                    quantity?: number | null;
+                };
+            };
+            /** @description By team id. */
+            opinions: {
+                [key: string]: string;
+            };
+        };
+        GradingSheet: {
+            dossier: components["schemas"]["FrozenDossier"];
+            appeal_grounds: string | null;
+            questions: components["schemas"]["QuestionRecord"][];
+            activity?: components["schemas"]["ScoreSheet"];
+            /** @description By achievement id. */
+            evidence: {
+                [key: string]: {
+                    details: components["schemas"]["DossierEntry"][];
+                    files: components["schemas"]["File"][];
+                };
+            };
+            grading: components["schemas"]["Grading"];
+            totals: components["schemas"]["GradingTotals"];
+        };
+        GradingTotals: {
+            score: number | null;
+            questions: {
+                question_id: number;
+                earned: number;
+                possible: number;
+            }[];
+            points: number | null;
+            /** @description The laboratory’s points outside its teams. */
+            own: number | null;
+            teams: {
+                [key: string]: number;
+            };
+            lines: {
+                [key: string]: number;
+            };
         };
         GridInput: {
             /** @description Name (French) */
@@ -5902,6 +8507,90 @@ export interface components {
             ar: string;
             en?: string;
         };
+        LaboratoryDossierInput: {
+            /** @description Acronym */
+            acronym?: string | null;
+            /** @description Address */
+            address?: string | null;
+            /**
+             * Format: phone
+             * @description Phone
+             */
+            tel?: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            siteweb?: string | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Research training */
+            training?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Area (m²) */
+            area?: number | null;
+            /** @description Existing equipment */
+            equipment?: string | null;
+            /** @description Scientific council’s opinion */
+            endorsement?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        LaboratoryDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Acronym */
+            acronym: string | null;
+            /** @description Address */
+            address: string | null;
+            /**
+             * Format: phone
+             * @description Phone
+             */
+            tel: string | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            siteweb: string | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Research training */
+            training: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Area (m²) */
+            area: number | null;
+            /** @description Existing equipment */
+            equipment: string | null;
+            /** @description Scientific council’s opinion */
+            endorsement: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         LaboratoryInput: {
             /** @description Code */
             code?: string | null;
@@ -6075,6 +8764,13 @@ export interface components {
             nbr_doctoral_students: number | null;
             /** @description Support staff */
             nbr_support_staff: number | null;
+            /** @description Outcome of the last review */
+            outcome: components["schemas"]["OutcomeEnum"] | null;
+            /**
+             * Format: date
+             * @description Last reviewed on
+             */
+            reviewed_on: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -6203,6 +8899,114 @@ export interface components {
             valid: boolean;
             /** @description Current */
             is_current: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ManifestationDossierInput: {
+            /** @description Event kind */
+            kind?: components["schemas"]["ManifestationKindEnum"] | null;
+            /** @description Place */
+            place?: string | null;
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date?: string | null;
+            /** @description Expected participants */
+            expected_participants?: number | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            siteweb?: string | null;
+            /** @description Organising laboratory */
+            laboratory_id?: number | null;
+            /** @description Aims and topics */
+            objectives?: string | null;
+            /** @description Organising committee */
+            members?: number[];
+            /** @description Invited speakers */
+            speakers?: {
+                /** @description Name */
+                name?: string | null;
+                /** @description Affiliation */
+                affiliation?: string | null;
+                /** @description Topic */
+                topic?: string | null;
+            }[];
+            /** @description Draft programme */
+            programme?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ManifestationDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Event kind */
+            kind: components["schemas"]["ManifestationKindEnum"] | null;
+            /** @description Place */
+            place: string | null;
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date: string | null;
+            /** @description Expected participants */
+            expected_participants: number | null;
+            /**
+             * Format: uri
+             * @description Website
+             */
+            siteweb: string | null;
+            /** @description Organising laboratory */
+            laboratory_id: number | null;
+            /** @description Aims and topics */
+            objectives: string | null;
+            /** @description Organising committee */
+            members: number[];
+            /** @description Invited speakers */
+            speakers: {
+                /** @description Name */
+                name: string | null;
+                /** @description Affiliation */
+                affiliation: string | null;
+                /** @description Topic */
+                topic: string | null;
+            }[];
+            /** @description Draft programme */
+            programme: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
             display: {
                 fr: string;
                 ar: string;
@@ -6440,6 +9244,160 @@ export interface components {
          * @enum {string}
          */
         MetricSourceEnum: "typed" | "fetched";
+        MidTermDossierInput: {
+            /** @description Laboratory */
+            laboratory_id?: number | null;
+            /** @description Completion (%) */
+            completion?: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount?: string | null;
+            /** @description Results */
+            results?: string | null;
+            /** @description Difficulties */
+            difficulties?: string | null;
+            /** @description Proposed adjustments */
+            adjustments?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        MidTermDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Laboratory */
+            laboratory_id: number | null;
+            /** @description Completion (%) */
+            completion: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount: string | null;
+            /** @description Results */
+            results: string | null;
+            /** @description Difficulties */
+            difficulties: string | null;
+            /** @description Proposed adjustments */
+            adjustments: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        MixedTeamDossierInput: {
+            /** @description Acronym */
+            acronym?: string | null;
+            /** @description Socio-economic partner */
+            partner?: string | null;
+            /** @description Partner’s contribution */
+            partner_contribution?: string | null;
+            /** @description Signed agreement */
+            agreement?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Expected results */
+            expected_results?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Members besides yourself */
+            members?: number[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date?: string | null;
+            /** @description Work plan */
+            work_plan?: {
+                /** @description Task */
+                task?: string | null;
+                /** @description Deliverable */
+                deliverable?: string | null;
+                /** @description Due (month) */
+                due_month?: number | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        MixedTeamDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Acronym */
+            acronym: string | null;
+            /** @description Socio-economic partner */
+            partner: string | null;
+            /** @description Partner’s contribution */
+            partner_contribution: string | null;
+            /** @description Signed agreement */
+            agreement: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Expected results */
+            expected_results: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Members besides yourself */
+            members: number[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date: string | null;
+            /** @description Work plan */
+            work_plan: {
+                /** @description Task */
+                task: string | null;
+                /** @description Deliverable */
+                deliverable: string | null;
+                /** @description Due (month) */
+                due_month: number | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         MixedTeamInput: {
             /** @description Title (French) */
             entitled_fr?: string | null;
@@ -6543,6 +9501,13 @@ export interface components {
                 /** @description Contribution */
                 contribution: string | null;
             }[];
+            /** @description Outcome of the last review */
+            outcome: components["schemas"]["OutcomeEnum"] | null;
+            /**
+             * Format: date
+             * @description Last reviewed on
+             */
+            reviewed_on: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -6550,6 +9515,104 @@ export interface components {
             };
             allowed?: string[];
         };
+        MixedTeamReviewDossierInput: {
+            /** @description Mixed team */
+            mixed_team_id?: number | null;
+            /** @description Completion (%) */
+            completion?: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount?: string | null;
+            /** @description Deliverables */
+            deliverables?: {
+                /** @description Planned */
+                planned?: string | null;
+                /** @description Achieved */
+                achieved?: string | null;
+                /** @description Completion (%) */
+                rate?: number | null;
+            }[];
+            /** @description Results */
+            results?: string | null;
+            /** @description Transfer to the partner */
+            transfer?: string | null;
+            /** @description Partner’s opinion */
+            partner_opinion?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description Difficulties */
+            difficulties?: string | null;
+            /** @description Outlook */
+            outlook?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        MixedTeamReviewDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Mixed team */
+            mixed_team_id: number | null;
+            /** @description Completion (%) */
+            completion: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount: string | null;
+            /** @description Deliverables */
+            deliverables: {
+                /** @description Planned */
+                planned: string | null;
+                /** @description Achieved */
+                achieved: string | null;
+                /** @description Completion (%) */
+                rate: number | null;
+            }[];
+            /** @description Results */
+            results: string | null;
+            /** @description Transfer to the partner */
+            transfer: string | null;
+            /** @description Partner’s opinion */
+            partner_opinion: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            /** @description Difficulties */
+            difficulties: string | null;
+            /** @description Outlook */
+            outlook: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description 0: Not evaluated; 1: Evaluated; 2: Finished
+         * @enum {integer}
+         */
+        OpinionStatusEnum: 0 | 1 | 2;
+        /**
+         * @description 1: Renewed; 2: Negative; 3: To be reformulated
+         * @enum {integer}
+         */
+        OutcomeEnum: 1 | 2 | 3;
         OutsideFigures: {
             /** @enum {string} */
             source: "scholar" | "scopus" | "openalex" | "orcid";
@@ -6762,6 +9825,150 @@ export interface components {
             };
             allowed?: string[];
         };
+        ProjectDossierInput: {
+            /** @description Project type */
+            project_type?: components["schemas"]["ProjectTypeEnum"] | null;
+            /** @description Nature */
+            nature?: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Situation */
+            situation?: components["schemas"]["ProjectSituationEnum"] | null;
+            /** @description Host laboratory */
+            laboratory_id?: number | null;
+            /** @description Socio-economic partner */
+            partner?: string | null;
+            /** @description Partner’s commitment */
+            partner_commitment?: {
+                id: string;
+                name?: string;
+                type?: string;
+                size?: number;
+            } | null;
+            /** @description Problem and state of the art */
+            problem?: string | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Methodology */
+            methodology?: string | null;
+            /** @description Expected results */
+            expected_results?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Members besides yourself */
+            members?: number[];
+            /** @description Human means (anonymous) */
+            human_means?: {
+                /** @description Grade */
+                grade_id?: number | null;
+                /** @description Speciality */
+                speciality?: string | null;
+                /** @description Confirmed researcher */
+                confirmed?: boolean | null;
+                /** @description Tasks */
+                tasks?: string | null;
+                /** @description Months */
+                months?: number | null;
+            }[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date?: string | null;
+            /** @description Work plan */
+            work_plan?: {
+                /** @description Task */
+                task?: string | null;
+                /** @description Deliverable */
+                deliverable?: string | null;
+                /** @description Due (month) */
+                due_month?: number | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ProjectDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Project type */
+            project_type: components["schemas"]["ProjectTypeEnum"] | null;
+            /** @description Nature */
+            nature: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Situation */
+            situation: components["schemas"]["ProjectSituationEnum"] | null;
+            /** @description Host laboratory */
+            laboratory_id: number | null;
+            /** @description Socio-economic partner */
+            partner: string | null;
+            /** @description Partner’s commitment */
+            partner_commitment: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            } | null;
+            /** @description Problem and state of the art */
+            problem: string | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Methodology */
+            methodology: string | null;
+            /** @description Expected results */
+            expected_results: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Members besides yourself */
+            members: number[];
+            /** @description Human means (anonymous) */
+            human_means: {
+                /** @description Grade */
+                grade_id: number | null;
+                /** @description Speciality */
+                speciality: string | null;
+                /** @description Confirmed researcher */
+                confirmed: boolean | null;
+                /** @description Tasks */
+                tasks: string | null;
+                /** @description Months */
+                months: number | null;
+            }[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date: string | null;
+            /** @description Work plan */
+            work_plan: {
+                /** @description Task */
+                task: string | null;
+                /** @description Deliverable */
+                deliverable: string | null;
+                /** @description Due (month) */
+                due_month: number | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         ProjectInput: {
             /** @description Title (French) */
             title_fr?: string | null;
@@ -6878,6 +10085,87 @@ export interface components {
                 /** @description Contribution */
                 contribution: string | null;
             }[];
+            /** @description Outcome of the last review */
+            outcome: components["schemas"]["OutcomeEnum"] | null;
+            /**
+             * Format: date
+             * @description Last reviewed on
+             */
+            reviewed_on: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ProjectReviewDossierInput: {
+            /** @description Project */
+            project_id?: number | null;
+            /** @description Completion (%) */
+            completion?: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount?: string | null;
+            /** @description Deliverables */
+            deliverables?: {
+                /** @description Planned */
+                planned?: string | null;
+                /** @description Achieved */
+                achieved?: string | null;
+                /** @description Completion (%) */
+                rate?: number | null;
+            }[];
+            /** @description Results */
+            results?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Difficulties */
+            difficulties?: string | null;
+            /** @description Outlook */
+            outlook?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ProjectReviewDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Project */
+            project_id: number | null;
+            /** @description Completion (%) */
+            completion: number | null;
+            /**
+             * Format: money
+             * @description Funds spent
+             */
+            spent_amount: string | null;
+            /** @description Deliverables */
+            deliverables: {
+                /** @description Planned */
+                planned: string | null;
+                /** @description Achieved */
+                achieved: string | null;
+                /** @description Completion (%) */
+                rate: number | null;
+            }[];
+            /** @description Results */
+            results: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Difficulties */
+            difficulties: string | null;
+            /** @description Outlook */
+            outlook: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -6895,6 +10183,54 @@ export interface components {
          * @enum {integer}
          */
         ProjectTypeEnum: 0 | 1;
+        ProposedTeamInput: {
+            /** @description Demand */
+            demand_id?: number;
+            /** @description Team name (French) */
+            name_fr?: string | null;
+            /** @description Team name (Arabic) */
+            name_ar?: string | null;
+            /** @description Acronym */
+            acronym?: string | null;
+            /** @description Team head */
+            head_id?: number | null;
+            /** @description Other members */
+            members?: number[];
+            /** @description Research themes */
+            objectives?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ProposedTeamRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Team name (French) */
+            name_fr: string | null;
+            /** @description Team name (Arabic) */
+            name_ar: string | null;
+            /** @description Acronym */
+            acronym: string | null;
+            /** @description Team head */
+            head_id: number | null;
+            /** @description Other members */
+            members: number[];
+            /** @description Research themes */
+            objectives: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         PublicationProposals: {
             records: {
                 /** @enum {string} */
@@ -6955,6 +10291,144 @@ export interface components {
             searcher_id: number | null;
             encoding?: string;
         };
+        QuestionInput: {
+            /** @description Questionnaire */
+            questionnaire_id?: number;
+            /** @description Rank */
+            rank?: number | null;
+            /** @description Wording (French) */
+            text_fr?: string | null;
+            /** @description Wording (Arabic) */
+            text_ar?: string | null;
+            /** @description Type */
+            type?: components["schemas"]["QuestionTypeEnum"];
+            /** @description Weight */
+            weight?: number | null;
+            /** @description Choices */
+            choices?: {
+                /** @description Label (French) */
+                label_fr?: string | null;
+                /** @description Label (Arabic) */
+                label_ar?: string | null;
+                /** @description Points */
+                points?: number | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        QuestionRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Questionnaire */
+            questionnaire_id: number;
+            /** @description Rank */
+            rank: number | null;
+            /** @description Wording (French) */
+            text_fr: string | null;
+            /** @description Wording (Arabic) */
+            text_ar: string | null;
+            /** @description Type */
+            type: components["schemas"]["QuestionTypeEnum"];
+            /** @description Weight */
+            weight: number | null;
+            /** @description Choices */
+            choices: {
+                /** @description Label (French) */
+                label_fr: string | null;
+                /** @description Label (Arabic) */
+                label_ar: string | null;
+                /** @description Points */
+                points: number | null;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        /**
+         * @description 0: Text; 1: Choice; 2: Multiple choice
+         * @enum {integer}
+         */
+        QuestionTypeEnum: 0 | 1 | 2;
+        QuestionnaireInput: {
+            /** @description Name (French) */
+            name_fr?: string | null;
+            /** @description Name (Arabic) */
+            name_ar?: string | null;
+            /** @description Campaign type */
+            type?: components["schemas"]["CampaignTypeEnum"];
+            /** @description Agency */
+            agency_id?: number;
+            /** @description Active */
+            active?: boolean;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        QuestionnaireRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Name (French) */
+            name_fr: string | null;
+            /** @description Name (Arabic) */
+            name_ar: string | null;
+            /** @description Campaign type */
+            type: components["schemas"]["CampaignTypeEnum"];
+            /** @description Agency */
+            agency_id: number;
+            /** @description Version */
+            number: number | null;
+            /** @description Active */
+            active: boolean;
+            /** @description Questions */
+            nbr_questions: number | null;
+            /** @description Frozen */
+            frozen: boolean | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        Ranking: {
+            envelope: string | null;
+            granted_total: string | null;
+            demands: {
+                id: number;
+                rank: number;
+                number: string | null;
+                display: components["schemas"]["Label"];
+                status: number;
+                decision: number | null;
+                outcome: number | null;
+                score?: number | null;
+                points?: number | null;
+                disagreement?: boolean;
+                requested_amount: string | null;
+                granted_amount: string | null;
+                cumulative: string | null;
+                fits: boolean;
+            }[];
+        };
+        /**
+         * @description favourable: Favourable; reserved: With reservations; unfavourable: Unfavourable
+         * @enum {string}
+         */
+        RecommendationEnum: "favourable" | "reserved" | "unfavourable";
         RegistrationAcceptInput: {
             /** @description Researcher’s record */
             searcher_id?: number | null;
@@ -7792,6 +11266,37 @@ export interface components {
          * @enum {integer}
          */
         StatusEnum: 0 | 1 | 2;
+        SubmissionRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Receipt number */
+            number: string;
+            /** @description Frozen dossier */
+            content: unknown;
+            /** @description Frozen activities */
+            activity: unknown;
+            /** @description Files */
+            files: {
+                id: string;
+                name: string;
+                type: string;
+                size: number;
+            }[];
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
         SupportStaffInput: {
             /** @description Last name (French) */
             lastname_fr?: string | null;
@@ -7979,6 +11484,136 @@ export interface components {
             domains: number[];
             /** @description Keywords */
             keywords: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        ThematicDossierInput: {
+            /** @description Theme of the call */
+            theme?: string | null;
+            /** @description Fit with the theme */
+            relevance?: string | null;
+            /** @description Nature */
+            nature?: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Host laboratory */
+            laboratory_id?: number | null;
+            /** @description Socio-economic partner */
+            partner?: string | null;
+            /** @description Problem and state of the art */
+            problem?: string | null;
+            /** @description Objectives */
+            objectives?: string | null;
+            /** @description Methodology */
+            methodology?: string | null;
+            /** @description Expected results */
+            expected_results?: string | null;
+            /** @description Socio-economic impact */
+            impact?: string | null;
+            /** @description Members besides yourself */
+            members?: number[];
+            /** @description Human means (anonymous) */
+            human_means?: {
+                /** @description Grade */
+                grade_id?: number | null;
+                /** @description Speciality */
+                speciality?: string | null;
+                /** @description Confirmed researcher */
+                confirmed?: boolean | null;
+                /** @description Tasks */
+                tasks?: string | null;
+                /** @description Months */
+                months?: number | null;
+            }[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date?: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date?: string | null;
+            /** @description Work plan */
+            work_plan?: {
+                /** @description Task */
+                task?: string | null;
+                /** @description Deliverable */
+                deliverable?: string | null;
+                /** @description Due (month) */
+                due_month?: number | null;
+            }[];
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        ThematicDossierRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /** @description Created */
+            created_at: string;
+            /** @description Updated */
+            updated_at: string;
+            /** @description Demand */
+            demand_id: number;
+            /** @description Theme of the call */
+            theme: string | null;
+            /** @description Fit with the theme */
+            relevance: string | null;
+            /** @description Nature */
+            nature: components["schemas"]["ProjectNatureEnum"] | null;
+            /** @description Host laboratory */
+            laboratory_id: number | null;
+            /** @description Socio-economic partner */
+            partner: string | null;
+            /** @description Problem and state of the art */
+            problem: string | null;
+            /** @description Objectives */
+            objectives: string | null;
+            /** @description Methodology */
+            methodology: string | null;
+            /** @description Expected results */
+            expected_results: string | null;
+            /** @description Socio-economic impact */
+            impact: string | null;
+            /** @description Members besides yourself */
+            members: number[];
+            /** @description Human means (anonymous) */
+            human_means: {
+                /** @description Grade */
+                grade_id: number | null;
+                /** @description Speciality */
+                speciality: string | null;
+                /** @description Confirmed researcher */
+                confirmed: boolean | null;
+                /** @description Tasks */
+                tasks: string | null;
+                /** @description Months */
+                months: number | null;
+            }[];
+            /**
+             * Format: date
+             * @description Planned start
+             */
+            start_date: string | null;
+            /**
+             * Format: date
+             * @description Planned end
+             */
+            end_date: string | null;
+            /** @description Work plan */
+            work_plan: {
+                /** @description Task */
+                task: string | null;
+                /** @description Deliverable */
+                deliverable: string | null;
+                /** @description Due (month) */
+                due_month: number | null;
+            }[];
             display: {
                 fr: string;
                 ar: string;
@@ -9184,6 +12819,394 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listCampaigns: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List campaigns */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignInput"];
+            };
+        };
+        responses: {
+            /** @description Create campaign */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignInput"];
+            };
+        };
+        responses: {
+            /** @description Update campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    publishCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignPublishInput"];
+            };
+        };
+        responses: {
+            /** @description Publish campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    closeCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignCloseInput"];
+            };
+        };
+        responses: {
+            /** @description Close campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listCampaignExtensions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List campaign-extensions */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExtensionRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createCampaignExtension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignExtensionInput"];
+            };
+        };
+        responses: {
+            /** @description Create campaign extension */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExtensionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getCampaignExtension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get campaign extension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExtensionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateCampaignExtension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignExtensionInput"];
+            };
+        };
+        responses: {
+            /** @description Update campaign extension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExtensionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteCampaignExtension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete campaign extension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignExtensionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfCampaignExtension: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of campaign extension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listContracts: {
         parameters: {
             query?: {
@@ -9400,6 +13423,596 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ContractRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listDemandDecisions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List demand-decisions */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandDecisionRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDemandDecision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get demand decision */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandDecisionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfDemandDecision: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of demand decision */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listDemands: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List demands */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandInput"];
+            };
+        };
+        responses: {
+            /** @description Create demand */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandInput"];
+            };
+        };
+        responses: {
+            /** @description Update demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    submitDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandSubmitInput"];
+            };
+        };
+        responses: {
+            /** @description Submit demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    requestSupplementsDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandRequestSupplementsInput"];
+            };
+        };
+        responses: {
+            /** @description Request supplements demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    resubmitDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandResubmitInput"];
+            };
+        };
+        responses: {
+            /** @description Resubmit demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    admitDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandAdmitInput"];
+            };
+        };
+        responses: {
+            /** @description Admit demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    rejectDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandRejectInput"];
+            };
+        };
+        responses: {
+            /** @description Reject demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    closeReviewDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandCloseReviewInput"];
+            };
+        };
+        responses: {
+            /** @description Close review demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reopenReviewDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandReopenReviewInput"];
+            };
+        };
+        responses: {
+            /** @description Reopen review demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    acceptDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandAcceptInput"];
+            };
+        };
+        responses: {
+            /** @description Accept demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    refuseDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandRefuseInput"];
+            };
+        };
+        responses: {
+            /** @description Refuse demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    concludeDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandConcludeInput"];
+            };
+        };
+        responses: {
+            /** @description Conclude demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    appealDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandAppealInput"];
+            };
+        };
+        responses: {
+            /** @description Appeal demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    withdrawDemand: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DemandWithdrawInput"];
+            };
+        };
+        responses: {
+            /** @description Withdraw demand */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DemandRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -10402,6 +15015,316 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listEvaluations: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List evaluations */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationInput"];
+            };
+        };
+        responses: {
+            /** @description Create evaluation */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationInput"];
+            };
+        };
+        responses: {
+            /** @description Update evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    acceptEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationAcceptInput"];
+            };
+        };
+        responses: {
+            /** @description Accept evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    declineEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationDeclineInput"];
+            };
+        };
+        responses: {
+            /** @description Decline evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    declareConflictEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationDeclareConflictInput"];
+            };
+        };
+        responses: {
+            /** @description Declare conflict evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    finishEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationFinishInput"];
+            };
+        };
+        responses: {
+            /** @description Finish evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reopenEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationReopenInput"];
+            };
+        };
+        responses: {
+            /** @description Reopen evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    dismissEvaluation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EvaluationDismissInput"];
+            };
+        };
+        responses: {
+            /** @description Dismiss evaluation */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EvaluationRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listExpertContracts: {
         parameters: {
             query?: {
@@ -10556,6 +15479,238 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of expert contract */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listExpertDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List expert-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getExpertDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get expert dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateExpertDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExpertDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update expert dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfExpertDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of expert dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listFourYearDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List four-year-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FourYearDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getFourYearDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get four year dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FourYearDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateFourYearDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FourYearDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update four year dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FourYearDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfFourYearDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of four year dossier */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -11602,6 +16757,122 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listLaboratoryDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List laboratory-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LaboratoryDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getLaboratoryDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get laboratory dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LaboratoryDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateLaboratoryDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LaboratoryDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update laboratory dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LaboratoryDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfLaboratoryDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of laboratory dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listLaboratories: {
         parameters: {
             query?: {
@@ -12010,6 +17281,122 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of mandate */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listManifestationDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List manifestation-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getManifestationDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get manifestation dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateManifestationDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ManifestationDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update manifestation dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManifestationDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfManifestationDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of manifestation dossier */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -12466,6 +17853,238 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listMidTermDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List mid-term-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MidTermDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getMidTermDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get mid term dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MidTermDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateMidTermDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MidTermDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update mid term dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MidTermDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfMidTermDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of mid term dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listMixedTeamDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List mixed-team-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getMixedTeamDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get mixed team dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateMixedTeamDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MixedTeamDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update mixed team dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfMixedTeamDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of mixed team dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listMixedTeams: {
         parameters: {
             query?: {
@@ -12620,6 +18239,122 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of mixed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listMixedTeamReviewDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List mixed-team-review-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamReviewDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getMixedTeamReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get mixed team review dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamReviewDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateMixedTeamReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MixedTeamReviewDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update mixed team review dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MixedTeamReviewDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfMixedTeamReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of mixed team review dossier */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -13140,6 +18875,122 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listProjectDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List project-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getProjectDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get project dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateProjectDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update project dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfProjectDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of project dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listProjects: {
         parameters: {
             query?: {
@@ -13294,6 +19145,620 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of project */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listProjectReviewDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List project-review-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectReviewDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getProjectReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get project review dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectReviewDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateProjectReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProjectReviewDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update project review dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProjectReviewDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfProjectReviewDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of project review dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listProposedTeams: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List proposed-teams */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedTeamRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createProposedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposedTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Create proposed team */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getProposedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get proposed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateProposedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposedTeamInput"];
+            };
+        };
+        responses: {
+            /** @description Update proposed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteProposedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete proposed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedTeamRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfProposedTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of proposed team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listQuestions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List questions */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionInput"];
+            };
+        };
+        responses: {
+            /** @description Create question */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get question */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionInput"];
+            };
+        };
+        responses: {
+            /** @description Update question */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete question */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of question */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listQuestionnaires: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List questionnaires */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    createQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionnaireInput"];
+            };
+        };
+        responses: {
+            /** @description Create questionnaire */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get questionnaire */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionnaireInput"];
+            };
+        };
+        responses: {
+            /** @description Update questionnaire */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    deleteQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Delete questionnaire */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of questionnaire */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -14564,6 +21029,94 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    listSubmissions: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List submissions */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getSubmission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get submission */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SubmissionRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfSubmission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of submission */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     listSupportStaff: {
         parameters: {
             query?: {
@@ -14884,6 +21437,122 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Get history of team */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listThematicDossiers: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List thematic-dossiers */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThematicDossierRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getThematicDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get thematic dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThematicDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    updateThematicDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThematicDossierInput"];
+            };
+        };
+        responses: {
+            /** @description Update thematic dossier */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ThematicDossierRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getHistoryOfThematicDossier: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of thematic dossier */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -16538,6 +23207,409 @@ export interface operations {
                     "application/pdf": string;
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                     "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    copyCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Copy a campaign as a draft for its next year */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    reviseQuestionnaire: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Start the next version of a questionnaire, with the same questions */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QuestionnaireRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDemandChecklist: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List what still prevents submission */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checklist"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDemandScore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Itemise a laboratory report’s points: a preview while it is edited, then as filed */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getDemandChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List what changed between the last two submissions */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        part: components["schemas"]["Label"];
+                        label: components["schemas"]["Label"];
+                        before?: components["schemas"]["DossierEntry"];
+                        after?: components["schemas"]["DossierEntry"];
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    downloadReceipt: {
+        parameters: {
+            query?: {
+                language?: "fr" | "ar";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download the numbered receipt */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    downloadDecisionLetter: {
+        parameters: {
+            query?: {
+                language?: "fr" | "ar";
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download the numbered letter */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    rankCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Rank a campaign’s reviewed demands against its envelope */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ranking"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    decideDemands: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    step: "accept" | "refuse" | "conclude";
+                    reason: string;
+                    /** @enum {integer} */
+                    outcome?: 1 | 2 | 3;
+                    demands: {
+                        id: number;
+                        granted_amount?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Decide several demands with one reason: all of them, or none */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        decided: number;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    proposeAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Propose a balanced assignment of experts for a whole campaign; nothing is stored */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssignmentProposal"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    applyAssignment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    pairs: {
+                        demand_id: number;
+                        expert_id: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Invite these experts: all of them, or none */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        invited: number;
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    suggestExperts: {
+        parameters: {
+            query?: {
+                /** @description Part of a name. */
+                q?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Suggest experts for a demand under review, with reasons; those who are barred come last */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExpertFit"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getGradingSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get the frozen dossier, the questions and the marks so far */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradingSheet"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    saveGrading: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Grading"];
+            };
+        };
+        responses: {
+            /** @description Merge answers, marks and team opinions into an evaluation, and get its totals */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GradingTotals"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    remindExpert: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remind an expert now */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

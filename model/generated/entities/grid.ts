@@ -238,5 +238,11 @@ export const gridModel: EntityModel<GridRecord> = {
   filters: ['start_date'],
   sort: { field: 'id', order: 'DESC' },
   sections: [{ fields: ['name', 'code', 'start_date', 'points', 'web_points'] }],
-  related: [],
+  related: [
+    {
+      resource: 'campaigns',
+      field: 'grid_id',
+      label: { fr: 'Campagnes', ar: 'الحملات', en: 'Campaigns' },
+    },
+  ],
 };

@@ -176,5 +176,10 @@ export const manifestationModel: EntityModel<ManifestationRecord> = {
       field: 'manifestation_id',
       label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
     },
+    {
+      resource: 'demands',
+      field: 'manifestation_id',
+      label: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
+    },
   ],
 };

@@ -2,6 +2,7 @@
 import type { EntityModel } from 'makhbar/model';
 import { collaborationTypeEnum } from '../enums/collaboration_type.ts';
 import { collaborationKindEnum } from '../enums/collaboration_kind.ts';
+import { outcomeEnum } from '../enums/outcome.ts';
 
 export interface MixedTeamRecord {
   id: number;
@@ -28,6 +29,8 @@ export interface MixedTeamRecord {
     kind: 0 | 1 | null;
     contribution: string | null;
   }[];
+  outcome: 1 | 2 | 3 | null;
+  reviewed_on: string | null;
   display: {
     fr: string;
     ar: string;
@@ -183,6 +186,24 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord> = {
         },
       ],
     },
+    {
+      name: 'outcome',
+      kind: 'enum',
+      label: {
+        fr: 'Issue du dernier bilan',
+        ar: 'نتيجة آخر حصيلة',
+        en: 'Outcome of the last review',
+      },
+      readOnly: true,
+      enumeration: outcomeEnum,
+    },
+    {
+      name: 'reviewed_on',
+      kind: 'date',
+      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Last reviewed on' },
+      readOnly: true,
+      format: 'date',
+    },
   ],
   rules: [{ kind: 'before', fields: ['start_date', 'end_date'] }],
   display: ['entitled'],
@@ -201,6 +222,8 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord> = {
         'laboratory_id',
         'start_date',
         'end_date',
+        'outcome',
+        'reviewed_on',
       ],
     },
     {
@@ -214,6 +237,11 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord> = {
       resource: 'contracts',
       field: 'mixed_team_id',
       label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+    {
+      resource: 'demands',
+      field: 'mixed_team_id',
+      label: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
     },
     {
       resource: 'participations',

@@ -5,6 +5,7 @@ import { projectNatureEnum } from '../enums/project_nature.ts';
 import { projectSituationEnum } from '../enums/project_situation.ts';
 import { collaborationTypeEnum } from '../enums/collaboration_type.ts';
 import { collaborationKindEnum } from '../enums/collaboration_kind.ts';
+import { outcomeEnum } from '../enums/outcome.ts';
 
 export interface ProjectRecord {
   id: number;
@@ -33,6 +34,8 @@ export interface ProjectRecord {
     kind: 0 | 1 | null;
     contribution: string | null;
   }[];
+  outcome: 1 | 2 | 3 | null;
+  reviewed_on: string | null;
   display: {
     fr: string;
     ar: string;
@@ -199,6 +202,24 @@ export const projectModel: EntityModel<ProjectRecord> = {
         },
       ],
     },
+    {
+      name: 'outcome',
+      kind: 'enum',
+      label: {
+        fr: 'Issue du dernier bilan',
+        ar: 'نتيجة آخر حصيلة',
+        en: 'Outcome of the last review',
+      },
+      readOnly: true,
+      enumeration: outcomeEnum,
+    },
+    {
+      name: 'reviewed_on',
+      kind: 'date',
+      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Last reviewed on' },
+      readOnly: true,
+      format: 'date',
+    },
   ],
   rules: [{ kind: 'before', fields: ['start_date', 'end_date'] }],
   display: ['title'],
@@ -219,6 +240,8 @@ export const projectModel: EntityModel<ProjectRecord> = {
         'establishment_id',
         'start_date',
         'end_date',
+        'outcome',
+        'reviewed_on',
       ],
     },
     {
@@ -232,6 +255,11 @@ export const projectModel: EntityModel<ProjectRecord> = {
       resource: 'contracts',
       field: 'project_id',
       label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+    {
+      resource: 'demands',
+      field: 'project_id',
+      label: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
     },
     {
       resource: 'participations',

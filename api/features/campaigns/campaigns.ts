@@ -1,0 +1,91 @@
+import {
+  type Context,
+  asSystem,
+  defineHooks,
+  findRecord,
+  getRecord,
+  invalidField,
+  permits,
+  sql,
+} from 'makhbar/api';
+import { type Input, type Problems, fill, ruleTexts, toCentimes } from 'makhbar/model';
+import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
+import { campaignEntity, questionnaireEntity } from '../../generated/entities/index.ts';
+import { gridInForce } from '../scoring/grids.ts';
+import { GRID_TYPES, kindOf } from './kinds.ts';
+import { texts } from './texts.ts';
+import { isOpenTo } from './window.ts';
+
+/** Every dossier of a campaign is scored over one period, on one grid. */
+const SCORING_BASIS = ['grid_id', 'period_start', 'period_end'] as const;
+
+export const campaignHooks = defineHooks(campaignEntity, {
+  restrict: ({ ctx, action }) =>
+    action === 'read'
+      ? sql`t.status <> 'draft' or ${permits(ctx, campaignEntity, 'update')}`
+      : undefined,
+  filters: { open: (wanted, ctx) => sql`(${isOpenTo(ctx)}) = ${wanted === true}` },
+
+  async beforeWrite({ ctx, values, before, step }) {
+    if (!before) return prepare(ctx, values);
+    if (step) return;
+    const moved = SCORING_BASIS.find((name) => values[name] !== before[name]);
+    if (moved && before.nbr_demands) throw invalidField(moved, texts.basisFrozen);
+    if (values.envelope && toCentimes(values.envelope) < toCentimes(before.granted_total ?? '0'))
+      throw invalidField('envelope', texts.envelopeSpent);
+  },
+
+  async afterWrite({ ctx, record, changed }) {
+    if (record.status === 'draft' && !changed.includes('questionnaire_id')) return;
+    const mustHold = record.status === 'published' || record.questionnaire_id != null;
+    const problems = mustHold ? await missingPins(ctx, record, changed) : {};
+    const [field, problem] = Object.entries(problems)[0] ?? [];
+    if (field && problem) throw invalidField(field, problem);
+  },
+
+  guards: {
+    async ready({ ctx, record }) {
+      const problems = await missingPins(ctx, { ...record, status: 'published' });
+      if (Date.parse(record.closes_at) < Date.now()) problems.closes_at = fill(texts.endsInPast);
+      return problems;
+    },
+  },
+});
+
+/** A new campaign takes its kind's default rules and the newest questionnaire and grid. */
+async function prepare(ctx: Context, values: Input<CampaignRecord>): Promise<void> {
+  const { type, agency_id, closes_at } = values;
+  if (!ctx.system && closes_at && Date.parse(closes_at) < Date.now())
+    throw invalidField('closes_at', texts.endsInPast);
+  if (type == null || agency_id == null) return;
+  const given: Record<string, unknown> = values;
+  for (const [rule, value] of Object.entries(kindOf(type).rules)) given[rule] ??= value;
+  const filter = { type, agency_id, active: true };
+  values.questionnaire_id ??= (
+    await findRecord(asSystem(ctx), questionnaireEntity, filter, ['number', 'DESC'])
+  )?.id;
+  if (GRID_TYPES.includes(type)) values.grid_id ??= (await gridInForce(ctx)).id;
+}
+
+/** A draft may wait for its questions, grid and period; a published campaign may not. */
+async function missingPins(
+  ctx: Context,
+  campaign: CampaignRecord,
+  changed: string[] = ['questionnaire_id'],
+): Promise<Problems> {
+  const problems: Problems = {};
+  const isPublished = campaign.status === 'published';
+  if (changed.includes('questionnaire_id')) {
+    const { questionnaire_id: id } = campaign;
+    const pinned = id == null ? null : await getRecord(asSystem(ctx), questionnaireEntity, id);
+    if (pinned && (pinned.type !== campaign.type || pinned.agency_id !== campaign.agency_id))
+      problems.questionnaire_id = fill(texts.foreignQuestionnaire);
+    else if (isPublished && !(pinned?.active && pinned.nbr_questions))
+      problems.questionnaire_id = fill(texts.noActiveQuestions);
+  }
+  if (isPublished && GRID_TYPES.includes(campaign.type)) {
+    for (const name of SCORING_BASIS.filter((name) => campaign[name] === null))
+      problems[name] = fill(ruleTexts.required);
+  }
+  return problems;
+}

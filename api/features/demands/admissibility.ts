@@ -1,0 +1,79 @@
+import { type Context, asSystem, countRecords, findRecords, sql } from 'makhbar/api';
+import { type Problems, type Shape, checkRecord, fill, formatDate, today } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import {
+  demandEntity,
+  membershipEntity,
+  proposedTeamEntity,
+  searcherEntity,
+} from '../../generated/entities/index.ts';
+import { whyClosed } from '../campaigns/window.ts';
+import { type Dossier, campaignOf, formEntityOf, loadDossier, namedIn } from './dossier.ts';
+import { type Candidacy, checkEligibility } from './eligibility.ts';
+import { IN_PROGRESS, STATUS } from './states.ts';
+import { SUBJECTS, subjectIdOf, subjectsLedBy } from './subject.ts';
+import { texts } from './texts.ts';
+
+export const TEAM_HEAD = 1;
+
+/** What the kind's own form and the proposed teams still lack. */
+export async function gapsInDossier(ctx: Context, demand: DemandRecord): Promise<Problems> {
+  const { form, teams } = await loadDossier(ctx, demand);
+  const entity = formEntityOf(ctx, demand.type);
+  return Object.assign(
+    entity && form ? gapsIn(entity, form, 'form') : {},
+    ...teams.map((team, index) => gapsIn(proposedTeamEntity, team, `teams.${index}`)),
+  );
+}
+
+export async function ineligibility(ctx: Context, demand: DemandRecord): Promise<Problems> {
+  const candidacy = await loadCandidacy(ctx, demand);
+  return { ...checkEligibility(candidacy), ...(await checkSubject(ctx, candidacy)) };
+}
+
+/** A first submission obeys the campaign's deadline; a resubmission, the officer's. */
+export async function lateness(ctx: Context, demand: DemandRecord): Promise<Problems> {
+  if (demand.status === STATUS.draft) {
+    const closed = await whyClosed(ctx, await campaignOf(ctx, demand), demand.applicant_id);
+    return closed ? { deadline: closed } : {};
+  }
+  const due = demand.supplements_due_on ?? today();
+  return due < today() ? { deadline: fill(texts.supplementsLate, { date: formatDate(due) }) } : {};
+}
+
+export async function loadCandidacy(outer: Context, demand: DemandRecord): Promise<Candidacy> {
+  const ctx = asSystem(outer);
+  const dossier = await loadDossier(ctx, demand);
+  const headships = await findRecords(ctx, membershipEntity, {
+    searcher_id: dossier.teams.flatMap(({ head_id }) => head_id ?? []),
+    position: TEAM_HEAD,
+    current: true,
+  });
+  return {
+    ...dossier,
+    today: today(),
+    people: await findRecords(ctx, searcherEntity, { id: namedIn(dossier) }),
+    currentHeads: headships.map(({ searcher_id }) => searcher_id),
+  };
+}
+
+/** A review comes from its subject's leader, and waits for any other review of it to end. */
+async function checkSubject(ctx: Context, dossier: Dossier): Promise<Problems> {
+  const { demand, campaign } = dossier;
+  const field = SUBJECTS[demand.type]?.field;
+  const id = subjectIdOf(dossier);
+  if (!field || id === undefined) return {};
+  const led = await subjectsLedBy(ctx, demand.applicant_id, campaign);
+  if (!led.some((subject) => subject.id === id))
+    return { [`form.${field}`]: fill(texts.notLeader) };
+  const open = await countRecords(asSystem(ctx), demandEntity, {
+    filter: { [field]: id, id_neq: demand.id },
+    where: sql`t.status = any(${IN_PROGRESS})`,
+  });
+  return open > 0 ? { [`form.${field}`]: fill(texts.stillOpen) } : {};
+}
+
+function gapsIn(shape: Shape, record: object, prefix: string): Problems {
+  const gaps = Object.entries(checkRecord(shape, { ...record }, true));
+  return Object.fromEntries(gaps.map(([path, problem]) => [`${prefix}.${path}`, problem]));
+}

@@ -1,0 +1,69 @@
+import {
+  type Context,
+  LabelSchema,
+  type Static,
+  Type,
+  component,
+  getRecord,
+  nullable,
+  obstaclesTo,
+} from 'makhbar/api';
+import { type Label, type Shape, fieldLabel, fill, findField, fromWallClock } from 'makhbar/model';
+import { demandEntity, proposedTeamEntity } from '../../generated/entities/index.ts';
+import { deadlineFor } from '../campaigns/window.ts';
+import { campaignOf, formEntityOf } from './dossier.ts';
+import { STATUS } from './states.ts';
+import { texts } from './texts.ts';
+
+export const ChecklistSchema = component(
+  'Checklist',
+  Type.Object({
+    deadline: nullable(Type.String({ format: 'date-time' })),
+    items: Type.Array(
+      Type.Object({ path: Type.String(), place: LabelSchema, problem: LabelSchema }),
+    ),
+  }),
+);
+
+/** What still prevents submission: the very guards of the step, run without taking it. */
+export async function checklistOf(
+  ctx: Context,
+  id: number,
+): Promise<Static<typeof ChecklistSchema>> {
+  const demand = await getRecord(ctx, demandEntity, id);
+  const isDraft = demand.status === STATUS.draft;
+  if (!isDraft && demand.status !== STATUS.supplements) return { deadline: null, items: [] };
+  const problems = await obstaclesTo(ctx, demandEntity, isDraft ? 'submit' : 'resubmit', demand);
+  const form = formEntityOf(ctx, demand.type);
+  return {
+    deadline: isDraft
+      ? await deadlineFor(ctx, await campaignOf(ctx, demand), demand.applicant_id)
+      : fromWallClock(`${demand.supplements_due_on}T23:59`),
+    items: Object.entries(problems).map(([path, problem]) => ({
+      path,
+      place: placeOf(path, form),
+      problem,
+    })),
+  };
+}
+
+function placeOf(path: string, form?: Shape): Label {
+  const [head, ...rest] = path.split('.');
+  if (head === 'deadline') return fill(texts.deadline);
+  if (head === 'form' && form) return labelIn(form, rest);
+  if (head !== 'teams' && head !== 'people') return labelIn(demandEntity, path.split('.'));
+  const [index, ...inTeam] = rest;
+  if (index === undefined) return proposedTeamEntity.plural;
+  return fill(texts.inTeam, {
+    number: Number(index) + 1,
+    field: labelIn(proposedTeamEntity, inTeam),
+  });
+}
+
+function labelIn(shape: Pick<Shape, 'fields'>, [name = '', row, ...inRow]: string[]): Label {
+  const field = findField(shape, name);
+  if (!field) return demandEntity.label;
+  if (row === undefined) return field.pair ? field.label : fieldLabel(field);
+  const column = labelIn({ fields: field.fields ?? [] }, inRow);
+  return fill(texts.inRow, { list: field.label, number: Number(row) + 1, field: column });
+}

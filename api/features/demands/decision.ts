@@ -1,0 +1,114 @@
+import {
+  type Context,
+  asSystem,
+  createRecord,
+  findRecords,
+  lockRecord,
+  updateRecord,
+} from 'makhbar/api';
+import {
+  type Field,
+  type Input,
+  type Problems,
+  addDays,
+  applies,
+  fill,
+  findField,
+  formatMoney,
+  fromCentimes,
+  mapLanguages,
+  toCentimes,
+  today,
+} from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import {
+  campaignEntity,
+  demandDecisionEntity,
+  demandEntity,
+  evaluationEntity,
+} from '../../generated/entities/index.ts';
+import { enact } from './acceptance.ts';
+import { campaignOf, loadDossier } from './dossier.ts';
+import { latestSubmission } from './freeze.ts';
+import { nextNumber } from './numbering.ts';
+import { DECISION, FIRST_ROUND, OUTCOME } from './states.ts';
+import { SUBJECTS, subjectIdOf } from './subject.ts';
+import { texts } from './texts.ts';
+
+export type Ruling = 'accept' | 'refuse' | 'conclude' | 'reject';
+
+/**
+ * Records a decision and gives it effect, then returns what the demand must now hold. It runs
+ * before the step is saved, so that other features' hooks see what was created.
+ */
+export async function decide(
+  outer: Context,
+  demand: DemandRecord,
+  ruling: Ruling,
+): Promise<Input<DemandRecord>> {
+  const ctx = asSystem(outer);
+  const dossier = await loadDossier(ctx, demand);
+  const { appeal_days } = dossier.campaign;
+  const isGranted =
+    ruling === 'accept' || (ruling === 'conclude' && demand.outcome === OUTCOME.renewed);
+  const mayAppeal = !isGranted && demand.round === FIRST_ROUND && appeal_days > 0;
+  const verdict = {
+    decision: isGranted ? DECISION.accepted : DECISION.refused,
+    decided_on: today(),
+    granted_amount: isGranted ? amountFor(demand) : null,
+    appeal_until: mayAppeal ? addDays(today(), appeal_days) : null,
+  };
+  const { number } = await createRecord(ctx, demandDecisionEntity, {
+    ...verdict,
+    number: await nextNumber(ctx, demand.agency_id, 'D'),
+    demand_id: demand.id,
+    round: demand.round,
+    outcome: demand.outcome,
+    reason: demand.reason ?? undefined,
+    inadmissible: ruling === 'reject',
+    submission_id: (await latestSubmission(ctx, demand.id)).id,
+    reviews: await commentsOn(ctx, demand),
+  });
+  const subject = SUBJECTS[demand.type];
+  if (subject && ruling === 'conclude') {
+    const judged = { outcome: demand.outcome, reviewed_on: today() };
+    await updateRecord(ctx, subject.entity, Number(subjectIdOf(dossier)), judged);
+  }
+  return { ...verdict, ...(ruling === 'accept' && (await enact(ctx, dossier, number))) };
+}
+
+/** A grant stays within what was asked, and within what the envelope has left. */
+export async function overspending(ctx: Context, demand: DemandRecord): Promise<Problems> {
+  const amount = amountFor(demand);
+  if (amount === null || (demand.outcome ?? OUTCOME.renewed) !== OUTCOME.renewed) return {};
+  if (toCentimes(amount) > toCentimes(demand.requested_amount ?? '0'))
+    return { granted_amount: fill(texts.moreThanAsked) };
+  await lockRecord(ctx, campaignEntity, demand.campaign_id);
+  const { envelope, granted_total } = await campaignOf(ctx, demand);
+  if (envelope === null) return {};
+  const left = toCentimes(envelope) - toCentimes(granted_total ?? '0');
+  if (toCentimes(amount) <= left) return {};
+  const shown = mapLanguages((language) => formatMoney(fromCentimes(left), language, true));
+  return { granted_amount: fill(texts.overEnvelope, { left: shown }) };
+}
+
+function amountFor(demand: DemandRecord): string | null {
+  const isFunded = applies(findField(demandEntity, 'granted_amount') as Field, { ...demand });
+  return isFunded ? (demand.granted_amount ?? demand.requested_amount) : null;
+}
+
+/** All that an applicant gets from the experts. Sorted, so that the order tells nothing. */
+async function commentsOn(
+  ctx: Context,
+  { id, round }: DemandRecord,
+): Promise<{ comment: string }[]> {
+  const opinions = await findRecords(ctx, evaluationEntity, {
+    demand_id: id,
+    round,
+    status: 'finished',
+  });
+  return opinions
+    .flatMap(({ comment }) => comment ?? [])
+    .sort()
+    .map((comment) => ({ comment }));
+}

@@ -1,0 +1,121 @@
+import { type Context, asSystem, countRecords, defineHooks, sql } from 'makhbar/api';
+import { type Input, fill, today } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import { campaignEntity, demandEntity } from '../../generated/entities/index.ts';
+import { REVIEW_TYPES } from '../campaigns/kinds.ts';
+import { restrictDemand } from './access.ts';
+import { gapsInDossier, ineligibility, lateness, loadCandidacy } from './admissibility.ts';
+import { decide, overspending } from './decision.ts';
+import { loadDossier, namedIn } from './dossier.ts';
+import { singleHeadship } from './eligibility.ts';
+import { fileSubmission } from './freeze.ts';
+import { tellApplicant } from './notices.ts';
+import { nextNumber } from './numbering.ts';
+import { openDemand, openForm } from './opening.ts';
+import { DECISION, IN_PROGRESS } from './states.ts';
+import { SUBJECTS, staffOfSubject, subjectIdOf } from './subject.ts';
+import { texts } from './texts.ts';
+
+type Step = NonNullable<typeof demandEntity.step>;
+
+export const demandHooks = defineHooks(demandEntity, {
+  restrict: restrictDemand,
+
+  async beforeWrite({ ctx, values, before, step }) {
+    if (!before) return openDemand(ctx, values);
+    if (!step) return;
+    const demand = { ...before, ...values } as DemandRecord;
+    Object.assign(
+      values,
+      { waiting_since: new Date().toISOString() },
+      await setBy(step, ctx, demand),
+    );
+  },
+
+  async afterWrite({ ctx, record, before, step }) {
+    if (!before) await openForm(ctx, record);
+    if (step === 'submit' || step === 'resubmit') await fileSubmission(ctx, record);
+    if (step) await tellApplicant(ctx, record, step);
+  },
+
+  guards: {
+    dossier: ({ ctx, record }) => gapsInDossier(ctx, record),
+    eligible: ({ ctx, record }) => ineligibility(ctx, record),
+    in_time: ({ ctx, record }) => lateness(ctx, record),
+    affordable: ({ ctx, record }) => overspending(ctx, record),
+    // Another laboratory may have been accepted with the same head since this one was filed.
+    available: async ({ ctx, record }) => singleHeadship(await loadCandidacy(ctx, record)),
+    due_ahead: ({ record }) =>
+      String(record.supplements_due_on) < today()
+        ? { supplements_due_on: fill(texts.mustBeAhead) }
+        : undefined,
+    proposal: ({ record }) =>
+      REVIEW_TYPES.includes(record.type) ? { type: fill(texts.endsWithOutcome) } : undefined,
+    review: ({ record }) =>
+      REVIEW_TYPES.includes(record.type) ? undefined : { type: fill(texts.endsWithDecision) },
+    appealable: ({ record }) =>
+      record.appeal_until && today() <= record.appeal_until
+        ? undefined
+        : { appeal_until: fill(texts.noAppeal) },
+  },
+});
+
+export const settlementHooks = defineHooks(campaignEntity, {
+  guards: {
+    async settled({ ctx, record }) {
+      const count = await countRecords(asSystem(ctx), demandEntity, {
+        filter: { campaign_id: record.id },
+        where: sql`t.status = any(${IN_PROGRESS}) or t.appeal_until >= ${today()}`,
+      });
+      return count > 0 ? { nbr_demands: fill(texts.unsettled, { count }) } : undefined;
+    },
+  },
+});
+
+/** What a step writes on the demand, besides its own inputs. */
+async function setBy(step: Step, ctx: Context, demand: DemandRecord): Promise<Input<DemandRecord>> {
+  switch (step) {
+    case 'submit':
+      return {
+        ...(await partiesTo(ctx, demand)),
+        number: await nextNumber(ctx, demand.agency_id),
+        submitted_at: new Date().toISOString(),
+      };
+    case 'resubmit':
+      return partiesTo(ctx, demand);
+    case 'request_supplements':
+      return { supplements_reply: null };
+    case 'accept':
+    case 'refuse':
+    case 'conclude':
+    case 'reject':
+      return decide(ctx, demand, step);
+    case 'appeal':
+      return {
+        round: demand.round + 1,
+        decision: DECISION.appeal,
+        outcome: null,
+        reason: null,
+        decided_on: null,
+        appeal_until: null,
+        disagreement: false,
+      };
+    case 'withdraw':
+      return {
+        withdrawn: true,
+        decision: demand.decision === DECISION.appeal ? DECISION.refused : null,
+      };
+    default:
+      return {};
+  }
+}
+
+/** Whom and what the demand concerns: conflicts of interest are sought against these. */
+async function partiesTo(ctx: Context, demand: DemandRecord): Promise<Input<DemandRecord>> {
+  const dossier = await loadDossier(ctx, demand);
+  const field = SUBJECTS[demand.type]?.field;
+  return {
+    people: [...new Set([...namedIn(dossier), ...(await staffOfSubject(ctx, dossier))])],
+    ...(field && { [field]: subjectIdOf(dossier) }),
+  };
+}

@@ -1,0 +1,73 @@
+import {
+  type Context,
+  asSystem,
+  countRecords,
+  createRecord,
+  getRecord,
+  invalidField,
+  lockRecord,
+  refused,
+} from 'makhbar/api';
+import type { Input } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import { campaignEntity, demandEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { TYPE } from '../campaigns/kinds.ts';
+import { whyClosed } from '../campaigns/window.ts';
+import { campaignOf, formEntityOf } from './dossier.ts';
+import { OUTCOME } from './states.ts';
+import { SUBJECTS, subjectsLedBy } from './subject.ts';
+import { texts } from './texts.ts';
+
+/** Ties a new demand to its campaign and applicant, and prefills it from the registry. */
+export async function openDemand(ctx: Context, values: Input<DemandRecord>): Promise<void> {
+  const applicantId = values.applicant_id ?? ctx.user.self.searcher;
+  if (applicantId === undefined) throw refused('not_a_researcher', texts.notResearcher);
+  if (values.campaign_id == null) throw invalidField('campaign_id', texts.chooseCampaign);
+  await getRecord(ctx, campaignEntity, values.campaign_id);
+  const campaign = await campaignOf(ctx, { campaign_id: values.campaign_id });
+  const closed = await whyClosed(ctx, campaign, applicantId);
+  if (closed) throw refused('campaign_closed', closed);
+
+  // A double click must not open two demands, so one applicant's requests take turns.
+  await lockRecord(ctx, searcherEntity, applicantId);
+  const standing = await countRecords(asSystem(ctx), demandEntity, {
+    filter: {
+      campaign_id: campaign.id,
+      applicant_id: applicantId,
+      withdrawn: false,
+      outcome_neq: OUTCOME.reformulate,
+    },
+  });
+  if (standing >= campaign.max_demands)
+    throw refused('too_many_demands', texts.tooManyDemands, { limit: campaign.max_demands });
+
+  const applicant = await getRecord(asSystem(ctx), searcherEntity, applicantId);
+  const [subject] = await subjectsLedBy(ctx, applicantId, campaign);
+  if (SUBJECTS[campaign.type] && !subject) throw refused('nothing_to_review', texts.notLeader);
+  const source = subject ?? applicant;
+  values.type = campaign.type;
+  values.agency_id = campaign.agency_id;
+  values.applicant_id = applicantId;
+  values.establishment_id ??= subject?.establishment_id ?? applicant.establishments[0];
+  if (!subject && campaign.type !== TYPE.expert) return;
+  if (!values.title_fr && !values.title_ar) {
+    values.title_fr = source.display.fr;
+    values.title_ar = source.display.ar;
+  }
+  if (!values.domains?.length) values.domains = source.domains.slice(0, MAX_DOMAINS);
+  values.keywords ??= source.keywords;
+}
+
+const MAX_DOMAINS = demandEntity.fields.find(({ name }) => name === 'domains')?.maxItems;
+
+/** Gives a new demand the empty form of its kind. */
+export async function openForm(ctx: Context, demand: DemandRecord): Promise<void> {
+  const entity = formEntityOf(ctx, demand.type);
+  if (!entity) return;
+  const field = SUBJECTS[demand.type]?.field;
+  const [subject] = await subjectsLedBy(ctx, demand.applicant_id, await campaignOf(ctx, demand));
+  await createRecord(asSystem(ctx), entity, {
+    demand_id: demand.id,
+    ...(field && { [field]: subject?.id }),
+  });
+}

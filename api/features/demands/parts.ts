@@ -1,0 +1,77 @@
+// The records that belong to a demand follow it: same readers, and locked with it.
+import {
+  type Context,
+  type Entity,
+  type Feature,
+  type Sql,
+  countRecords,
+  defineHooks,
+  invalidField,
+  loadForWrite,
+  permittedIds,
+  refused,
+  sql,
+} from 'makhbar/api';
+import type { Scope } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import * as entities from '../../generated/entities/index.ts';
+import { TYPE } from '../campaigns/kinds.ts';
+import { type Form, campaignOf } from './dossier.ts';
+import { SUBJECTS, subjectsLedBy } from './subject.ts';
+import { texts } from './texts.ts';
+
+const { demandEntity, proposedTeamEntity } = entities;
+const MAX_TEAMS = 15;
+
+const FORMS: Entity<Form>[] = [
+  entities.laboratoryDossierEntity,
+  entities.projectDossierEntity,
+  entities.expertDossierEntity,
+  entities.mixedTeamDossierEntity,
+  entities.manifestationDossierEntity,
+  entities.fourYearDossierEntity,
+  entities.midTermDossierEntity,
+  entities.projectReviewDossierEntity,
+  entities.mixedTeamReviewDossierEntity,
+  entities.thematicDossierEntity,
+];
+
+export const partHooks: Feature['hooks'] & object = [
+  ...FORMS.map((entity) =>
+    defineHooks(entity, {
+      restrict,
+      async beforeWrite({ ctx, values, before }) {
+        if (!before?.demand_id) return;
+        const demand = await editable(ctx, before.demand_id);
+        const field = SUBJECTS[demand.type]?.field;
+        if (!field || values[field] == null || values[field] === before[field]) return;
+        const led = await subjectsLedBy(ctx, demand.applicant_id, await campaignOf(ctx, demand));
+        if (!led.some(({ id }) => id === values[field])) throw invalidField(field, texts.notLeader);
+      },
+    }),
+  ),
+  defineHooks(proposedTeamEntity, {
+    restrict,
+    async beforeWrite({ ctx, values: { demand_id }, before }) {
+      if (demand_id == null) return;
+      const demand = await editable(ctx, demand_id);
+      if (demand.type !== TYPE.laboratory) throw invalidField('demand_id', texts.noTeamsHere);
+      const count = await countRecords(ctx, proposedTeamEntity, { filter: { demand_id } });
+      if (!before && count >= MAX_TEAMS)
+        throw refused('too_many_teams', texts.tooManyTeams, { limit: MAX_TEAMS });
+    },
+    async beforeDelete({ ctx, record }) {
+      await editable(ctx, record.demand_id);
+    },
+  }),
+];
+
+function restrict({ ctx, scope }: { ctx: Context; scope: Scope }): Sql | undefined {
+  return scope === 'self' ? undefined : sql`t.demand_id in (${permittedIds(ctx, demandEntity)})`;
+}
+
+/** Holds the demand too, so that no edit slips in while it is being submitted. */
+async function editable(ctx: Context, id: number): Promise<DemandRecord> {
+  const { record } = await loadForWrite(ctx, demandEntity, id, 'update');
+  return record as unknown as DemandRecord;
+}

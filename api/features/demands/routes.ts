@@ -1,0 +1,108 @@
+import {
+  BinarySchema,
+  type Context,
+  type Entity,
+  IdParams,
+  PDF_TYPE,
+  type PdfDocument,
+  Type,
+  defineRoute,
+  getRecord,
+  listRecords,
+  notFound,
+  sendPdf,
+} from 'makhbar/api';
+import { type BaseRecord, type Language } from 'makhbar/model';
+import {
+  demandDecisionEntity,
+  demandEntity,
+  submissionEntity,
+} from '../../generated/entities/index.ts';
+import { ScoreSheetSchema } from '../scoring/sheet.ts';
+import { ChangeSchema, changesBetween } from './changes.ts';
+import { ChecklistSchema, checklistOf } from './checklist.ts';
+import { loadDossier } from './dossier.ts';
+import { latestSubmission, scoreOf } from './freeze.ts';
+import { activityOf, contentOf } from './frozen.ts';
+import { letterOf, receiptOf } from './papers.ts';
+import { STATUS } from './states.ts';
+
+const onDemand = {
+  method: 'GET',
+  tag: 'demands',
+  access: { privilege: 'demands.read' },
+  params: IdParams,
+} as const;
+
+export const demandRoutes = [
+  defineRoute({
+    ...onDemand,
+    url: '/demands/:id/checklist',
+    operationId: 'getDemandChecklist',
+    summary: 'List what still prevents submission',
+    response: ChecklistSchema,
+    handler: ({ ctx, params }) => checklistOf(ctx, params.id),
+  }),
+  defineRoute({
+    ...onDemand,
+    url: '/demands/:id/score',
+    operationId: 'getDemandScore',
+    summary: 'Itemise a laboratory report’s points: a preview while it is edited, then as filed',
+    response: ScoreSheetSchema,
+    async handler({ ctx, params }) {
+      const demand = await getRecord(ctx, demandEntity, params.id);
+      const sheet =
+        demand.status === STATUS.draft || demand.status === STATUS.supplements
+          ? await scoreOf(ctx, await loadDossier(ctx, demand))
+          : activityOf(await latestSubmission(ctx, demand.id))?.sheet;
+      if (!sheet) throw notFound();
+      return sheet;
+    },
+  }),
+  defineRoute({
+    ...onDemand,
+    url: '/demands/:id/changes',
+    operationId: 'getDemandChanges',
+    summary: 'List what changed between the last two submissions',
+    response: Type.Array(ChangeSchema),
+    async handler({ ctx, params }) {
+      const { id } = await getRecord(ctx, demandEntity, params.id);
+      const { rows } = await listRecords(ctx, submissionEntity, {
+        filter: { demand_id: id },
+        sort: ['id', 'DESC'],
+        limit: 2,
+      });
+      const [later, earlier] = rows.map(contentOf);
+      return earlier && later ? changesBetween(earlier, later) : [];
+    },
+  }),
+  paperRoute(submissionEntity, 'receipt', 'downloadReceipt', receiptOf),
+  paperRoute(demandDecisionEntity, 'letter', 'downloadDecisionLetter', letterOf),
+];
+
+function paperRoute(
+  entity: Entity<BaseRecord & { number: string }>,
+  paper: string,
+  operationId: string,
+  compose: (ctx: Context, id: number, language: Language) => Promise<PdfDocument>,
+): ReturnType<typeof defineRoute> {
+  return defineRoute({
+    method: 'GET',
+    url: `/${entity.resource}/:id/${paper}`,
+    operationId,
+    summary: `Download the numbered ${paper}`,
+    tag: entity.resource,
+    access: { privilege: `${entity.resource}.read` },
+    params: IdParams,
+    query: Type.Object({
+      language: Type.Optional(Type.Unsafe<Language>({ type: 'string', enum: ['fr', 'ar'] })),
+    }),
+    produces: [PDF_TYPE],
+    response: BinarySchema,
+    async handler({ ctx, params, query, reply }) {
+      const language = query.language ?? (ctx.language === 'ar' ? 'ar' : 'fr');
+      const { number } = await getRecord(ctx, entity, params.id);
+      return sendPdf(reply, `${number}-${language}`, await compose(ctx, params.id, language));
+    },
+  });
+}

@@ -1,0 +1,106 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  yes: { fr: 'Oui', ar: 'نعم', en: 'Yes' },
+  no: { fr: 'Non', ar: 'لا', en: 'No' },
+  deadline: { fr: 'Date limite', ar: 'آخر أجل', en: 'Deadline' },
+  teamNamed: { fr: 'Équipe « {name} »', ar: 'فرقة «{name}»' },
+  inTeam: { fr: 'Équipe {number} : {field}', ar: 'الفرقة {number}: {field}' },
+  inRow: { fr: '{list}, ligne {number} : {field}', ar: '{list}، السطر {number}: {field}' },
+  aboutDemand: { fr: '{number} : {problem}', ar: '{number}: {problem}' },
+  notResearcher: {
+    fr: 'Seul un compte lié à une fiche de chercheur peut déposer une demande.',
+    ar: 'لا يودع الطلبَ إلا حساب مرتبط ببطاقة باحث.',
+  },
+  chooseCampaign: { fr: 'Choisissez une campagne ouverte.', ar: 'اختر حملة مفتوحة.' },
+  tooManyDemands: {
+    fr: 'Vous avez déjà le nombre de demandes que permet cette campagne ({limit}), brouillons compris.',
+    ar: 'بلغت عدد الطلبات الذي تسمح به هذه الحملة ({limit})، بما فيها المسودات.',
+  },
+  notLeader: {
+    fr: 'Un bilan est déposé par le responsable du laboratoire, du projet ou de l’équipe mixte, auprès de son agence.',
+    ar: 'يودع الحصيلةَ مسؤولُ المخبر أو المشروع أو الفرقة المختلطة، لدى الوكالة التي يتبعها.',
+  },
+  stillOpen: {
+    fr: 'Un bilan ou une demande est encore en cours sur ce même objet.',
+    ar: 'ما زالت هناك حصيلة أو طلب قيد الدراسة بشأن الموضوع نفسه.',
+  },
+  noTeamsHere: {
+    fr: 'Seule une demande de laboratoire propose des équipes.',
+    ar: 'لا تُقترح الفرق إلا في طلب إنشاء مخبر.',
+  },
+  tooManyTeams: {
+    fr: 'Un dossier compte {limit} équipes au plus.',
+    ar: 'الحد الأقصى لعدد الفرق في الملف هو {limit}.',
+  },
+  tooFewTeams: {
+    fr: 'Il faut au moins {limit} équipes ; le dossier en compte {found}.',
+    ar: 'الحد الأدنى لعدد الفرق هو {limit}، وعددها في الملف {found}.',
+  },
+  teamTooSmall: {
+    fr: 'Il faut au moins {limit} chercheurs, chef compris ; l’équipe en compte {found}.',
+    ar: 'الحد الأدنى لعدد الباحثين مع الرئيس هو {limit}، وعددهم في الفرقة {found}.',
+  },
+  inTwoTeams: {
+    fr: 'Un chercheur ne figure que dans une équipe : {names}.',
+    ar: 'لا يُدرج الباحث إلا في فرقة واحدة: {names}.',
+  },
+  headsElsewhere: {
+    fr: '{name} dirige déjà une équipe dans un autre laboratoire.',
+    ar: '{name} على رأس فرقة في مخبر آخر.',
+  },
+  tooFewPeople: {
+    fr: 'Il faut au moins {limit} participants, vous compris ; le dossier en compte {found}.',
+    ar: 'الحد الأدنى لعدد المشاركين، وأنت منهم، هو {limit}، وعددهم {found}.',
+  },
+  tooManyPeople: {
+    fr: '{limit} participants au plus, vous compris ; le dossier en compte {found}.',
+    ar: 'الحد الأقصى لعدد المشاركين، وأنت منهم، هو {limit}، وعددهم {found}.',
+  },
+  partnerNeeded: {
+    fr: 'Un PNR doit avoir un partenaire socio-économique.',
+    ar: 'يجب أن يكون لمشروع البرنامج الوطني شريك اجتماعي واقتصادي.',
+  },
+  meansNamed: {
+    fr: 'Ce tableau est anonyme : retirez-en les noms.',
+    ar: 'هذا الجدول دون أسماء: احذف الأسماء منه.',
+  },
+  tooFewConfirmed: {
+    fr: 'Il faut au moins {limit} chercheurs confirmés ; le tableau en compte {found}.',
+    ar: 'الحد الأدنى لعدد الباحثين المؤكَّدين هو {limit}، وعددهم في الجدول {found}.',
+  },
+  budgetNeeded: {
+    fr: 'Ajoutez au moins une ligne de budget.',
+    ar: 'أضف سطرًا واحدًا على الأقل إلى الميزانية.',
+  },
+  overCeiling: {
+    fr: 'Le total dépasse le plafond de la campagne, {limit}.',
+    ar: 'يتجاوز المجموع سقف الحملة، وهو {limit}.',
+  },
+  mustBeAhead: { fr: 'Choisissez une date à venir.', ar: 'اختر تاريخًا في المستقبل.' },
+  supplementsLate: {
+    fr: 'Les compléments étaient attendus le {date}. Demandez un nouveau délai à l’agence.',
+    ar: 'انتهى أجل الاستكمال يوم {date}. اطلب أجلًا جديدًا من الوكالة.',
+  },
+  moreThanAsked: {
+    fr: 'Le montant accordé ne peut pas dépasser le montant demandé.',
+    ar: 'لا يمكن أن يتجاوز المبلغ الممنوح المبلغ المطلوب.',
+  },
+  overEnvelope: {
+    fr: 'Il ne reste que {left} dans l’enveloppe de la campagne.',
+    ar: 'لم يبق من الغلاف المالي للحملة إلا {left}.',
+  },
+  endsWithOutcome: { fr: 'Un bilan se conclut par une issue.', ar: 'يُبتّ في الحصيلة بنتيجة.' },
+  endsWithDecision: {
+    fr: 'Seul un bilan se conclut par une issue : acceptez ou refusez.',
+    ar: 'النتيجة خاصة بالحصائل: اقبل الطلب أو ارفضه.',
+  },
+  noAppeal: {
+    fr: 'Seul un refus peut faire l’objet d’un recours, une fois et dans le délai.',
+    ar: 'لا يُطعن إلا في الرفض، مرة واحدة وداخل الأجل.',
+  },
+  unsettled: {
+    fr: 'Demandes encore en cours ou dans leur délai de recours : {count}.',
+    ar: 'عدد الطلبات التي ما زالت قيد الدراسة أو داخل أجل الطعن: {count}.',
+  },
+});

@@ -1,0 +1,52 @@
+import type { Context } from 'makhbar/api';
+import {
+  type Input,
+  type Label,
+  addDays,
+  fill,
+  formatDate,
+  joinLabels,
+  today,
+} from 'makhbar/model';
+import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
+import { notify } from '../messages/notify.ts';
+import { conflictsBetween } from './matching.ts';
+import type { Panel, PanelCase, PanelExpert } from './panel.ts';
+import { texts, tieTexts } from './texts.ts';
+
+/** Why this expert cannot be asked about this demand. Either is absent when the panel lacks it. */
+export function objectionTo(demand?: PanelCase, expert?: PanelExpert): Label | undefined {
+  if (!demand) return fill(texts.notUnderReview);
+  if (!expert) return fill(texts.noContract);
+  if (demand.asked.includes(expert.id)) return fill(texts.alreadyAsked);
+  const conflicts = conflictsBetween(demand, expert).map((kind) => fill(tieTexts[kind]));
+  return conflicts.length > 0 ? fill(texts.conflict, { ties: joinLabels(conflicts) }) : undefined;
+}
+
+/** An evaluation keeps the dossier and the questions that stood when the expert was asked. */
+export function termsOf(
+  { campaign }: Panel,
+  demand: PanelCase,
+): Input<EvaluationRecord> & { due_on: string } {
+  return {
+    round: demand.round,
+    submission_id: demand.submission_id,
+    questionnaire_id: campaign.questionnaire_id ?? undefined,
+    due_on: addDays(today(), campaign.review_days),
+  };
+}
+
+export function invite(
+  ctx: Context,
+  expertIds: number[],
+  count: number,
+  dueOn: string,
+): Promise<void> {
+  return notify(ctx, {
+    searcherIds: expertIds,
+    title: fill(texts.invited, { count }),
+    body: fill(texts.invitedBody, { date: formatDate(dueOn) }),
+    path: '/evaluations',
+    mail: true,
+  });
+}

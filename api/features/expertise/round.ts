@@ -1,0 +1,94 @@
+// A round of review, as its demand sees it.
+import {
+  type Context,
+  VISITOR,
+  asSystem,
+  defineHooks,
+  findRecords,
+  getRecord,
+  lockRecord,
+  permits,
+  sql,
+  takeTransition,
+  updateRecord,
+} from 'makhbar/api';
+import { type Problems, fill } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import { demandEntity, evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { campaignOf } from '../demands/dossier.ts';
+import { mentions } from '../demands/names.ts';
+import { STATUS } from '../demands/states.ts';
+import { disagree } from './grading.ts';
+import { PENDING, SEATED } from './states.ts';
+import { texts } from './texts.ts';
+
+export const roundHooks = defineHooks(demandEntity, {
+  filters: {
+    short_of_experts: (
+      wanted,
+      ctx,
+    ) => sql`${permits(ctx, demandEntity, 'follow')} and ${wanted === true} = (
+      t.status = ${STATUS.review} and (select experts_per_demand from campaign where id = t.campaign_id) > (
+        select count(*) from evaluation e where e.demand_id = t.id and e.round = t.round and e.status = any(${SEATED})))`,
+  },
+  guards: {
+    reviewed: ({ record }) =>
+      record.nbr_opinions ? undefined : { nbr_opinions: fill(texts.noOpinion) },
+    anonymous: ({ ctx, record }) => expertsNamedIn(ctx, record),
+  },
+  effects: { close_review: dismissPending, withdraw: dismissPending },
+});
+
+/** Flags a disagreement, and sends the demand to validation once every opinion is in. */
+export async function settleRound(
+  outer: Context,
+  demandId: number,
+  isReopened: boolean,
+): Promise<void> {
+  // The applicant reads the demand's history, which must not name the expert who finished last.
+  const ctx = { ...asSystem(outer), user: VISITOR, ip: undefined };
+  await lockRecord(ctx, demandEntity, demandId);
+  const demand = await getRecord(ctx, demandEntity, demandId);
+  const { experts_per_demand, disagreement_gap } = await campaignOf(ctx, demand);
+  const seated = await findRecords(ctx, evaluationEntity, {
+    demand_id: demandId,
+    round: demand.round,
+    status: SEATED,
+  });
+  const opinions = seated.filter(({ status }) => status === 'finished');
+  await updateRecord(ctx, demandEntity, demandId, {
+    disagreement: disagree(opinions, disagreement_gap),
+  });
+  const isComplete = opinions.length === seated.length && opinions.length >= experts_per_demand;
+  if (demand.status === STATUS.review && isComplete)
+    await takeTransition(ctx, demandEntity, demandId, 'close_review');
+  if (demand.status === STATUS.validation && isReopened)
+    await takeTransition(ctx, demandEntity, demandId, 'reopen_review');
+}
+
+async function dismissPending({
+  ctx: outer,
+  record,
+}: {
+  ctx: Context;
+  record: DemandRecord;
+}): Promise<void> {
+  const ctx = asSystem(outer);
+  for (const { id } of await findRecords(ctx, evaluationEntity, {
+    demand_id: record.id,
+    status: PENDING,
+  }))
+    await takeTransition(ctx, evaluationEntity, id, 'dismiss');
+}
+
+/** What an officer writes to the applicant names none of the experts, of either round. */
+async function expertsNamedIn(outer: Context, demand: DemandRecord): Promise<Problems> {
+  const ctx = asSystem(outer);
+  const asked = await findRecords(ctx, evaluationEntity, { demand_id: demand.id });
+  const experts = await findRecords(ctx, searcherEntity, {
+    id: asked.map(({ expert_id }) => expert_id),
+  });
+  const field = demand.reason ? 'reason' : 'supplements_request';
+  const isNamed = experts.some((expert) => mentions(demand[field] ?? '', expert));
+  return isNamed ? { [field]: fill(texts.namesExpert) } : {};
+}
