@@ -2688,6 +2688,7 @@ components:
         - committed
         - paid
         - remaining
+        - demand_id
         - display
       properties:
         id:
@@ -2823,6 +2824,11 @@ components:
             - string
             - 'null'
           format: money
+        demand_id:
+          description: Request
+          type:
+            - integer
+            - 'null'
         display:
           type: object
           required:

@@ -257,6 +257,7 @@ export async function up(knex: Knex): Promise<void> {
       "origin" integer not null default 0,
       "extends_id" integer,
       "status" text collate "und-x-icu" not null default 'open',
+      "demand_id" integer,
       constraint "contract:pk" primary key ("id")
     );
     create table "credential" (
@@ -1770,9 +1771,12 @@ export async function up(knex: Knex): Promise<void> {
     alter table "contract" add constraint "contract:extends_id:fk" foreign key ("extends_id") references "contract" on delete no action;
     create index "contract:extends_id:ix" on "contract" ("extends_id");
     alter table "contract" add constraint "contract:status:valid" check ("status" in ('open', 'closed'));
+    alter table "contract" add constraint "contract:demand_id:fk" foreign key ("demand_id") references "demand" on delete no action;
+    create index "contract:demand_id:ix" on "contract" ("demand_id");
     alter table "contract" add constraint "contract:start_date,end_date:order" check ("start_date" < "end_date");
     alter table "contract" add constraint "contract:laboratory_id,project_id,mixed_team_id,manife:20ac3c43" check (num_nonnulls("laboratory_id", "project_id", "mixed_team_id", "manifestation_id") > 0);
     create unique index "contract:number:unique" on "contract" (fold("number"));
+    create unique index "contract:demand_id:unique" on "contract" ("demand_id");
     create index "contract:start_date,id:ix" on "contract" ("start_date", "id");
     alter table "contract" add column "search__text" text collate "C" generated always as (fold(coalesce("number", '') || ' ' || coalesce("title_fr", '') || ' ' || coalesce("title_ar", ''))) stored;
     create index "contract:search__text:trgm" on "contract" using gin ("search__text" gin_trgm_ops);

@@ -32,6 +32,7 @@ import MapIcon from '@mui/icons-material/MapOutlined';
 import MenuBookIcon from '@mui/icons-material/MenuBookOutlined';
 import MergeTypeIcon from '@mui/icons-material/MergeTypeOutlined';
 import MilitaryTechIcon from '@mui/icons-material/MilitaryTechOutlined';
+import MonitorHeartIcon from '@mui/icons-material/MonitorHeartOutlined';
 import OutboxIcon from '@mui/icons-material/OutboxOutlined';
 import PeopleIcon from '@mui/icons-material/PeopleOutlined';
 import PersonIcon from '@mui/icons-material/PersonOutlined';
@@ -43,6 +44,7 @@ import SchoolIcon from '@mui/icons-material/SchoolOutlined';
 import ScienceIcon from '@mui/icons-material/ScienceOutlined';
 import SearchIcon from '@mui/icons-material/SearchOutlined';
 import SettingsIcon from '@mui/icons-material/SettingsOutlined';
+import StorageIcon from '@mui/icons-material/StorageOutlined';
 import SummarizeIcon from '@mui/icons-material/SummarizeOutlined';
 import TaskAltIcon from '@mui/icons-material/TaskAltOutlined';
 import TravelExploreIcon from '@mui/icons-material/TravelExploreOutlined';
@@ -51,8 +53,10 @@ import WorkIcon from '@mui/icons-material/WorkOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import type { AdminBlueprint } from 'makhbar/admin';
 import accountsFeature from '../features/accounts/index.ts';
+import budgetFeature from '../features/budget/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
+import systemFeature from '../features/system/index.ts';
 
 export const blueprint: AdminBlueprint = {
   resources: [
@@ -613,7 +617,7 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/wilaya.ts'),
     },
   ],
-  features: [accountsFeature, messagesFeature, registrationFeature],
+  features: [accountsFeature, budgetFeature, messagesFeature, registrationFeature, systemFeature],
   icons: {
     AccountBalance: AccountBalanceIcon,
     AccountBalanceWallet: AccountBalanceWalletIcon,
@@ -648,6 +652,7 @@ export const blueprint: AdminBlueprint = {
     MenuBook: MenuBookIcon,
     MergeType: MergeTypeIcon,
     MilitaryTech: MilitaryTechIcon,
+    MonitorHeart: MonitorHeartIcon,
     Outbox: OutboxIcon,
     People: PeopleIcon,
     Person: PersonIcon,
@@ -659,6 +664,7 @@ export const blueprint: AdminBlueprint = {
     Science: ScienceIcon,
     Search: SearchIcon,
     Settings: SettingsIcon,
+    Storage: StorageIcon,
     Summarize: SummarizeIcon,
     TaskAlt: TaskAltIcon,
     TravelExplore: TravelExploreIcon,
@@ -704,11 +710,12 @@ export const blueprint: AdminBlueprint = {
     '/demand/bilan4',
     '/demand/projthem',
     '/evaluations',
+    '/budget-chapters',
+    '/budget/index',
     '/contracts',
     '/budget/budget_finance',
     '/budget-entries',
-    '/budget-chapters',
-    '/budget/index',
+    '/budget/statement',
     '/privileges',
     '/pre/index',
     '/users',
@@ -746,10 +753,12 @@ export const blueprint: AdminBlueprint = {
     '/agencies',
     '/entity/index',
     '/wilayas',
+    '/sys/index',
     '/settings',
     '/mails',
     '/sys/wechat',
     '/announcements',
+    '/sys/database',
     '/audit-entries',
     '/sys/logs',
   ],

@@ -219,6 +219,14 @@ export const menu: MenuEntry[] = [
     path: '/budget',
     children: [
       {
+        resource: 'budget-chapters',
+        title: { fr: 'Chapitres', ar: 'أبواب الميزانية', en: 'Chapters' },
+        icon: 'AccountTree',
+        path: '/budget-chapters',
+        aliases: ['/budget/index'],
+        privilege: 'budget-chapters.read',
+      },
+      {
         resource: 'contracts',
         title: { fr: 'Financements', ar: 'التمويلات', en: 'Funding' },
         icon: 'Handshake',
@@ -234,12 +242,11 @@ export const menu: MenuEntry[] = [
         privilege: 'budget-entries.read',
       },
       {
-        resource: 'budget-chapters',
-        title: { fr: 'Chapitres', ar: 'أبواب الميزانية', en: 'Chapters' },
-        icon: 'AccountTree',
-        path: '/budget-chapters',
-        aliases: ['/budget/index'],
-        privilege: 'budget-chapters.read',
+        resource: 'budget_statement',
+        title: { fr: 'Situation', ar: 'الوضعية المالية', en: 'Statement' },
+        icon: 'Summarize',
+        path: '/budget/statement',
+        privilege: 'budget-entries.read',
       },
     ],
   },
@@ -440,6 +447,13 @@ export const menu: MenuEntry[] = [
     path: '/sys',
     children: [
       {
+        resource: 'backstage',
+        title: { fr: 'État du service', ar: 'حالة الخدمة', en: 'Backstage' },
+        icon: 'MonitorHeart',
+        path: '/sys/index',
+        privilege: 'system.read',
+      },
+      {
         resource: 'settings',
         title: { fr: 'Paramètres du site', ar: 'إعدادات الموقع', en: 'Site settings' },
         icon: 'Settings',
@@ -460,6 +474,13 @@ export const menu: MenuEntry[] = [
         icon: 'Campaign',
         path: '/announcements',
         privilege: 'announcements.read',
+      },
+      {
+        resource: 'database',
+        title: { fr: 'Base de données', ar: 'قاعدة البيانات', en: 'Database' },
+        icon: 'Storage',
+        path: '/sys/database',
+        privilege: 'system.read',
       },
       {
         resource: 'audit-entries',

@@ -6876,6 +6876,8 @@ export interface components {
              * @description Remaining
              */
             remaining: string | null;
+            /** @description Request */
+            demand_id: number | null;
             display: {
                 fr: string;
                 ar: string;

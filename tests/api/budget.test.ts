@@ -311,7 +311,7 @@ test('the statement downloads as a spreadsheet of exact dinars, and as a PDF', a
 }, 30_000);
 
 test('any run of entries and reversals keeps the ledger balanced, and is refused only at a limit', async () => {
-  const CEILING = 2000n;
+  const CEILING = 1500n;
   const places = [chapter('1.2', YEAR - 1), SUPPLIES, BOOKS];
   const step = fc.record({
     kind: fc.constantFrom(
@@ -355,7 +355,7 @@ test('any run of entries and reversals keeps the ledger balanced, and is refused
   const outcomes = new Set();
 
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 25, maxLength: 35 }), async (steps) => {
+    fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 40 }), async (steps) => {
       const { contract, post, statement } = await ledger(undefined, {
         amount: fromCentimes(CEILING),
       });
@@ -405,7 +405,7 @@ test('any run of entries and reversals keeps the ledger balanced, and is refused
       }
       expect(await ok(agency.get(`/contracts/${contract.id}`))).toMatchObject(figures);
     }),
-    { seed: 2026, numRuns: 12 },
+    { seed: 2026, numRuns: 25 },
   );
-  expect(outcomes.size).toBe(16);
+  expect([...outcomes], 'each kind both accepted and refused').toHaveLength(16);
 }, 120_000);

@@ -98,7 +98,10 @@ export const contractEntity = defineEntity<ContractRecord, 'close' | 'reopen', '
         reopen: ['all'],
       },
     },
-    constraints: [{ name: 'contract:number:unique', kind: 'unique', fields: ['number'] }],
+    constraints: [
+      { name: 'contract:number:unique', kind: 'unique', fields: ['number'] },
+      { name: 'contract:demand_id:unique', kind: 'unique', fields: ['demand_id'] },
+    ],
     computed: {
       beneficiary_fr:
         'coalesce((select entitled_fr from laboratory where id = {row}.laboratory_id), (select title_fr from project where id = {row}.project_id), (select entitled_fr from mixed_team where id = {row}.mixed_team_id), (select title_fr from manifestation where id = {row}.manifestation_id))',

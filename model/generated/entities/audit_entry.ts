@@ -89,7 +89,7 @@ export const auditEntryModel: EntityModel<AuditEntryRecord> = {
   rules: [],
   display: ['event', 'created_at'],
   columns: ['created_at', 'event', 'actor', 'entity', 'subject', 'action', 'ip'],
-  filters: ['event', 'user_id', 'entity', 'created_at'],
+  filters: ['event', 'user_id', 'created_at'],
   sort: { field: 'id', order: 'DESC' },
   sections: [
     {

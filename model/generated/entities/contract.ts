@@ -35,6 +35,7 @@ export interface ContractRecord {
   committed: string | null;
   paid: string | null;
   remaining: string | null;
+  demand_id: number | null;
   display: {
     fr: string;
     ar: string;
@@ -241,6 +242,13 @@ export const contractModel: EntityModel<ContractRecord> = {
       format: 'money',
       thousands: true,
     },
+    {
+      name: 'demand_id',
+      kind: 'reference',
+      label: { fr: 'Demande', ar: 'الطلب', en: 'Request' },
+      readOnly: true,
+      reference: { entity: 'demand', resource: 'demands', onDelete: 'restrict' },
+    },
   ],
   rules: [
     { kind: 'before', fields: ['start_date', 'end_date'] },
@@ -272,6 +280,7 @@ export const contractModel: EntityModel<ContractRecord> = {
         'documents',
         'origin',
         'status',
+        'demand_id',
       ],
     },
     {

@@ -516,7 +516,13 @@ export const demandModel: EntityModel<DemandRecord> = {
       ],
     },
   ],
-  related: [],
+  related: [
+    {
+      resource: 'contracts',
+      field: 'demand_id',
+      label: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+    },
+  ],
   workflow: {
     field: 'status',
     initial: 0,
