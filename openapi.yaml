@@ -5972,6 +5972,150 @@ components:
             properties:
               from: {}
               to: {}
+    ImportJob:
+      type: object
+      required:
+        - id
+        - state
+        - done
+        - total
+      properties:
+        id:
+          description: Follow it at /api/v1/imports/{id}.
+          type: integer
+        state:
+          type: string
+          enum:
+            - queued
+            - running
+            - done
+            - failed
+        done:
+          type: integer
+        total:
+          type: integer
+        report:
+          $ref: '#/components/schemas/ImportReport'
+        message:
+          type: string
+    ImportPreview:
+      type: object
+      required:
+        - header_row
+        - columns
+        - fields
+      properties:
+        encoding:
+          type: string
+        sheets:
+          type: array
+          items:
+            type: string
+        header_row:
+          type: integer
+        columns:
+          type: array
+          items:
+            type: object
+            required:
+              - heading
+              - field
+              - samples
+            properties:
+              heading:
+                type: string
+              field:
+                type:
+                  - string
+                  - 'null'
+              samples:
+                type: array
+                items:
+                  type: string
+        fields:
+          type: array
+          items:
+            type: object
+            required:
+              - name
+              - label
+            properties:
+              name:
+                type: string
+              label:
+                type: string
+    ImportReport:
+      type: object
+      required:
+        - saved
+        - created
+        - updated
+        - unchanged
+        - refused
+        - errors
+        - changes
+        - ignored_columns
+      properties:
+        saved:
+          description: False after a dry run, and when refused rows stopped the import.
+          type: boolean
+        created:
+          type: integer
+        updated:
+          type: integer
+        unchanged:
+          type: integer
+        refused:
+          type: integer
+        errors:
+          type: array
+          items:
+            type: object
+            required:
+              - row
+              - column
+              - message
+            properties:
+              row:
+                type: integer
+              column:
+                type:
+                  - string
+                  - 'null'
+              message:
+                type: string
+        changes:
+          type: array
+          items:
+            type: object
+            required:
+              - row
+              - outcome
+              - name
+              - columns
+            properties:
+              row:
+                type: integer
+              outcome:
+                type: string
+                enum:
+                  - created
+                  - updated
+              name:
+                type: string
+              columns:
+                type: array
+                items:
+                  type: string
+        ignored_columns:
+          type: array
+          items:
+            type: string
+        code:
+          description: With `message`, when refused rows stopped the import.
+          type: string
+        message:
+          type: string
     IndexingErrorRecord:
       type: object
       required:
@@ -25969,6 +26113,6577 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/export:
+    get:
+      operationId: exportAchievements
+      summary: Export achievements
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: achievements.read
+      responses:
+        '200':
+          description: Export achievements
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/agencies/export:
+    get:
+      operationId: exportAgencies
+      summary: Export agencies
+      tags:
+        - agencies
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: agencies.read
+      responses:
+        '200':
+          description: Export agencies
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/announcements/export:
+    get:
+      operationId: exportAnnouncements
+      summary: Export announcements
+      tags:
+        - announcements
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: announcements.read
+      responses:
+        '200':
+          description: Export announcements
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/audit-entries/export:
+    get:
+      operationId: exportAuditEntries
+      summary: Export audit-entries
+      tags:
+        - audit-entries
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: audit-entries.read
+      responses:
+        '200':
+          description: Export audit-entries
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters/export:
+    get:
+      operationId: exportBudgetChapters
+      summary: Export budget-chapters
+      tags:
+        - budget-chapters
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: budget-chapters.read
+      responses:
+        '200':
+          description: Export budget-chapters
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries/export:
+    get:
+      operationId: exportBudgetEntries
+      summary: Export budget-entries
+      tags:
+        - budget-entries
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Export budget-entries
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/export:
+    get:
+      operationId: exportCampaigns
+      summary: Export campaigns
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: campaigns.read
+      responses:
+        '200':
+          description: Export campaigns
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaign-extensions/export:
+    get:
+      operationId: exportCampaignExtensions
+      summary: Export campaign-extensions
+      tags:
+        - campaign-extensions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: campaign-extensions.read
+      responses:
+        '200':
+          description: Export campaign-extensions
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/export:
+    get:
+      operationId: exportContracts
+      summary: Export contracts
+      tags:
+        - contracts
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: contracts.read
+      responses:
+        '200':
+          description: Export contracts
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demand-decisions/export:
+    get:
+      operationId: exportDemandDecisions
+      summary: Export demand-decisions
+      tags:
+        - demand-decisions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: demand-decisions.read
+      responses:
+        '200':
+          description: Export demand-decisions
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/export:
+    get:
+      operationId: exportDemands
+      summary: Export demands
+      tags:
+        - demands
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: demands.read
+      responses:
+        '200':
+          description: Export demands
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/departments/export:
+    get:
+      operationId: exportDepartments
+      summary: Export departments
+      tags:
+        - departments
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: departments.read
+      responses:
+        '200':
+          description: Export departments
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/diplomas/export:
+    get:
+      operationId: exportDiplomas
+      summary: Export diplomas
+      tags:
+        - diplomas
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: diplomas.read
+      responses:
+        '200':
+          description: Export diplomas
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/doctoral-students/export:
+    get:
+      operationId: exportDoctoralStudents
+      summary: Export doctoral-students
+      tags:
+        - doctoral-students
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: doctoral-students.read
+      responses:
+        '200':
+          description: Export doctoral-students
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/domains/export:
+    get:
+      operationId: exportDomains
+      summary: Export domains
+      tags:
+        - domains
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: domains.read
+      responses:
+        '200':
+          description: Export domains
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/equipment/export:
+    get:
+      operationId: exportEquipment
+      summary: Export equipment
+      tags:
+        - equipment
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: equipment.read
+      responses:
+        '200':
+          description: Export equipment
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/establishments/export:
+    get:
+      operationId: exportEstablishments
+      summary: Export establishments
+      tags:
+        - establishments
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: establishments.read
+      responses:
+        '200':
+          description: Export establishments
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/export:
+    get:
+      operationId: exportEvaluations
+      summary: Export evaluations
+      tags:
+        - evaluations
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: Export evaluations
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-contracts/export:
+    get:
+      operationId: exportExpertContracts
+      summary: Export expert-contracts
+      tags:
+        - expert-contracts
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: expert-contracts.read
+      responses:
+        '200':
+          description: Export expert-contracts
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-dossiers/export:
+    get:
+      operationId: exportExpertDossiers
+      summary: Export expert-dossiers
+      tags:
+        - expert-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: expert-dossiers.read
+      responses:
+        '200':
+          description: Export expert-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/four-year-dossiers/export:
+    get:
+      operationId: exportFourYearDossiers
+      summary: Export four-year-dossiers
+      tags:
+        - four-year-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: four-year-dossiers.read
+      responses:
+        '200':
+          description: Export four-year-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grades/export:
+    get:
+      operationId: exportGrades
+      summary: Export grades
+      tags:
+        - grades
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: grades.read
+      responses:
+        '200':
+          description: Export grades
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/export:
+    get:
+      operationId: exportGrids
+      summary: Export grids
+      tags:
+        - grids
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: grids.read
+      responses:
+        '200':
+          description: Export grids
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-errors/export:
+    get:
+      operationId: exportIndexingErrors
+      summary: Export indexing-errors
+      tags:
+        - indexing-errors
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: indexing-errors.read
+      responses:
+        '200':
+          description: Export indexing-errors
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/indexing-runs/export:
+    get:
+      operationId: exportIndexingRuns
+      summary: Export indexing-runs
+      tags:
+        - indexing-runs
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: indexing-runs.read
+      responses:
+        '200':
+          description: Export indexing-runs
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-editions/export:
+    get:
+      operationId: exportJournalEditions
+      summary: Export journal-editions
+      tags:
+        - journal-editions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: journal-editions.read
+      responses:
+        '200':
+          description: Export journal-editions
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals/export:
+    get:
+      operationId: exportJournals
+      summary: Export journals
+      tags:
+        - journals
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: journals.read
+      responses:
+        '200':
+          description: Export journals
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-rankings/export:
+    get:
+      operationId: exportJournalRankings
+      summary: Export journal-rankings
+      tags:
+        - journal-rankings
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: journal-rankings.read
+      responses:
+        '200':
+          description: Export journal-rankings
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratory-dossiers/export:
+    get:
+      operationId: exportLaboratoryDossiers
+      summary: Export laboratory-dossiers
+      tags:
+        - laboratory-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: laboratory-dossiers.read
+      responses:
+        '200':
+          description: Export laboratory-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/export:
+    get:
+      operationId: exportLaboratories
+      summary: Export laboratories
+      tags:
+        - laboratories
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: laboratories.read
+      responses:
+        '200':
+          description: Export laboratories
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mails/export:
+    get:
+      operationId: exportMails
+      summary: Export mails
+      tags:
+        - mails
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mails.read
+      responses:
+        '200':
+          description: Export mails
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mandates/export:
+    get:
+      operationId: exportMandates
+      summary: Export mandates
+      tags:
+        - mandates
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mandates.read
+      responses:
+        '200':
+          description: Export mandates
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestation-dossiers/export:
+    get:
+      operationId: exportManifestationDossiers
+      summary: Export manifestation-dossiers
+      tags:
+        - manifestation-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: manifestation-dossiers.read
+      responses:
+        '200':
+          description: Export manifestation-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestations/export:
+    get:
+      operationId: exportManifestations
+      summary: Export manifestations
+      tags:
+        - manifestations
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: manifestations.read
+      responses:
+        '200':
+          description: Export manifestations
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/memberships/export:
+    get:
+      operationId: exportMemberships
+      summary: Export memberships
+      tags:
+        - memberships
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: memberships.read
+      responses:
+        '200':
+          description: Export memberships
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/messages/export:
+    get:
+      operationId: exportMessages
+      summary: Export messages
+      tags:
+        - messages
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: messages.read
+      responses:
+        '200':
+          description: Export messages
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mid-term-dossiers/export:
+    get:
+      operationId: exportMidTermDossiers
+      summary: Export mid-term-dossiers
+      tags:
+        - mid-term-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mid-term-dossiers.read
+      responses:
+        '200':
+          description: Export mid-term-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-dossiers/export:
+    get:
+      operationId: exportMixedTeamDossiers
+      summary: Export mixed-team-dossiers
+      tags:
+        - mixed-team-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mixed-team-dossiers.read
+      responses:
+        '200':
+          description: Export mixed-team-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams/export:
+    get:
+      operationId: exportMixedTeams
+      summary: Export mixed-teams
+      tags:
+        - mixed-teams
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mixed-teams.read
+      responses:
+        '200':
+          description: Export mixed-teams
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-review-dossiers/export:
+    get:
+      operationId: exportMixedTeamReviewDossiers
+      summary: Export mixed-team-review-dossiers
+      tags:
+        - mixed-team-review-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: mixed-team-review-dossiers.read
+      responses:
+        '200':
+          description: Export mixed-team-review-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/outside-profiles/export:
+    get:
+      operationId: exportOutsideProfiles
+      summary: Export outside-profiles
+      tags:
+        - outside-profiles
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: outside-profiles.read
+      responses:
+        '200':
+          description: Export outside-profiles
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/participations/export:
+    get:
+      operationId: exportParticipations
+      summary: Export participations
+      tags:
+        - participations
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: participations.read
+      responses:
+        '200':
+          description: Export participations
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/posts/export:
+    get:
+      operationId: exportPosts
+      summary: Export posts
+      tags:
+        - posts
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: posts.read
+      responses:
+        '200':
+          description: Export posts
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/privileges/export:
+    get:
+      operationId: exportPrivileges
+      summary: Export privileges
+      tags:
+        - privileges
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: privileges.read
+      responses:
+        '200':
+          description: Export privileges
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-dossiers/export:
+    get:
+      operationId: exportProjectDossiers
+      summary: Export project-dossiers
+      tags:
+        - project-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: project-dossiers.read
+      responses:
+        '200':
+          description: Export project-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/projects/export:
+    get:
+      operationId: exportProjects
+      summary: Export projects
+      tags:
+        - projects
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: projects.read
+      responses:
+        '200':
+          description: Export projects
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-review-dossiers/export:
+    get:
+      operationId: exportProjectReviewDossiers
+      summary: Export project-review-dossiers
+      tags:
+        - project-review-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: project-review-dossiers.read
+      responses:
+        '200':
+          description: Export project-review-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/proposed-teams/export:
+    get:
+      operationId: exportProposedTeams
+      summary: Export proposed-teams
+      tags:
+        - proposed-teams
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: proposed-teams.read
+      responses:
+        '200':
+          description: Export proposed-teams
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questions/export:
+    get:
+      operationId: exportQuestions
+      summary: Export questions
+      tags:
+        - questions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: questions.read
+      responses:
+        '200':
+          description: Export questions
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires/export:
+    get:
+      operationId: exportQuestionnaires
+      summary: Export questionnaires
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: questionnaires.read
+      responses:
+        '200':
+          description: Export questionnaires
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/registrations/export:
+    get:
+      operationId: exportRegistrations
+      summary: Export registrations
+      tags:
+        - registrations
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: registrations.read
+      responses:
+        '200':
+          description: Export registrations
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/roles/export:
+    get:
+      operationId: exportRoles
+      summary: Export roles
+      tags:
+        - roles
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: roles.read
+      responses:
+        '200':
+          description: Export roles
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/scopus-records/export:
+    get:
+      operationId: exportScopusRecords
+      summary: Export scopus-records
+      tags:
+        - scopus-records
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: scopus-records.read
+      responses:
+        '200':
+          description: Export scopus-records
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searcher-changes/export:
+    get:
+      operationId: exportSearcherChanges
+      summary: Export searcher-changes
+      tags:
+        - searcher-changes
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: searcher-changes.read
+      responses:
+        '200':
+          description: Export searcher-changes
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/export:
+    get:
+      operationId: exportSearchers
+      summary: Export searchers
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Export searchers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/settings/export:
+    get:
+      operationId: exportSettings
+      summary: Export settings
+      tags:
+        - settings
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: settings.read
+      responses:
+        '200':
+          description: Export settings
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/shared-services/export:
+    get:
+      operationId: exportSharedServices
+      summary: Export shared-services
+      tags:
+        - shared-services
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: shared-services.read
+      responses:
+        '200':
+          description: Export shared-services
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/specialities/export:
+    get:
+      operationId: exportSpecialities
+      summary: Export specialities
+      tags:
+        - specialities
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: specialities.read
+      responses:
+        '200':
+          description: Export specialities
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/submissions/export:
+    get:
+      operationId: exportSubmissions
+      summary: Export submissions
+      tags:
+        - submissions
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: submissions.read
+      responses:
+        '200':
+          description: Export submissions
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/support-staff/export:
+    get:
+      operationId: exportSupportStaff
+      summary: Export support-staff
+      tags:
+        - support-staff
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: support-staff.read
+      responses:
+        '200':
+          description: Export support-staff
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/teams/export:
+    get:
+      operationId: exportTeams
+      summary: Export teams
+      tags:
+        - teams
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: teams.read
+      responses:
+        '200':
+          description: Export teams
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/thematic-dossiers/export:
+    get:
+      operationId: exportThematicDossiers
+      summary: Export thematic-dossiers
+      tags:
+        - thematic-dossiers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: thematic-dossiers.read
+      responses:
+        '200':
+          description: Export thematic-dossiers
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/users/export:
+    get:
+      operationId: exportUsers
+      summary: Export users
+      tags:
+        - users
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: users.read
+      responses:
+        '200':
+          description: Export users
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/web-visibilities/export:
+    get:
+      operationId: exportWebVisibilities
+      summary: Export web-visibilities
+      tags:
+        - web-visibilities
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: web-visibilities.read
+      responses:
+        '200':
+          description: Export web-visibilities
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/wilayas/export:
+    get:
+      operationId: exportWilayas
+      summary: Export wilayas
+      tags:
+        - wilayas
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: wilayas.read
+      responses:
+        '200':
+          description: Export wilayas
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/achievements/import:
+    post:
+      operationId: importAchievements
+      summary: Import achievements
+      tags:
+        - achievements
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: achievements.read
+      responses:
+        '200':
+          description: Import achievements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import achievements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import achievements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/agencies/import:
+    post:
+      operationId: importAgencies
+      summary: Import agencies
+      tags:
+        - agencies
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: agencies.read
+      responses:
+        '200':
+          description: Import agencies
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import agencies
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import agencies
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/announcements/import:
+    post:
+      operationId: importAnnouncements
+      summary: Import announcements
+      tags:
+        - announcements
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: announcements.read
+      responses:
+        '200':
+          description: Import announcements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import announcements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import announcements
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-chapters/import:
+    post:
+      operationId: importBudgetChapters
+      summary: Import budget-chapters
+      tags:
+        - budget-chapters
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: budget-chapters.read
+      responses:
+        '200':
+          description: Import budget-chapters
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import budget-chapters
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import budget-chapters
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/budget-entries/import:
+    post:
+      operationId: importBudgetEntries
+      summary: Import budget-entries
+      tags:
+        - budget-entries
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: budget-entries.read
+      responses:
+        '200':
+          description: Import budget-entries
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import budget-entries
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import budget-entries
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaigns/import:
+    post:
+      operationId: importCampaigns
+      summary: Import campaigns
+      tags:
+        - campaigns
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: campaigns.read
+      responses:
+        '200':
+          description: Import campaigns
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import campaigns
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import campaigns
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/campaign-extensions/import:
+    post:
+      operationId: importCampaignExtensions
+      summary: Import campaign-extensions
+      tags:
+        - campaign-extensions
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: campaign-extensions.read
+      responses:
+        '200':
+          description: Import campaign-extensions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import campaign-extensions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import campaign-extensions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/contracts/import:
+    post:
+      operationId: importContracts
+      summary: Import contracts
+      tags:
+        - contracts
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: contracts.read
+      responses:
+        '200':
+          description: Import contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/demands/import:
+    post:
+      operationId: importDemands
+      summary: Import demands
+      tags:
+        - demands
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: demands.read
+      responses:
+        '200':
+          description: Import demands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import demands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import demands
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/departments/import:
+    post:
+      operationId: importDepartments
+      summary: Import departments
+      tags:
+        - departments
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: departments.read
+      responses:
+        '200':
+          description: Import departments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import departments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import departments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/diplomas/import:
+    post:
+      operationId: importDiplomas
+      summary: Import diplomas
+      tags:
+        - diplomas
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: diplomas.read
+      responses:
+        '200':
+          description: Import diplomas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import diplomas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import diplomas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/doctoral-students/import:
+    post:
+      operationId: importDoctoralStudents
+      summary: Import doctoral-students
+      tags:
+        - doctoral-students
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: doctoral-students.read
+      responses:
+        '200':
+          description: Import doctoral-students
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import doctoral-students
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import doctoral-students
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/domains/import:
+    post:
+      operationId: importDomains
+      summary: Import domains
+      tags:
+        - domains
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: domains.read
+      responses:
+        '200':
+          description: Import domains
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import domains
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import domains
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/equipment/import:
+    post:
+      operationId: importEquipment
+      summary: Import equipment
+      tags:
+        - equipment
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: equipment.read
+      responses:
+        '200':
+          description: Import equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import equipment
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/establishments/import:
+    post:
+      operationId: importEstablishments
+      summary: Import establishments
+      tags:
+        - establishments
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: establishments.read
+      responses:
+        '200':
+          description: Import establishments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import establishments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import establishments
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/evaluations/import:
+    post:
+      operationId: importEvaluations
+      summary: Import evaluations
+      tags:
+        - evaluations
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: evaluations.read
+      responses:
+        '200':
+          description: Import evaluations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import evaluations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import evaluations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-contracts/import:
+    post:
+      operationId: importExpertContracts
+      summary: Import expert-contracts
+      tags:
+        - expert-contracts
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: expert-contracts.read
+      responses:
+        '200':
+          description: Import expert-contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import expert-contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import expert-contracts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/expert-dossiers/import:
+    post:
+      operationId: importExpertDossiers
+      summary: Import expert-dossiers
+      tags:
+        - expert-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: expert-dossiers.read
+      responses:
+        '200':
+          description: Import expert-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import expert-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import expert-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/four-year-dossiers/import:
+    post:
+      operationId: importFourYearDossiers
+      summary: Import four-year-dossiers
+      tags:
+        - four-year-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: four-year-dossiers.read
+      responses:
+        '200':
+          description: Import four-year-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import four-year-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import four-year-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grades/import:
+    post:
+      operationId: importGrades
+      summary: Import grades
+      tags:
+        - grades
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: grades.read
+      responses:
+        '200':
+          description: Import grades
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import grades
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import grades
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/grids/import:
+    post:
+      operationId: importGrids
+      summary: Import grids
+      tags:
+        - grids
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: grids.read
+      responses:
+        '200':
+          description: Import grids
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import grids
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import grids
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-editions/import:
+    post:
+      operationId: importJournalEditions
+      summary: Import journal-editions
+      tags:
+        - journal-editions
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: journal-editions.read
+      responses:
+        '200':
+          description: Import journal-editions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import journal-editions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import journal-editions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journals/import:
+    post:
+      operationId: importJournals
+      summary: Import journals
+      tags:
+        - journals
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: journals.read
+      responses:
+        '200':
+          description: Import journals
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import journals
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import journals
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/journal-rankings/import:
+    post:
+      operationId: importJournalRankings
+      summary: Import journal-rankings
+      tags:
+        - journal-rankings
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: journal-rankings.read
+      responses:
+        '200':
+          description: Import journal-rankings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import journal-rankings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import journal-rankings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratory-dossiers/import:
+    post:
+      operationId: importLaboratoryDossiers
+      summary: Import laboratory-dossiers
+      tags:
+        - laboratory-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: laboratory-dossiers.read
+      responses:
+        '200':
+          description: Import laboratory-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import laboratory-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import laboratory-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/import:
+    post:
+      operationId: importLaboratories
+      summary: Import laboratories
+      tags:
+        - laboratories
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: laboratories.read
+      responses:
+        '200':
+          description: Import laboratories
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import laboratories
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import laboratories
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mandates/import:
+    post:
+      operationId: importMandates
+      summary: Import mandates
+      tags:
+        - mandates
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: mandates.read
+      responses:
+        '200':
+          description: Import mandates
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import mandates
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import mandates
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestation-dossiers/import:
+    post:
+      operationId: importManifestationDossiers
+      summary: Import manifestation-dossiers
+      tags:
+        - manifestation-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: manifestation-dossiers.read
+      responses:
+        '200':
+          description: Import manifestation-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import manifestation-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import manifestation-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/manifestations/import:
+    post:
+      operationId: importManifestations
+      summary: Import manifestations
+      tags:
+        - manifestations
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: manifestations.read
+      responses:
+        '200':
+          description: Import manifestations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import manifestations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import manifestations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/memberships/import:
+    post:
+      operationId: importMemberships
+      summary: Import memberships
+      tags:
+        - memberships
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: memberships.read
+      responses:
+        '200':
+          description: Import memberships
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import memberships
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import memberships
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mid-term-dossiers/import:
+    post:
+      operationId: importMidTermDossiers
+      summary: Import mid-term-dossiers
+      tags:
+        - mid-term-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: mid-term-dossiers.read
+      responses:
+        '200':
+          description: Import mid-term-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import mid-term-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import mid-term-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-dossiers/import:
+    post:
+      operationId: importMixedTeamDossiers
+      summary: Import mixed-team-dossiers
+      tags:
+        - mixed-team-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: mixed-team-dossiers.read
+      responses:
+        '200':
+          description: Import mixed-team-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import mixed-team-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import mixed-team-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-teams/import:
+    post:
+      operationId: importMixedTeams
+      summary: Import mixed-teams
+      tags:
+        - mixed-teams
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: mixed-teams.read
+      responses:
+        '200':
+          description: Import mixed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import mixed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import mixed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/mixed-team-review-dossiers/import:
+    post:
+      operationId: importMixedTeamReviewDossiers
+      summary: Import mixed-team-review-dossiers
+      tags:
+        - mixed-team-review-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: mixed-team-review-dossiers.read
+      responses:
+        '200':
+          description: Import mixed-team-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import mixed-team-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import mixed-team-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/participations/import:
+    post:
+      operationId: importParticipations
+      summary: Import participations
+      tags:
+        - participations
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: participations.read
+      responses:
+        '200':
+          description: Import participations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import participations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import participations
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/posts/import:
+    post:
+      operationId: importPosts
+      summary: Import posts
+      tags:
+        - posts
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: posts.read
+      responses:
+        '200':
+          description: Import posts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import posts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import posts
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-dossiers/import:
+    post:
+      operationId: importProjectDossiers
+      summary: Import project-dossiers
+      tags:
+        - project-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: project-dossiers.read
+      responses:
+        '200':
+          description: Import project-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import project-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import project-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/projects/import:
+    post:
+      operationId: importProjects
+      summary: Import projects
+      tags:
+        - projects
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: projects.read
+      responses:
+        '200':
+          description: Import projects
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import projects
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import projects
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/project-review-dossiers/import:
+    post:
+      operationId: importProjectReviewDossiers
+      summary: Import project-review-dossiers
+      tags:
+        - project-review-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: project-review-dossiers.read
+      responses:
+        '200':
+          description: Import project-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import project-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import project-review-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/proposed-teams/import:
+    post:
+      operationId: importProposedTeams
+      summary: Import proposed-teams
+      tags:
+        - proposed-teams
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: proposed-teams.read
+      responses:
+        '200':
+          description: Import proposed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import proposed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import proposed-teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questions/import:
+    post:
+      operationId: importQuestions
+      summary: Import questions
+      tags:
+        - questions
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: questions.read
+      responses:
+        '200':
+          description: Import questions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import questions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import questions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/questionnaires/import:
+    post:
+      operationId: importQuestionnaires
+      summary: Import questionnaires
+      tags:
+        - questionnaires
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: questionnaires.read
+      responses:
+        '200':
+          description: Import questionnaires
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import questionnaires
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import questionnaires
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/roles/import:
+    post:
+      operationId: importRoles
+      summary: Import roles
+      tags:
+        - roles
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: roles.read
+      responses:
+        '200':
+          description: Import roles
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import roles
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import roles
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/scopus-records/import:
+    post:
+      operationId: importScopusRecords
+      summary: Import scopus-records
+      tags:
+        - scopus-records
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: scopus-records.read
+      responses:
+        '200':
+          description: Import scopus-records
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import scopus-records
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import scopus-records
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/import:
+    post:
+      operationId: importSearchers
+      summary: Import searchers
+      tags:
+        - searchers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Import searchers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import searchers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import searchers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/settings/import:
+    post:
+      operationId: importSettings
+      summary: Import settings
+      tags:
+        - settings
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: settings.read
+      responses:
+        '200':
+          description: Import settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/shared-services/import:
+    post:
+      operationId: importSharedServices
+      summary: Import shared-services
+      tags:
+        - shared-services
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: shared-services.read
+      responses:
+        '200':
+          description: Import shared-services
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import shared-services
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import shared-services
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/specialities/import:
+    post:
+      operationId: importSpecialities
+      summary: Import specialities
+      tags:
+        - specialities
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: specialities.read
+      responses:
+        '200':
+          description: Import specialities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import specialities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import specialities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/support-staff/import:
+    post:
+      operationId: importSupportStaff
+      summary: Import support-staff
+      tags:
+        - support-staff
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: support-staff.read
+      responses:
+        '200':
+          description: Import support-staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import support-staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import support-staff
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/teams/import:
+    post:
+      operationId: importTeams
+      summary: Import teams
+      tags:
+        - teams
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: teams.read
+      responses:
+        '200':
+          description: Import teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import teams
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/thematic-dossiers/import:
+    post:
+      operationId: importThematicDossiers
+      summary: Import thematic-dossiers
+      tags:
+        - thematic-dossiers
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: thematic-dossiers.read
+      responses:
+        '200':
+          description: Import thematic-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import thematic-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import thematic-dossiers
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/users/import:
+    post:
+      operationId: importUsers
+      summary: Import users
+      tags:
+        - users
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: users.read
+      responses:
+        '200':
+          description: Import users
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import users
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import users
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/web-visibilities/import:
+    post:
+      operationId: importWebVisibilities
+      summary: Import web-visibilities
+      tags:
+        - web-visibilities
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: web-visibilities.read
+      responses:
+        '200':
+          description: Import web-visibilities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import web-visibilities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import web-visibilities
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/wilayas/import:
+    post:
+      operationId: importWilayas
+      summary: Import wilayas
+      tags:
+        - wilayas
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: boolean
+          in: query
+          name: dry_run
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: skip_errors
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: wilayas.read
+      responses:
+        '200':
+          description: Import wilayas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        '202':
+          description: Import wilayas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        '422':
+          description: Import wilayas
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/imports/template:
+    get:
+      operationId: getImportTemplate
+      summary: Download an empty sheet with the columns of a resource
+      tags:
+        - imports
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: resource
+          required: true
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+      x-access: signed-in
+      responses:
+        '200':
+          description: Download an empty sheet with the columns of a resource
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/imports/preview:
+    post:
+      operationId: previewImport
+      summary: See how the top of a file is read
+      tags:
+        - imports
+      requestBody:
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+        - schema:
+            type: string
+          in: query
+          name: resource
+          required: true
+        - schema:
+            type: string
+          in: query
+          name: encoding
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: columns
+          required: false
+          description: 'JSON: a field, or null, by heading or by place from 1.'
+      x-access: signed-in
+      responses:
+        '200':
+          description: See how the top of a file is read
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPreview'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/imports/{id}:
+    get:
+      operationId: getImport
+      summary: Follow your import of a large file
+      tags:
+        - imports
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: signed-in
+      responses:
+        '200':
+          description: Follow your import of a large file
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportJob'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/auth/login:
     post:
       operationId: login
@@ -30318,6 +37033,8 @@ tags:
     description: Operations on grades.
   - name: grids
     description: Operations on grids.
+  - name: imports
+    description: Operations on imports.
   - name: indexing
     description: Operations on indexing.
   - name: indexing-errors

@@ -9,6 +9,7 @@ import type {
   Scalar,
   Scope,
   Section,
+  SheetRules,
   Tone,
   Transition,
   Values,
@@ -103,6 +104,7 @@ export interface EntitySchema extends ShapeSchema {
   'x-indexes'?: string[][];
   'x-rules'?: RuleSchema[];
   'x-current'?: string;
+  'x-sheet'?: SheetRules;
   'x-operations'?: Operation[];
   'x-actions'?: Record<string, Label>;
   'x-scopes'?: Partial<Record<Scope, PathSchema | PathSchema[]>>;

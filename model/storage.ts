@@ -25,6 +25,18 @@ export interface NamedConstraint {
   fields: string[];
   /** The fields that overlapping rows have in common. */
   per?: string[];
+  /** It holds among some rows only. */
+  partial?: boolean;
+}
+
+/** How spreadsheets speak of an entity, where its labels and keys do not say enough. */
+export interface SheetRules {
+  /** What tells two records apart when a row has no number and no unique key. */
+  identity?: string[];
+  /** Other headings, by field. */
+  headings?: Record<string, string[]>;
+  /** Other spellings of choices, by field. Exports use the first one of each choice. */
+  codes?: Record<string, Record<string, string | number>>;
 }
 
 /** The server's half of an entity. */
@@ -37,6 +49,7 @@ export interface EntityStorage {
   computed: Record<string, string>;
   /** SQL that is true of the rows in force today. */
   current?: string;
+  sheet?: SheetRules;
   /** Rows that an installation receives once, recognised by `key`. */
   catalogue?: { key: string; rows: readonly object[] };
 }

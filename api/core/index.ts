@@ -46,5 +46,6 @@ export * from './records/workflow.ts';
 export { createRecord, loadForWrite, requireVersion, updateRecord } from './records/write.ts';
 export * from './settings.ts';
 export { texts as coreTexts } from './texts.ts';
+export * from './transfer/index.ts';
 export type * from './types.ts';
 export * from './version.ts';

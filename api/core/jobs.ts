@@ -3,6 +3,7 @@ import PgBoss from 'pg-boss';
 import { systemContext } from './context.ts';
 import { sql } from './database/sql.ts';
 import { sweepJob } from './sweep.ts';
+import { importJob } from './transfer/importJob.ts';
 import type { App, Job, JobQueue, Registry } from './types.ts';
 
 const DEFAULT_RETRIES = 5;
@@ -11,7 +12,7 @@ const DEFAULT_TIMEOUT_SECONDS = 300;
 const POLL_SECONDS = 3;
 
 export function jobsOf(registry: Registry): Job<never>[] {
-  return [sweepJob, ...registry.features.flatMap((feature) => feature.jobs ?? [])];
+  return [sweepJob, importJob, ...registry.features.flatMap((feature) => feature.jobs ?? [])];
 }
 
 /** One pg-boss queue for each job. `app` is read only once a job runs. */

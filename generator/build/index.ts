@@ -9,6 +9,7 @@ import { buildLayout } from './layout.ts';
 import { buildMenu } from './menu.ts';
 import { buildRules } from './rules.ts';
 import { buildScopes } from './scopes.ts';
+import { buildSheet } from './sheet.ts';
 import { buildWorkflow } from './workflow.ts';
 
 const RESERVED_ENTITIES = ['index', 'knex_migrations', 'knex_migrations_lock'];
@@ -67,6 +68,7 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
     constraints: namedConstraints(entity).map(({ derived: _derived, ...constraint }) => constraint),
     computed: Object.fromEntries(computed),
     current: schema['x-current'],
+    sheet: buildSheet(entity),
     catalogue: catalogue && { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] },
   };
   return { ...entity, model, storage };

@@ -31,7 +31,13 @@ export function namedConstraints({
       names.flatMap((name) => fieldsNamed({ fields }, name)),
       where,
     );
-    return { name: derived.name, kind: 'unique' as const, fields: names, derived };
+    return {
+      name: derived.name,
+      kind: 'unique' as const,
+      fields: names,
+      partial: where ? true : undefined,
+      derived,
+    };
   });
   const overlaps = (schema['x-rules'] ?? []).flatMap(({ noOverlap, per = [], where }) => {
     if (!noOverlap) return [];

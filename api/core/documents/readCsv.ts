@@ -1,13 +1,13 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, type Options, parse } from 'csv-parse';
-import { parse as parseAll } from 'csv-parse/sync';
 import { decodeText } from './decodeText.ts';
 import type { Table, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
 import { badFile, fileTooLarge, texts } from './texts.ts';
 
 const DELIMITERS = [';', '\t', ',', '|'];
+const QUOTED_CELL = /(?<=(?:^|[;\t,|\r\n]) ?)"[^"]*(?:""[^"]*)*"?/g;
 const CHUNK_BYTES = 64 * 1024;
 const SAMPLE_ROWS = 50;
 const OPTIONS: Options = {
@@ -24,7 +24,7 @@ export function readCsv(bytes: Buffer, chosenEncoding?: string): Table {
   const { text, encoding } = decodeText(bytes, chosenEncoding);
   const [hint = '', declared] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];
   const content = Buffer.from(text.slice(hint.length));
-  const delimiter = declared ?? delimiterOf(content.subarray(0, CHUNK_BYTES));
+  const delimiter = declared ?? delimiterOf(text.slice(0, CHUNK_BYTES));
   return { encoding, rows: () => rowsOf(content, delimiter) };
 }
 
@@ -58,18 +58,10 @@ async function* chunksOf(content: Buffer): AsyncIterable<Buffer> {
 }
 
 /** The delimiter that cuts the most rows to one same width; between equals, the widest. */
-function delimiterOf(sample: Buffer): string {
+function delimiterOf(sample: string): string {
+  const lines = sample.replace(QUOTED_CELL, '').split(/[\r\n]+/, SAMPLE_ROWS);
   const scored = DELIMITERS.map((delimiter) => {
-    const options = {
-      ...OPTIONS,
-      delimiter,
-      to: SAMPLE_ROWS,
-      skip_empty_lines: true,
-      skip_records_with_error: true,
-    };
-    const widths = parseAll(sample, options)
-      .map((cells) => cells.length)
-      .filter((width) => width > 1);
+    const widths = lines.map((line) => line.split(delimiter).length).filter((width) => width > 1);
     const scores = widths.map(
       (width) => widths.filter((other) => other === width).length + 1 - 1 / width,
     );

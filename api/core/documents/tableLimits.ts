@@ -10,3 +10,6 @@ export const TABLE_LIMITS = {
   columns: 500,
   rowBytes: 2 ** 20,
 };
+
+/** The most characters that a workbook's cell holds. */
+export const CELL_LENGTH = 32_767;

@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import ExcelJS, { type CellValue, type Style } from 'exceljs';
 import { toWallClock } from 'makhbar/model';
 import type { Sheet, SheetColumn, SheetValue } from './table.ts';
+import { CELL_LENGTH } from './tableLimits.ts';
 
 const FORMATS = {
   text: '@',
@@ -61,5 +62,7 @@ function cellOf(value: SheetValue, type: SheetColumn['type'] = 'text'): CellValu
   if (type === 'instant') return new Date(`${toWallClock(text)}Z`);
   const isNumber =
     type === 'number' || (type === 'money' && text.replace(/\D/g, '').length <= EXACT_DIGITS);
-  return isNumber ? Number(text) : text.replace(/_(?=x[\dA-F]{4}_)/g, '_x005F_');
+  return isNumber
+    ? Number(text)
+    : text.slice(0, CELL_LENGTH).replace(/_(?=x[\dA-F]{4}_)/g, '_x005F_');
 }

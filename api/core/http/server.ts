@@ -7,6 +7,7 @@ import type { Values } from 'makhbar/model';
 import { fileRoutes } from '../files/routes.ts';
 import { LIMITS } from '../limits.ts';
 import { createRegistry } from '../registry.ts';
+import { transferRoutes } from '../transfer/routes.ts';
 import type { App, Blueprint, Registry } from '../types.ts';
 import { authenticate, requireDeclaredAccess } from './authenticate.ts';
 import { compileOnDemand } from './compilers.ts';
@@ -73,6 +74,7 @@ async function mountApi(
       ...serviceRoutes,
       ...fileRoutes,
       ...registry.entities.flatMap(entityRoutes),
+      ...transferRoutes(registry),
       ...own,
     ])
       mount(api);

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type AnyRecord, type Label, isEmpty } from 'makhbar/model';
+import { type AnyRecord, type Label, type Values, isEmpty } from 'makhbar/model';
 import { sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import type { App, Context } from '../types.ts';
@@ -31,6 +31,21 @@ export async function audit(
       ${changes && JSON.stringify(changes)}, ${user.id}, ${user.name || null}, left(${ip}, 255))`);
 }
 
+export async function auditMany({ db, user, ip }: Context, entries: AuditEntry[]): Promise<void> {
+  const rows = entries.map(({ event, entity, record, action, changes }) => ({
+    event: EVENTS[event],
+    entity: entity?.name,
+    record_id: record?.id,
+    subject: record?.display.fr,
+    action,
+    changes,
+  }));
+  await db.rows(sql`
+    insert into audit_entry (event, entity, record_id, subject, action, changes, user_id, actor, ip)
+    select event, entity, record_id, left(subject, 255), action, changes, ${user.id}, ${user.name || null}, left(${ip}, 255)
+    from json_populate_recordset(null::audit_entry, ${JSON.stringify(rows)})`);
+}
+
 /** Logs who saw other people's private fields: once in ten minutes for the same records. */
 export async function auditPrivateView(
   ctx: Context,
@@ -57,7 +72,7 @@ export async function auditPrivateView(
   ctx.db.afterCommit(() => fresh.forEach((record) => recent.set(keyOf(record), true)));
 }
 
-export function changesOf(names: string[], before?: AnyRecord, after?: AnyRecord): Changes {
+export function changesOf(names: string[], before?: Values, after?: Values): Changes {
   return Object.fromEntries(
     names.map((name) => [name, { from: before?.[name] ?? null, to: after?.[name] ?? null }]),
   );

@@ -32,11 +32,7 @@ export async function createRecord<Row extends BaseRecord>(
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
   return inTransaction(outer, async (ctx) => {
     const saved = await save(ctx, entity, values);
-    requireRight(ctx, saved, 'create');
-    const set = entity.fields.filter(
-      ({ name, default: preset }) => !isEmpty(values[name]) && values[name] !== preset,
-    );
-    requireFieldRights(ctx, saved, set, set);
+    requireCreateRights(ctx, entity, saved, values);
     return present(ctx, entity, saved) as Row;
   });
 }
@@ -81,6 +77,20 @@ export async function loadForWrite(
   if (isLocked(ctx, entity, loaded.record, action))
     throw refused('locked', texts.locked, { state: stateLabel(entity, loaded.record) });
   return loaded;
+}
+
+/** A new record is judged once it is stored, since its scopes follow from its values. */
+export function requireCreateRights(
+  ctx: Context,
+  entity: Entity,
+  saved: Loaded,
+  values: Values,
+): void {
+  requireRight(ctx, saved, 'create');
+  const set = entity.fields.filter(
+    ({ name, default: preset }) => !isEmpty(values[name]) && values[name] !== preset,
+  );
+  requireFieldRights(ctx, saved, set, set);
 }
 
 export function requireVersion(input: unknown, record: AnyRecord): void {

@@ -27,6 +27,7 @@ export { fileLinkEntity } from './file_link.ts';
 export { fourYearDossierEntity } from './four_year_dossier.ts';
 export { gradeEntity } from './grade.ts';
 export { gridEntity } from './grid.ts';
+export { importRunEntity } from './import_run.ts';
 export { indexingErrorEntity } from './indexing_error.ts';
 export { indexingRunEntity } from './indexing_run.ts';
 export { journalEntity } from './journal.ts';

@@ -1,0 +1,84 @@
+// What makes a row and a record the same thing.
+import { type Field, type Values, fieldsNamed, fold, isComparable, isEmpty } from 'makhbar/model';
+import { type Entity, perEntity } from '../entity.ts';
+import { importedFields } from './columns.ts';
+
+/** A field, or the two halves of a pair. */
+export type Trait = [Field, Field?];
+
+/** The sets of fields that no two records share. */
+export const uniqueKeysOf = perEntity((entity) =>
+  entity.constraints
+    .filter(({ kind, partial }) => kind === 'unique' && !partial)
+    .map(({ fields }) => fields.flatMap((name) => fieldsNamed(entity, name)))
+    .filter((fields) => fields.every((field) => importedFields(entity).includes(field))),
+);
+
+/** For rows without a unique key: the record's name, with its compulsory references and dates. */
+export const traitsOf = perEntity((entity) => {
+  const fields = importedFields(entity).filter(isComparable);
+  const anchors = fields.filter(
+    ({ required, kind }) => required && (kind === 'reference' || kind === 'date'),
+  );
+  const names = entity.sheet?.identity ?? [...entity.display, ...anchors.map(({ name }) => name)];
+  const traits = (list: string[]): Trait[] =>
+    [...new Set(list)]
+      .map((name) => fieldsNamed(entity, name) as Trait)
+      .filter(([field]) => fields.includes(field));
+  return traits(names).length > 0
+    ? traits(names)
+    : traits(fields.map(({ name, pair }) => pair ?? name));
+});
+
+export function filledKeys(entity: Entity, values: Values): Field[][] {
+  return uniqueKeysOf(entity).filter((fields) =>
+    fields.every(({ name }) => !isEmpty(values[name])),
+  );
+}
+
+/** Whether both give the trait, and give it otherwise. French decides when both have it. */
+export function differs(trait: Trait, row: Values, record: Values): boolean {
+  const shared = trait.find(
+    (half) => half && !isEmpty(row[half.name]) && !isEmpty(record[half.name]),
+  );
+  return shared !== undefined && comparable(row[shared.name]) !== comparable(record[shared.name]);
+}
+
+/** Among records that nothing sets apart from the row, those that leave the same fields empty. */
+export function closest<Record extends Values>(
+  entity: Entity,
+  row: Values,
+  records: Record[],
+): Record[] {
+  const fields = [...traitsOf(entity), ...uniqueKeysOf(entity)]
+    .flat()
+    .filter((field) => field !== undefined);
+  const alike = records.filter(
+    (record) => !traitsOf(entity).some((trait) => differs(trait, row, record)),
+  );
+  const scores = alike.map(
+    (record) => fields.filter(({ name }) => isEmpty(row[name]) === isEmpty(record[name])).length,
+  );
+  const best = Math.max(...scores);
+  return alike.filter((_, index) => scores[index] === best);
+}
+
+/** Equal for two rows of a file that stand for one record. */
+export function signaturesOf(entity: Entity, values: Values): string[] {
+  const keys = filledKeys(entity, values);
+  const sets =
+    keys.length > 0
+      ? keys
+      : [
+          traitsOf(entity)
+            .flat()
+            .filter((field) => field !== undefined),
+        ];
+  return sets
+    .filter((fields) => fields.some(({ name }) => !isEmpty(values[name])))
+    .map((fields) => fields.map(({ name }) => `${name}=${comparable(values[name])}`).join('\n'));
+}
+
+function comparable(value: unknown): string {
+  return fold(String(value ?? '')).replace(/[\s-]+/g, ' ');
+}

@@ -1,0 +1,117 @@
+import { buffer } from 'node:stream/consumers';
+import { type Label, type Language, fill } from 'makhbar/model';
+import { loadPrincipal } from '../access/principal.ts';
+import { inTransaction } from '../context.ts';
+import { type Sql, sql } from '../database/sql.ts';
+import type { Entity } from '../entity.ts';
+import { AppError, forbidden, notFound } from '../errors.ts';
+import { defineJob, enqueue } from '../feature.ts';
+import { storeFile } from '../files/upload.ts';
+import type { Context } from '../types.ts';
+import { type ImportPlan, importFile } from './importFile.ts';
+import type { ImportJob } from './schemas.ts';
+import { texts } from './texts.ts';
+
+interface ImportOrder {
+  id: number;
+  entity: string;
+  file: string;
+  plan: ImportPlan;
+  userId: number;
+  limit?: string[];
+  language: Language;
+  ip?: string;
+}
+
+const TIMEOUT_SECONDS = 2 * 3600;
+const KEPT_DAYS = 2;
+
+export const importJob = defineJob<ImportOrder>({
+  name: 'import',
+  label: { fr: 'Import d’un fichier', ar: 'استيراد ملف' },
+  retries: 0,
+  timeoutSeconds: TIMEOUT_SECONDS,
+  async run({ app, db }, { id, entity, file, plan, userId, limit, language, ip }) {
+    const set = async (assignments: Sql): Promise<void> => {
+      await db.rows(sql`update import_run set ${assignments}, updated_at = now() where id = ${id}`);
+    };
+    // The embedded database has one connection, which the import holds until it ends.
+    const onProgress =
+      app.engine === 'server' ? (done: number) => set(sql`done = ${done}`) : undefined;
+    try {
+      await set(sql`done = 0`);
+      const user = await loadPrincipal(app, db, userId);
+      if (!user) throw forbidden();
+      const ctx = { app, db, user: { ...user, limit }, language, ip };
+      const report = await importFile(
+        ctx,
+        app.registry.entity(entity),
+        await buffer(await app.files.get(file)),
+        plan,
+        onProgress,
+      );
+      await set(sql`done = total, report = ${JSON.stringify(report)}`);
+    } catch (error) {
+      await set(
+        sql`failure = ${JSON.stringify(error instanceof AppError ? error.label : fill(texts.interrupted))}`,
+      );
+      if (!(error instanceof AppError)) throw error;
+    } finally {
+      await db.rows(sql`delete from stored_file where key = ${file}`);
+      await app.files.remove(file);
+    }
+  },
+});
+
+/** The job acts with the rights that the user holds when it runs. */
+export async function queueImport(
+  outer: Context,
+  entity: Entity,
+  content: Buffer,
+  plan: ImportPlan,
+): Promise<ImportJob> {
+  const { user, language, ip } = outer;
+  const file = await storeFile(outer, { name: plan.name, content }, 'application/octet-stream');
+  return inTransaction(outer, async (ctx) => {
+    await ctx.db.rows(
+      sql`delete from import_run where created_at < now() - make_interval(days => ${KEPT_DAYS})`,
+    );
+    const run = await ctx.db.row<{ id: number }>(
+      sql`insert into import_run (user_id, total) values (${user.id}, ${plan.total}) returning id`,
+    );
+    const id = Number(run?.id);
+    await enqueue(ctx, importJob, {
+      id,
+      entity: entity.name,
+      file: file.id,
+      plan,
+      userId: Number(user.id),
+      limit: user.limit,
+      language,
+      ip,
+    });
+    return { id, state: 'queued', done: 0, total: plan.total };
+  });
+}
+
+/** An import is known to its author alone. */
+export async function followImport(
+  { db, user, language }: Context,
+  id: number,
+): Promise<ImportJob> {
+  const run = await db.row<{
+    done: number | null;
+    total: number;
+    report: ImportJob['report'] | null;
+    failure: Label | null;
+    is_lost: boolean;
+  }>(sql`
+    select done, total, report, failure, done is not null and updated_at < now() - make_interval(secs => ${TIMEOUT_SECONDS}) as is_lost
+    from import_run where id = ${id} and user_id = ${user.id}`);
+  if (!run) throw notFound();
+  const progress = { id, done: run.done ?? 0, total: run.total };
+  if (run.report) return { ...progress, state: 'done', report: run.report };
+  const failure = run.failure ?? (run.is_lost ? fill(texts.interrupted) : undefined);
+  if (failure) return { ...progress, state: 'failed', message: failure[language] ?? failure.fr };
+  return { ...progress, state: run.done === null ? 'queued' : 'running' };
+}

@@ -1,0 +1,38 @@
+import type { Field, Label, Values } from 'makhbar/model';
+import { permits } from '../access/rights.ts';
+import { identifier, raw, sql } from '../database/sql.ts';
+import { displayOf } from '../records/expressions.ts';
+import type { Context } from '../types.ts';
+
+/** The names of referenced records. One that the user may not read has none. */
+export class Names {
+  private readonly known = new Map<string, Map<unknown, Label | undefined>>();
+
+  /** Fetches the names that these fields of these records refer to. */
+  async learn(ctx: Context, fields: readonly Field[], records: readonly object[]): Promise<void> {
+    for (const { name, reference, fields: columns } of fields) {
+      if (!reference && !columns) continue;
+      const items = records.flatMap((record) => (record as Values)[name] ?? []);
+      if (columns) await this.learn(ctx, columns, items);
+      if (reference) await this.fetch(ctx, reference.entity, items);
+    }
+  }
+
+  of(entity: string, id: unknown): Label | undefined {
+    return this.known.get(entity)?.get(id);
+  }
+
+  private async fetch(ctx: Context, name: string, ids: unknown[]): Promise<void> {
+    const known = this.known.get(name) ?? new Map<unknown, Label | undefined>();
+    this.known.set(name, known);
+    const wanted = [...new Set(ids)].filter((id) => !known.has(id));
+    if (wanted.length === 0) return;
+    const { registry } = ctx.app;
+    const entity = registry.entity(name);
+    const rows = await ctx.db.rows<Label & { id: number }>(sql`
+      select t.id, ${raw(displayOf(registry, entity, 'fr'))} as fr, ${raw(displayOf(registry, entity, 'ar'))} as ar
+      from ${identifier(name)} t where t.id = any(${wanted}) and ${permits(ctx, entity, 'read')}`);
+    for (const id of wanted) known.set(id, undefined);
+    for (const { id, ...label } of rows) known.set(id, label);
+  }
+}

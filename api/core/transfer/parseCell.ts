@@ -1,0 +1,121 @@
+import { type Field, type Values, fold, joinKeywords, latinDigits } from 'makhbar/model';
+import type { Cell } from '../documents/table.ts';
+import type { Entity } from '../entity.ts';
+import { CellProblem } from './cellProblem.ts';
+import { parseBoolean, parseChoice } from './parseChoice.ts';
+import { parseDate, parseInstant } from './parseDate.ts';
+import { parseNumber } from './parseNumber.ts';
+import type { Habits } from './survey.ts';
+import { texts } from './texts.ts';
+
+export interface Reading extends Habits {
+  entity: Entity;
+  find(target: string, name: string): Promise<number | CellProblem>;
+}
+
+const LIST_SEPARATOR = /[\n|;؛]/;
+const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+const ROUNDED_BY_SPREADSHEET = /^\d[.,]\d+E\+\d\d$/;
+const MAX_LOST_ZEROS = 4;
+
+/** A filled cell as the value that a form would send, or a `CellProblem`. */
+export async function parseCell(field: Field, cell: Cell, reading: Reading): Promise<unknown> {
+  const text = String(cell).replace(/\r\n?/g, '\n');
+  if (text.includes('\ufffd')) return new CellProblem(texts.undecoded);
+  if (field.kind === 'longText') return text;
+  if (field.kind === 'richText') return asParagraphs(text);
+  if (field.fields) return parseLines(field.fields, text, reading);
+  const visible = text.replace(DIRECTION_MARKS, '');
+  if (!field.reference)
+    return parseScalar(field, typeof cell === 'number' ? cell : oneLine(visible), reading);
+  const target = field.reference.entity;
+  if (field.kind === 'reference') return reading.find(target, oneLine(visible));
+  const ids = [];
+  for (const name of split(visible, LIST_SEPARATOR)) ids.push(await reading.find(target, name));
+  return ids.find((id) => id instanceof CellProblem) ?? [...new Set(ids)];
+}
+
+function parseScalar(
+  field: Field,
+  cell: Cell,
+  { entity, monthFirst, decimalMarks }: Reading,
+): unknown {
+  const text = String(cell);
+  switch (field.kind) {
+    case 'enum':
+      return parseChoice(entity, field, text);
+    case 'boolean':
+      return parseBoolean(text);
+    case 'date':
+      return parseDate(cell, monthFirst);
+    case 'instant':
+      return parseInstant(cell, monthFirst);
+    case 'keywords':
+      return joinKeywords(
+        split(text, text.includes('|') ? /\|/ : /[;؛]/.test(text) ? /[;؛]/ : /[,،]/),
+      );
+    case 'integer':
+    case 'decimal':
+    case 'money': {
+      const number = parseNumber(field, cell, decimalMarks);
+      if (number instanceof CellProblem) return number;
+      return field.kind === 'money' ? number.replace(/(\.\d\d)0+$/, '$1') : Number(number);
+    }
+    default:
+      return ROUNDED_BY_SPREADSHEET.test(text)
+        ? new CellProblem(texts.rounded, { value: text })
+        : restore(field, text);
+  }
+}
+
+/** Puts back what a spreadsheet drops when it takes a phone number or a code for a number. */
+function restore({ format, pattern }: Field, text: string): string {
+  if (!format && !pattern) return text;
+  const latin = latinDigits(text);
+  if (format === 'phone')
+    return latin.replace(/^(?=[5-7]\d{8}$|[2-4]\d{7}$)/, '0').replace(/^(?=213\d{8,9}$)/, '+');
+  if (format === 'orcid' || format === 'issn') return fold(latin);
+  if (!pattern || !/^\d+$/.test(latin)) return text;
+  const padded = Array.from(
+    { length: MAX_LOST_ZEROS + 1 },
+    (_, zeros) => '0'.repeat(zeros) + latin,
+  );
+  return padded.find((code) => new RegExp(pattern, 'u').test(code)) ?? text;
+}
+
+/** A child list: one line for each row, with a bar between its columns. */
+async function parseLines(
+  columns: Field[],
+  text: string,
+  reading: Reading,
+): Promise<Values[] | CellProblem> {
+  const rows: Values[] = [];
+  for (const line of split(text, columns.length === 1 ? LIST_SEPARATOR : /\n/)) {
+    const parts = line.split('|').map((part) => part.trim());
+    if (parts.length > columns.length)
+      return new CellProblem(texts.tooManyParts, { value: line, limit: columns.length });
+    const row: Values = {};
+    for (const [index, column] of columns.entries()) {
+      const value = parts[index] ? await parseCell(column, parts[index], reading) : undefined;
+      if (value instanceof CellProblem) return value;
+      if (value !== undefined) row[column.name] = value;
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function asParagraphs(text: string): string {
+  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return split(escaped, /\n/)
+    .map((line) => `<p>${line}</p>`)
+    .join('');
+}
+
+function split(text: string, separator: RegExp): string[] {
+  return text.split(separator).map(oneLine).filter(Boolean);
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

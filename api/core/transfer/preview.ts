@@ -1,0 +1,59 @@
+import { type Field, fieldsNamed, translate } from 'makhbar/model';
+import { holds } from '../access/rights.ts';
+import { readTable } from '../documents/readTable.ts';
+import type { Sheet } from '../documents/table.ts';
+import type { Entity } from '../entity.ts';
+import type { Context } from '../types.ts';
+import { columnOf, headingOf, importedFields } from './columns.ts';
+import { findHeader, targetsOf } from './header.ts';
+import type { ImportOptions } from './importFile.ts';
+import type { ImportPreview } from './schemas.ts';
+import { bodyOf } from './survey.ts';
+import { texts } from './texts.ts';
+
+const SAMPLE_ROWS = 5;
+const SAMPLE_LENGTH = 120;
+
+/** How the top of a file is read, and what else its columns could be sent to. */
+export async function previewFile(
+  { language }: Context,
+  entity: Entity,
+  content: Buffer,
+  options: ImportOptions,
+): Promise<ImportPreview> {
+  const table = await readTable(content, options);
+  const header = await findHeader(entity, table, options.columns);
+  const samples: string[][] = [];
+  for await (const { cells } of bodyOf(table, header))
+    if (samples.push(cells.map((cell) => String(cell).slice(0, SAMPLE_LENGTH))) === SAMPLE_ROWS)
+      break;
+  const fields = [...targetsOf(entity)].map((name) => {
+    const [field] = fieldsNamed(entity, name) as [Field];
+    const label =
+      field.pair === name
+        ? translate(texts.eitherScript, language, { label: field.label })
+        : headingOf(entity, field, language);
+    return { name, label };
+  });
+  return {
+    encoding: table.encoding,
+    sheets: table.sheets,
+    header_row: header.row,
+    columns: header.columns.map(({ heading, field }, index) => ({
+      heading,
+      field,
+      samples: samples.map((cells) => cells[index] ?? '').filter(Boolean),
+    })),
+    fields,
+  };
+}
+
+/** An empty sheet with a column for each field that the user may set. */
+export function templateOf(ctx: Context, entity: Entity): Sheet {
+  const { language } = ctx;
+  const fields = importedFields(entity).filter(({ readRight, writeRight }) =>
+    [readRight, writeRight].every((right) => !right || holds(ctx, `${entity.resource}.${right}`)),
+  );
+  const columns = fields.map((field) => columnOf(entity, field, language));
+  return { title: entity.plural[language] ?? entity.plural.fr, language, columns, rows: [] };
+}

@@ -1,0 +1,69 @@
+import {
+  type Field,
+  type Label,
+  type Language,
+  type Values,
+  enumLabel,
+  formatDate,
+  formatInstant,
+  isEmpty,
+  splitKeywords,
+  translate,
+} from 'makhbar/model';
+import sanitizeHtml from 'sanitize-html';
+import type { Entity } from '../entity.ts';
+import { fitsInCell } from './columns.ts';
+import type { Names } from './names.ts';
+import { texts } from './texts.ts';
+
+export interface Spelling {
+  entity: Entity;
+  language: Language;
+  names: Names;
+}
+
+const SEPARATOR = ' | ';
+const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&quot;': '"', '&amp;': '&' };
+
+/** A value as a person reads it. */
+export function spell(field: Field, value: unknown, spelling: Spelling): string {
+  if (isEmpty(value)) return '';
+  const { entity, language, names } = spelling;
+  const say = (label?: Label): string => label?.[language] ?? label?.fr ?? '';
+  const { enumeration, reference, fields: columns } = field;
+  if (enumeration) {
+    const codes = Object.entries(entity.sheet?.codes?.[field.name] ?? {});
+    return codes.find(([, meant]) => meant === value)?.[0] ?? say(enumLabel(enumeration, value));
+  }
+  if (reference)
+    return [value]
+      .flat()
+      .map((id) => say(names.of(reference.entity, id)))
+      .filter(Boolean)
+      .join(SEPARATOR);
+  if (columns) {
+    const line = (row: Values): string =>
+      columns
+        .filter(fitsInCell)
+        .map((column) => spell(column, row[column.name], spelling))
+        .join(SEPARATOR);
+    return (value as Values[]).map((row) => line(row).replace(/[ |]+$/, '')).join('\n');
+  }
+  return spellScalar(field, String(value), language);
+}
+
+function spellScalar({ kind }: Field, text: string, language: Language): string {
+  if (kind === 'boolean') return translate(text === 'true' ? texts.yes : texts.no, language);
+  if (kind === 'date') return formatDate(text);
+  if (kind === 'instant') return formatInstant(text);
+  if (kind === 'keywords') return splitKeywords(text).join(/[,;،؛]/.test(text) ? SEPARATOR : ', ');
+  return kind === 'richText' ? withoutMarkup(text) : text;
+}
+
+function withoutMarkup(html: string): string {
+  const lines = html.replace(/<br \/>|<\/(p|li|h\d|pre|blockquote)>/g, '\n');
+  return sanitizeHtml(lines, { allowedTags: [] })
+    .replace(/&(lt|gt|quot|amp);/g, (entity) => ENTITIES[entity] ?? entity)
+    .replace(/\n+/g, '\n')
+    .trim();
+}

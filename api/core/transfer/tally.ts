@@ -1,0 +1,86 @@
+import {
+  type BaseRecord,
+  type Label,
+  type Language,
+  type Problems,
+  findField,
+} from 'makhbar/model';
+import type { Entity } from '../entity.ts';
+import { labelOf } from './columns.ts';
+import { type Draft, fieldOf } from './draft.ts';
+import type { Header } from './header.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+import type { ImportReport } from './schemas.ts';
+
+/** Counts every row, and lists the first ones, in the user's language. */
+export class Tally {
+  private readonly counts = { created: 0, updated: 0, unchanged: 0, refused: 0 };
+  private readonly errors: ImportReport['errors'] = [];
+  private readonly changes: ImportReport['changes'] = [];
+
+  constructor(
+    private readonly entity: Entity,
+    private readonly header: Header,
+    private readonly language: Language,
+  ) {}
+
+  get done(): number {
+    return Object.values(this.counts).reduce((sum, count) => sum + count);
+  }
+
+  accept(
+    { source }: Draft,
+    outcome: 'created' | 'updated',
+    record: BaseRecord,
+    fields: string[] = [],
+  ): void {
+    this.counts[outcome]++;
+    if (this.changes.length >= IMPORT_LIMITS.listedRows) return;
+    this.changes.push({
+      row: source.number,
+      outcome,
+      name: this.say(record.display),
+      columns: fields.flatMap((name) => this.columnOf(name) ?? []),
+    });
+  }
+
+  leave(): void {
+    this.counts.unchanged++;
+  }
+
+  refuse({ source }: Draft, problems: Problems): void {
+    if (++this.counts.refused > IMPORT_LIMITS.listedRows) return;
+    for (const [path, problem] of Object.entries(problems))
+      this.errors.push({
+        row: source.number,
+        column: this.columnOf(fieldOf(path)),
+        message: this.say(problem),
+      });
+  }
+
+  report(): Omit<ImportReport, 'saved'> {
+    const inOrder = (a: { row: number }, b: { row: number }): number => a.row - b.row;
+    const ignored = this.header.columns.filter(
+      ({ heading, field, readOnly }) => heading && field === null && !readOnly,
+    );
+    return {
+      ...this.counts,
+      errors: this.errors.toSorted(inOrder),
+      changes: this.changes.toSorted(inOrder),
+      ignored_columns: ignored.map(({ heading }) => heading),
+    };
+  }
+
+  /** The file's own heading; for a column that it lacks, the one to add. */
+  private columnOf(name: string): string | null {
+    const field = findField(this.entity, name);
+    if (!field) return null;
+    const headingOf = (target?: string): string | undefined =>
+      this.header.columns.find((column) => column.field === target)?.heading;
+    return headingOf(name) ?? headingOf(field.pair) ?? labelOf(field, this.language);
+  }
+
+  private say(label: Label): string {
+    return label[this.language] ?? label.fr;
+  }
+}

@@ -1,0 +1,82 @@
+// Imports, then exports, a national register of researchers through a running API.
+// Alone: DATABASE_URL=postgres://… npx tsx bench/transfer.ts [rows] [xlsx|csv]
+import { setTimeout } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { ImportReport, TableFormat } from 'makhbar/api';
+import { type Cost, type MeasuredApi, startMeasuredApi } from './transfer/measuredApi.ts';
+import { registerOf } from './transfer/register.ts';
+
+export interface TransferFigures {
+  rows: number;
+  fileMegabytes: number;
+  import: Cost;
+  exportXlsx: Cost;
+  exportCsv: Cost;
+  /** The same file again, in which nothing has changed. */
+  repeat: Cost;
+}
+
+const POLL_MS = 250;
+
+/** It works in a database of its own, which it creates on that server and then drops. */
+export async function measureTransfer(
+  databaseUrl: string,
+  rows = 70_000,
+  format: TableFormat = 'xlsx',
+): Promise<TransferFigures> {
+  const file = await registerOf(rows, format);
+  const api = await startMeasuredApi(databaseUrl);
+  const importing = (outcome: 'created' | 'unchanged') => async (): Promise<void> => {
+    const report = await upload(api, file);
+    if (report[outcome] !== rows)
+      throw new Error(
+        `Expected ${rows} ${outcome}: ${JSON.stringify({ ...report, changes: [] }).slice(0, 600)}`,
+      );
+  };
+  const exporting = (as: TableFormat) => async (): Promise<void> => {
+    await (await api.call(`/searchers/export?format=${as}`)).arrayBuffer();
+  };
+  try {
+    return {
+      rows,
+      fileMegabytes: Number((file.length / 2 ** 20).toFixed(1)),
+      import: await api.measure(importing('created')),
+      exportXlsx: await api.measure(exporting('xlsx')),
+      exportCsv: await api.measure(exporting('csv')),
+      repeat: await api.measure(importing('unchanged')),
+    };
+  } finally {
+    await api.stop();
+  }
+}
+
+async function upload(api: MeasuredApi, file: Buffer): Promise<ImportReport> {
+  const body = new FormData();
+  body.append('file', new Blob([new Uint8Array(file)]), 'register');
+  const reply = await api.call('/searchers/import', { method: 'POST', body });
+  if (reply.status !== 202) return (await reply.json()) as ImportReport;
+  const { id } = (await reply.json()) as { id: number };
+  for (;;) {
+    await setTimeout(POLL_MS);
+    const job = (await (await api.call(`/imports/${id}`)).json()) as {
+      report?: ImportReport;
+      message?: string;
+    };
+    if (job.message) throw new Error(job.message);
+    if (job.report) return job.report;
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const { DATABASE_URL } = process.env;
+  if (!DATABASE_URL)
+    throw new Error('Set DATABASE_URL to a PostgreSQL server on which you may create a database.');
+  const [count = '70000', format] = process.argv.slice(2);
+  const { rows, fileMegabytes, ...steps } = await measureTransfer(
+    DATABASE_URL,
+    Number(count),
+    format === 'csv' ? 'csv' : 'xlsx',
+  );
+  console.log(`${rows} researchers, ${fileMegabytes} MB`);
+  console.table(steps);
+}

@@ -1,0 +1,111 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { App, Context, ImportReport } from 'makhbar/api';
+import { LANGUAGES, type Language } from 'makhbar/model';
+import { withApp } from '../workspace.ts';
+
+interface Options {
+  dryRun?: boolean;
+  skipErrors?: boolean;
+  encoding?: string;
+  sheet?: string;
+  map?: Record<string, string>;
+  as?: string;
+  language: Language;
+  json?: boolean;
+}
+
+export default new Command('import')
+  .description('import a CSV or xlsx file')
+  .argument('<resource>', 'such as searchers or establishments')
+  .argument('<file>')
+  .option('--dry-run', 'report what would happen, and save nothing')
+  .option('--skip-errors', 'save the good rows even when others are refused')
+  .option('--encoding <name>', 'of a CSV file, such as windows-1256')
+  .option('--sheet <name>', 'of a workbook; the first by default')
+  .option('--map <heading=field>', 'send a column to a field, or to none; repeatable', addMapping)
+  .option('--as <username>', 'act with the rights of this account, and log its name')
+  .addOption(new Option('--language <code>', 'of the messages').choices(LANGUAGES).default('en'))
+  .option('--json', 'print the report as the API returns it')
+  .action((resource: string, path: string, options: Options) =>
+    withApp(async (app) => {
+      const report = await run(app, resource, path, options);
+      console.log(options.json ? JSON.stringify(report, null, 2) : describe(report));
+      if (report.refused > 0 && !options.skipErrors) process.exitCode = 1;
+    }),
+  );
+
+async function run(
+  app: App,
+  resource: string,
+  path: string,
+  options: Options,
+): Promise<ImportReport> {
+  const { SetupError, TABLE_LIMITS, importFile, isImportable, prepareImport } =
+    await import('makhbar/api');
+  const entities = app.registry.entities.filter(isImportable);
+  const entity = entities.find((candidate) => candidate.resource === resource);
+  if (!entity)
+    throw new SetupError(
+      `"${resource}" cannot be imported. Choose from: ${entities.map((one) => one.resource).join(', ')}.`,
+    );
+  const file = await stat(path).catch(() => undefined);
+  if (!file?.isFile()) throw new SetupError(`There is no file ${path}.`);
+  if (file.size > TABLE_LIMITS.fileBytes)
+    throw new SetupError(`${path} is past the limit of ${TABLE_LIMITS.fileBytes / 2 ** 20} MB.`);
+
+  const ctx = await contextOf(app, options);
+  const content = await readFile(path);
+  const { dryRun, skipErrors, encoding, sheet, map: columns } = options;
+  const plan = await prepareImport(
+    ctx,
+    entity,
+    { name: basename(path), content },
+    { dryRun, skipErrors, encoding, sheet, columns },
+  );
+  if (plan.options.encoding)
+    console.error(`Read as ${plan.options.encoding}; --encoding chooses another.`);
+  return importFile(ctx, entity, content, plan, (done) => {
+    if (process.stderr.isTTY) process.stderr.write(`${done} / ${plan.total}\r`);
+  });
+}
+
+/** Whoever runs the command holds every right, but is held to the rules of a form. */
+async function contextOf(app: App, { as: username, language }: Options): Promise<Context> {
+  const { SetupError, VISITOR, loadPrincipal, sql } = await import('makhbar/api');
+  const { db } = app;
+  if (!username)
+    return { app, db, language, user: { ...VISITOR, name: 'makhbar import', superAdmin: true } };
+  const account = await db.row<{ id: number }>(
+    sql`select id from "user" where fold(username) = fold(${username})`,
+  );
+  const user = account && (await loadPrincipal(app, db, account.id));
+  if (!user) throw new SetupError(`There is no active account "${username}".`);
+  return { app, db, language, user };
+}
+
+function describe({
+  saved,
+  created,
+  updated,
+  unchanged,
+  refused,
+  errors,
+  ignored_columns: ignored,
+}: ImportReport): string {
+  return [
+    ...errors.map(
+      ({ row, column, message }) => `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
+    ),
+    ...(ignored.length > 0 ? [`Columns left out: ${ignored.join(', ')}.`] : []),
+    `${created} created, ${updated} updated, ${unchanged} unchanged, ${refused} refused.`,
+    ...(saved ? [] : ['Nothing was saved.']),
+  ].join('\n');
+}
+
+function addMapping(mapping: string, earlier: Options['map']): Options['map'] {
+  const [, heading, field = ''] = /^(.+)=(\w*)$/.exec(mapping) ?? [];
+  if (!heading) throw new InvalidArgumentError('Write it as "Libellé=name_fr".');
+  return { ...earlier, [heading]: field };
+}
