@@ -6418,6 +6418,90 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    JournalListReport:
+      type: object
+      required:
+        - edition_id
+        - created
+        - updated
+        - unchanged
+        - new_journals
+        - refused
+        - errors
+        - classes
+        - first_titles
+      properties:
+        edition_id:
+          description: Null when nothing was stored.
+          type:
+            - integer
+            - 'null'
+        created:
+          description: Journals that enter the edition.
+          type: integer
+        updated:
+          description: Journals whose ranking in it changes.
+          type: integer
+        unchanged:
+          type: integer
+        new_journals:
+          description: Journals that the registry did not know.
+          type: integer
+        refused:
+          description: Rows with an error.
+          type: integer
+        errors:
+          description: The first 200.
+          type: array
+          items:
+            type: object
+            required:
+              - row
+              - column
+              - message
+            properties:
+              row:
+                type: integer
+              column:
+                type: string
+              message:
+                type: string
+        classes:
+          type: array
+          items:
+            type: object
+            required:
+              - class
+              - count
+            properties:
+              class:
+                type: integer
+              count:
+                type: integer
+        first_titles:
+          description: To check the encoding by eye.
+          type: array
+          items:
+            type: string
+        quartiles:
+          description: The class given to each, if the file has quartiles.
+          type: object
+          required:
+            - q1
+            - q2
+            - q3
+            - q4
+          properties:
+            q1:
+              type: integer
+            q2:
+              type: integer
+            q3:
+              type: integer
+            q4:
+              type: integer
+        encoding:
+          type: string
     JournalRankingInput:
       type: object
       properties:
@@ -10826,6 +10910,27 @@ components:
           items:
             type: string
       additionalProperties: false
+    PublicationOutcome:
+      type: object
+      required:
+        - outcome
+        - id
+      properties:
+        outcome:
+          type: string
+          enum:
+            - created
+            - joined
+            - unchanged
+            - refused
+        id:
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 2147483647
+        message:
+          type: string
     PublicationProposals:
       type: object
       required:
@@ -33955,26 +34060,7 @@ paths:
               schema:
                 type: array
                 items:
-                  type: object
-                  required:
-                    - outcome
-                    - id
-                  properties:
-                    outcome:
-                      type: string
-                      enum:
-                        - created
-                        - joined
-                        - unchanged
-                        - refused
-                    id:
-                      type:
-                        - integer
-                        - 'null'
-                      minimum: 0
-                      maximum: 2147483647
-                    message:
-                      type: string
+                  $ref: '#/components/schemas/PublicationOutcome'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -35102,75 +35188,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required:
-                  - edition_id
-                  - created
-                  - updated
-                  - unchanged
-                  - new_journals
-                  - refused
-                  - errors
-                  - classes
-                  - first_titles
-                  - by_quartile
-                properties:
-                  edition_id:
-                    description: Null when nothing was stored.
-                    type:
-                      - integer
-                      - 'null'
-                  created:
-                    description: Journals that enter the edition.
-                    type: integer
-                  updated:
-                    description: Journals whose ranking in it changes.
-                    type: integer
-                  unchanged:
-                    type: integer
-                  new_journals:
-                    description: Journals that the registry did not know.
-                    type: integer
-                  refused:
-                    description: Rows with an error.
-                    type: integer
-                  errors:
-                    description: The first 200.
-                    type: array
-                    items:
-                      type: object
-                      required:
-                        - row
-                        - column
-                        - message
-                      properties:
-                        row:
-                          type: integer
-                        column:
-                          type: string
-                        message:
-                          type: string
-                  classes:
-                    type: array
-                    items:
-                      type: object
-                      required:
-                        - class
-                        - count
-                      properties:
-                        class:
-                          type: integer
-                        count:
-                          type: integer
-                  first_titles:
-                    description: To check the encoding by eye.
-                    type: array
-                    items:
-                      type: string
-                  by_quartile:
-                    type: boolean
-                  encoding:
-                    type: string
+                $ref: '#/components/schemas/JournalListReport'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

@@ -25,6 +25,7 @@ import HowToRegIcon from '@mui/icons-material/HowToRegOutlined';
 import HubIcon from '@mui/icons-material/HubOutlined';
 import InboxIcon from '@mui/icons-material/InboxOutlined';
 import KeyIcon from '@mui/icons-material/KeyOutlined';
+import LibraryAddIcon from '@mui/icons-material/LibraryAddOutlined';
 import LibraryBooksIcon from '@mui/icons-material/LibraryBooksOutlined';
 import LightbulbIcon from '@mui/icons-material/LightbulbOutlined';
 import MailIcon from '@mui/icons-material/MailOutlined';
@@ -53,6 +54,7 @@ import WorkIcon from '@mui/icons-material/WorkOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import type { AdminBlueprint } from 'makhbar/admin';
 import accountsFeature from '../features/accounts/index.ts';
+import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
@@ -617,7 +619,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/wilaya.ts'),
     },
   ],
-  features: [accountsFeature, budgetFeature, messagesFeature, registrationFeature, systemFeature],
+  features: [
+    accountsFeature,
+    bibliographyFeature,
+    budgetFeature,
+    messagesFeature,
+    registrationFeature,
+    systemFeature,
+  ],
   icons: {
     AccountBalance: AccountBalanceIcon,
     AccountBalanceWallet: AccountBalanceWalletIcon,
@@ -645,6 +654,7 @@ export const blueprint: AdminBlueprint = {
     Hub: HubIcon,
     Inbox: InboxIcon,
     Key: KeyIcon,
+    LibraryAdd: LibraryAddIcon,
     LibraryBooks: LibraryBooksIcon,
     Lightbulb: LightbulbIcon,
     Mail: MailIcon,
@@ -675,6 +685,7 @@ export const blueprint: AdminBlueprint = {
   menuPaths: [
     '/search/index',
     '/userinfo',
+    '/private/publications',
     '/messages',
     '/private/private_message',
     '/private/record',

@@ -21,6 +21,17 @@ export const menu: MenuEntry[] = [
     path: '/private',
     children: [
       {
+        resource: 'private_publications',
+        title: {
+          fr: 'Importer des publications',
+          ar: 'استيراد المنشورات',
+          en: 'Import publications',
+        },
+        icon: 'LibraryAdd',
+        path: '/private/publications',
+        privilege: 'achievements.create',
+      },
+      {
         resource: 'messages',
         title: { fr: 'Mes messages', ar: 'رسائلي', en: 'My messages' },
         icon: 'Mail',

@@ -10524,6 +10524,39 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        JournalListReport: {
+            /** @description Null when nothing was stored. */
+            edition_id: number | null;
+            /** @description Journals that enter the edition. */
+            created: number;
+            /** @description Journals whose ranking in it changes. */
+            updated: number;
+            unchanged: number;
+            /** @description Journals that the registry did not know. */
+            new_journals: number;
+            /** @description Rows with an error. */
+            refused: number;
+            /** @description The first 200. */
+            errors: {
+                row: number;
+                column: string;
+                message: string;
+            }[];
+            classes: {
+                class: number;
+                count: number;
+            }[];
+            /** @description To check the encoding by eye. */
+            first_titles: string[];
+            /** @description The class given to each, if the file has quartiles. */
+            quartiles?: {
+                q1: number;
+                q2: number;
+                q3: number;
+                q4: number;
+            };
+            encoding?: string;
+        };
         JournalRankingInput: {
             /** @description Journal */
             journal_id?: number;
@@ -12354,6 +12387,12 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        PublicationOutcome: {
+            /** @enum {string} */
+            outcome: "created" | "joined" | "unchanged" | "refused";
+            id: number | null;
+            message?: string;
         };
         PublicationProposals: {
             records: {
@@ -29880,12 +29919,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        outcome: "created" | "joined" | "unchanged" | "refused";
-                        id: number | null;
-                        message?: string;
-                    }[];
+                    "application/json": components["schemas"]["PublicationOutcome"][];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -30661,33 +30695,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** @description Null when nothing was stored. */
-                        edition_id: number | null;
-                        /** @description Journals that enter the edition. */
-                        created: number;
-                        /** @description Journals whose ranking in it changes. */
-                        updated: number;
-                        unchanged: number;
-                        /** @description Journals that the registry did not know. */
-                        new_journals: number;
-                        /** @description Rows with an error. */
-                        refused: number;
-                        /** @description The first 200. */
-                        errors: {
-                            row: number;
-                            column: string;
-                            message: string;
-                        }[];
-                        classes: {
-                            class: number;
-                            count: number;
-                        }[];
-                        /** @description To check the encoding by eye. */
-                        first_titles: string[];
-                        by_quartile: boolean;
-                        encoding?: string;
-                    };
+                    "application/json": components["schemas"]["JournalListReport"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

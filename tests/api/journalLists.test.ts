@@ -25,7 +25,7 @@ test('a Scimago file becomes an edition, as its dry run said, and only once', as
     edition_id: null,
     created: 3,
     new_journals: 3,
-    by_quartile: true,
+    quartiles: { q1: A, q2: B, q3: C, q4: D },
     classes: [
       { class: A, count: 1 },
       { class: D, count: 1 },

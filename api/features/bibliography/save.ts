@@ -4,6 +4,7 @@ import {
   IdSchema,
   type Static,
   Type,
+  component,
   createRecord,
   getRecord,
   inTransaction,
@@ -38,14 +39,17 @@ export const ReviewedSchema = Type.Object({
   ),
 });
 
-export const OutcomeSchema = Type.Object({
-  outcome: Type.Unsafe<'created' | 'joined' | 'unchanged' | 'refused'>({
-    type: 'string',
-    enum: ['created', 'joined', 'unchanged', 'refused'],
+export const OutcomeSchema = component(
+  'PublicationOutcome',
+  Type.Object({
+    outcome: Type.Unsafe<'created' | 'joined' | 'unchanged' | 'refused'>({
+      type: 'string',
+      enum: ['created', 'joined', 'unchanged', 'refused'],
+    }),
+    id: nullable(IdSchema),
+    message: Type.Optional(Type.String()),
   }),
-  id: nullable(IdSchema),
-  message: Type.Optional(Type.String()),
-});
+);
 
 type Reviewed = Static<typeof ReviewedSchema>;
 type Outcome = Static<typeof OutcomeSchema>;

@@ -4,6 +4,7 @@ import {
   Type,
   asSystem,
   audit,
+  component,
   createRecord,
   forbidden,
   getRecord,
@@ -31,22 +32,30 @@ export interface ImportOptions extends ListOptions {
   skip_errors?: boolean;
 }
 
-export const ListReportSchema = Type.Object({
-  edition_id: nullable(Type.Integer({ description: 'Null when nothing was stored.' })),
-  created: Type.Integer({ description: 'Journals that enter the edition.' }),
-  updated: Type.Integer({ description: 'Journals whose ranking in it changes.' }),
-  unchanged: Type.Integer(),
-  new_journals: Type.Integer({ description: 'Journals that the registry did not know.' }),
-  refused: Type.Integer({ description: 'Rows with an error.' }),
-  errors: Type.Array(
-    Type.Object({ row: Type.Integer(), column: Type.String(), message: Type.String() }),
-    { description: 'The first 200.' },
-  ),
-  classes: Type.Array(Type.Object({ class: Type.Integer(), count: Type.Integer() })),
-  first_titles: Type.Array(Type.String(), { description: 'To check the encoding by eye.' }),
-  by_quartile: Type.Boolean(),
-  encoding: Type.Optional(Type.String()),
-});
+export const ListReportSchema = component(
+  'JournalListReport',
+  Type.Object({
+    edition_id: nullable(Type.Integer({ description: 'Null when nothing was stored.' })),
+    created: Type.Integer({ description: 'Journals that enter the edition.' }),
+    updated: Type.Integer({ description: 'Journals whose ranking in it changes.' }),
+    unchanged: Type.Integer(),
+    new_journals: Type.Integer({ description: 'Journals that the registry did not know.' }),
+    refused: Type.Integer({ description: 'Rows with an error.' }),
+    errors: Type.Array(
+      Type.Object({ row: Type.Integer(), column: Type.String(), message: Type.String() }),
+      { description: 'The first 200.' },
+    ),
+    classes: Type.Array(Type.Object({ class: Type.Integer(), count: Type.Integer() })),
+    first_titles: Type.Array(Type.String(), { description: 'To check the encoding by eye.' }),
+    quartiles: Type.Optional(
+      Type.Object(
+        { q1: Type.Integer(), q2: Type.Integer(), q3: Type.Integer(), q4: Type.Integer() },
+        { description: 'The class given to each, if the file has quartiles.' },
+      ),
+    ),
+    encoding: Type.Optional(Type.String()),
+  }),
+);
 
 const NEEDED = [
   'journal-editions.create',
@@ -96,7 +105,7 @@ export async function importJournalList(
         count: kept.filter(({ ranking }) => ranking.class === value).length,
       })).filter(({ count }) => count > 0),
       first_titles: kept.slice(0, SHOWN.titles).map(({ title }) => title),
-      by_quartile: list.byQuartile,
+      quartiles: list.quartiles,
       encoding: list.encoding,
     };
   });

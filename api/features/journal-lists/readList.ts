@@ -50,7 +50,7 @@ export interface RowError {
 export interface JournalList {
   journals: ListedJournal[];
   errors: RowError[];
-  byQuartile: boolean;
+  quartiles?: Record<Quartile, JournalClass>;
   encoding?: string;
 }
 
@@ -65,7 +65,6 @@ export async function readJournalList(bytes: Buffer, options: ListOptions): Prom
   const list: JournalList = {
     journals: [],
     errors: [],
-    byQuartile: false,
     encoding: table.encoding,
   };
   let header: Header | undefined;
@@ -88,7 +87,7 @@ export async function readJournalList(bytes: Buffer, options: ListOptions): Prom
     ({ ranking }) => ranking.class === null && !ranking.predatory,
   );
   if (saysNothing && list.errors.length === 0) throw invalidField('class', texts.noClassColumn);
-  return { ...list, byQuartile: header.quartile !== undefined };
+  return { ...list, quartiles: header.quartile && quartileClasses(options) };
 }
 
 function headerIn(cells: string[]): Header | undefined {
@@ -167,9 +166,14 @@ function readRow(
 }
 
 function quartilesOf(options: ListOptions): Choice<JournalClass>[] {
-  return Object.entries(DEFAULT_QUARTILE_CLASSES).map(([quartile, preset]) => ({
-    value: options[quartile as Quartile] ?? preset,
+  return Object.entries(quartileClasses(options)).map(([quartile, value]) => ({
+    value,
     label: { fr: quartile.toUpperCase(), ar: quartile.toUpperCase() },
     words: [quartile],
   }));
+}
+
+function quartileClasses(options: ListOptions): Record<Quartile, JournalClass> {
+  const { q1, q2, q3, q4 } = { ...DEFAULT_QUARTILE_CLASSES, ...options };
+  return { q1, q2, q3, q4 };
 }

@@ -1,0 +1,60 @@
+import type { Schemas } from 'makhbar/admin';
+import { type Field, type Text, findField } from 'makhbar/model';
+import { achievementModel } from '../../../model/generated/entities/achievement.ts';
+import { texts } from './texts.ts';
+
+export type Proposals = Schemas['PublicationProposals'];
+export type Author = Proposals['records'][number]['authors'][number];
+
+/** A proposed work, and what the user has made of it. */
+export type Entry = Proposals['records'][number] & {
+  chosen: boolean;
+  /** Not the stored work that it looks like. */
+  separate: boolean;
+  authors_total: number | null;
+  result?: Schemas['PublicationOutcome'];
+};
+
+export function entriesOf({ records, searcher_id }: Proposals): Entry[] {
+  return records.map((record) => {
+    const entry = { ...record, chosen: false, separate: false, authors_total: null };
+    const isNew = record.repeats === null && !record.known?.owned;
+    return { ...entry, chosen: isNew && !obstacleOf(entry, searcher_id) };
+  });
+}
+
+export function isSaved({ result }: Entry): boolean {
+  return result !== undefined && result.outcome !== 'refused';
+}
+
+/** What the user must supply before the work can be saved. */
+export function obstacleOf(entry: Entry, ownerId: number | null): Text | undefined {
+  if (entry.known && !entry.separate) return undefined;
+  if (!entry.title.trim()) return texts.needsTitle;
+  if (!entry.year) return texts.needsYear;
+  if (entry.type === null) return texts.needsType;
+  const isSigned = entry.authors.some(({ searcher_id }) =>
+    ownerId ? searcher_id === ownerId : searcher_id,
+  );
+  return isSigned || (ownerId && entry.authors.length === 0) ? undefined : texts.needsOwner;
+}
+
+/** One researcher signs once: linking them here unlinks them elsewhere. */
+export function linkAuthor(authors: Author[], place: number, searcherId: number | null): Author[] {
+  return authors.map((author, at) => {
+    if (at === place) return { ...author, searcher_id: searcherId };
+    return author.searcher_id === searcherId ? { ...author, searcher_id: null } : author;
+  });
+}
+
+export function signature({ family, given }: Author): string {
+  return `${family} ${given}`.trim();
+}
+
+export function achievementField(name: string): Field {
+  const field =
+    findField(achievementModel, name) ??
+    findField({ fields: findField(achievementModel, 'owners')?.fields ?? [] }, name);
+  if (!field) throw new Error(`An achievement has no field "${name}".`);
+  return field;
+}
