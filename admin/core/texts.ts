@@ -70,6 +70,7 @@ export const texts = defineTexts({
     ar: 'لا يمكن أن يتجاوز الحجم {size} ميغابايت.',
     en: 'A file cannot exceed {size} MB.',
   },
+  heading: { fr: 'Titre', ar: 'عنوان', en: 'Heading' },
   images: { fr: 'Insérer des images', ar: 'إدراج صور', en: 'Insert images' },
   imagesPending: {
     fr: 'Attendez que toutes les images soient envoyées. En cas d’échec, retirez l’image ou rechargez la page.',

@@ -23,7 +23,7 @@ import type { Knex } from 'knex';
 
 export async function up(knex: Knex): Promise<void> {
   await knex.raw(\`
-${escaped.replace(/^/gm, '    ')}
+${escaped}
   \`);
 }
 `,

@@ -16,7 +16,7 @@ export function withProduct({ env = {}, flags = ['--demo'], cwd = undefined } = 
     running = await launch(
       { DATA_DIR: dataDir, DATABASE_URL: database?.url ?? '', ...own },
       flags,
-      cwd,
+      cwd?.(),
     );
   });
   test.afterAll(async () => {

@@ -1,11 +1,11 @@
 import ImageIcon from '@mui/icons-material/ImageOutlined';
+import HeadingIcon from '@mui/icons-material/TitleOutlined';
 import { Box, FormHelperText, ToggleButton } from '@mui/material';
 import type { FileValue } from 'makhbar/model';
 import {
   ClearButtons,
   DefaultEditorOptions,
   FormatButtons,
-  LevelSelect,
   LinkButtons,
   ListButtons,
   QuoteButtons,
@@ -81,7 +81,16 @@ function Toolbar(): ReactNode {
   };
   return (
     <RichTextInputToolbar>
-      <LevelSelect size="small" />
+      <ToggleButton
+        value="heading"
+        size="small"
+        aria-label={t(texts.heading)}
+        onClick={() =>
+          editor?.chain().focus().toggleNode('heading', 'paragraph', { level: 3 }).run()
+        }
+      >
+        <HeadingIcon fontSize="inherit" />
+      </ToggleButton>
       <FormatButtons size="small" />
       <ListButtons size="small" />
       <LinkButtons size="small" />

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { isUnreadable, readTyped, writeTyped } from '../../admin/core/inputs/typed.ts';
+
+test.each([
+  [{ kind: 'money' }, '1 234,5', '1234.50'],
+  [{ kind: 'money' }, '1.234.567,89', '1234567.89'],
+  [{ kind: 'money', thousands: true }, '1 500,00025', '1500000.25'],
+  [{ kind: 'money', thousands: true }, '12,345', '12345.00'],
+  [{ kind: 'money' }, '0,001', undefined],
+  [{ kind: 'money' }, 'mille', undefined],
+  [{ kind: 'decimal' }, '١٢٫٥', 12.5],
+  [{ kind: 'date' }, '2/8/2020', '2020-08-02'],
+  [{ kind: 'date' }, '٠٢/٠٨/٢٠٢٠', '2020-08-02'],
+  [{ kind: 'date' }, '29/02/2021', undefined],
+  [{ kind: 'date' }, '02/08/20', undefined],
+  [{ kind: 'instant' }, '31/12/2026 23h00', '2026-12-31T22:00:00.000Z'],
+  [{ kind: 'instant' }, '31/12/2026', undefined],
+])('%j typed as %s is %s', (field, typed, want) => {
+  const value = readTyped(field, typed);
+  expect(isUnreadable(value) ? undefined : value).toBe(want);
+  if (want) expect(readTyped(field, writeTyped(field, value))).toBe(want);
+});
