@@ -4149,6 +4149,29 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/File'
+    DuplicatePair:
+      type: object
+      required:
+        - searcher_id
+        - duplicate_id
+        - same_birthday
+        - same_establishment
+        - across_scripts
+      properties:
+        searcher_id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        duplicate_id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        same_birthday:
+          type: boolean
+        same_establishment:
+          type: boolean
+        across_scripts:
+          type: boolean
     EntryKindEnum:
       type: string
       enum:
@@ -7379,6 +7402,98 @@ components:
           items:
             type: string
       additionalProperties: false
+    LaboratoryStructure:
+      type: object
+      required:
+        - date
+        - director
+        - teams
+      properties:
+        date:
+          format: date
+          type: string
+        director:
+          type:
+            - object
+            - 'null'
+          required:
+            - id
+            - searcher_id
+            - name
+            - grade
+            - start_date
+          properties:
+            id:
+              type: integer
+              minimum: 0
+              maximum: 2147483647
+            searcher_id:
+              type: integer
+              minimum: 0
+              maximum: 2147483647
+            name:
+              $ref: '#/components/schemas/Label'
+            grade:
+              anyOf:
+                - $ref: '#/components/schemas/Label'
+                - type: 'null'
+            start_date:
+              format: date
+              type: string
+        teams:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - editable
+              - members
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                $ref: '#/components/schemas/Label'
+              editable:
+                type: boolean
+              members:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - searcher_id
+                    - name
+                    - grade
+                    - start_date
+                    - team_id
+                    - position
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    searcher_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    grade:
+                      anyOf:
+                        - $ref: '#/components/schemas/Label'
+                        - type: 'null'
+                    start_date:
+                      format: date
+                      type: string
+                    team_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    position:
+                      type: integer
     LanguageEnum:
       type: string
       enum:
@@ -8367,6 +8482,48 @@ components:
           items:
             type: string
       additionalProperties: false
+    Merge:
+      type: object
+      required:
+        - record
+        - links
+      properties:
+        record:
+          $ref: '#/components/schemas/SearcherRecord'
+        links:
+          type: array
+          items:
+            type: object
+            required:
+              - resource
+              - field
+              - label
+              - field_label
+              - moved
+              - joined
+              - detached
+              - blocked
+            properties:
+              resource:
+                type: string
+              field:
+                type: string
+              label:
+                $ref: '#/components/schemas/Label'
+              field_label:
+                $ref: '#/components/schemas/Label'
+              moved:
+                description: Now point at the kept record.
+                type: integer
+              joined:
+                description: 'Both records had them: one remains.'
+                type: integer
+              detached:
+                description: 'One to a person, such as an account: it remains, unlinked.'
+                type: integer
+              blocked:
+                description: Contradict the kept record, and stop the merge.
+                type: integer
     MessageRecord:
       type: object
       required:
@@ -12159,6 +12316,43 @@ components:
                 type: boolean
               score:
                 type: number
+    SearchGroup:
+      type: object
+      required:
+        - resource
+        - label
+        - total
+        - more
+        - hits
+      properties:
+        resource:
+          type: string
+        label:
+          $ref: '#/components/schemas/Label'
+        total:
+          type: integer
+        more:
+          description: There are more matches than `total`.
+          type: boolean
+        hits:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - display
+              - context
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              display:
+                $ref: '#/components/schemas/Label'
+              context:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Label'
     SearcherChangeAcceptInput:
       type: object
       properties:
@@ -13720,6 +13914,60 @@ components:
         - 0
         - 1
       description: '0: Invited; 1: Submitted'
+    TaskGroup:
+      type: object
+      required:
+        - resource
+        - label
+        - total
+        - state
+        - steps
+        - filter
+        - tasks
+      properties:
+        resource:
+          type: string
+        label:
+          $ref: '#/components/schemas/Label'
+        total:
+          type: integer
+        state:
+          $ref: '#/components/schemas/Label'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+        filter:
+          type: object
+          additionalProperties: true
+          description: Gives the whole group on the resource’s list.
+        tasks:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - display
+              - since
+              - due_on
+              - overdue
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              display:
+                $ref: '#/components/schemas/Label'
+              since:
+                format: date-time
+                type: string
+              due_on:
+                format: date
+                type:
+                  - string
+                  - 'null'
+              overdue:
+                type: boolean
     TeamDetails:
       type: object
       required:
@@ -35959,42 +36207,7 @@ paths:
               schema:
                 type: array
                 items:
-                  type: object
-                  required:
-                    - resource
-                    - label
-                    - total
-                    - more
-                    - hits
-                  properties:
-                    resource:
-                      type: string
-                    label:
-                      $ref: '#/components/schemas/Label'
-                    total:
-                      type: integer
-                    more:
-                      description: There are more matches than `total`.
-                      type: boolean
-                    hits:
-                      type: array
-                      items:
-                        type: object
-                        required:
-                          - id
-                          - display
-                          - context
-                        properties:
-                          id:
-                            type: integer
-                            minimum: 0
-                            maximum: 2147483647
-                          display:
-                            $ref: '#/components/schemas/Label'
-                          context:
-                            type: array
-                            items:
-                              $ref: '#/components/schemas/Label'
+                  $ref: '#/components/schemas/SearchGroup'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -36077,28 +36290,7 @@ paths:
                   pairs:
                     type: array
                     items:
-                      type: object
-                      required:
-                        - searcher_id
-                        - duplicate_id
-                        - same_birthday
-                        - same_establishment
-                        - across_scripts
-                      properties:
-                        searcher_id:
-                          type: integer
-                          minimum: 0
-                          maximum: 2147483647
-                        duplicate_id:
-                          type: integer
-                          minimum: 0
-                          maximum: 2147483647
-                        same_birthday:
-                          type: boolean
-                        same_establishment:
-                          type: boolean
-                        across_scripts:
-                          type: boolean
+                      $ref: '#/components/schemas/DuplicatePair'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -36213,35 +36405,6 @@ paths:
                   type: array
                   items:
                     type: string
-                    enum:
-                      - lastname_fr
-                      - lastname_ar
-                      - firstname_fr
-                      - firstname_ar
-                      - gender
-                      - birthday
-                      - placebirth
-                      - email
-                      - tel
-                      - country
-                      - establishments
-                      - establishment_foreign
-                      - type
-                      - quality
-                      - grade_id
-                      - diploma_id
-                      - speciality_id
-                      - post_id
-                      - start_date
-                      - end_date
-                      - departure
-                      - children
-                      - domains
-                      - keywords
-                      - orcid
-                      - gs_id
-                      - scopus_id
-                      - researchgate
       parameters:
         - schema:
             type: boolean
@@ -36262,47 +36425,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required:
-                  - record
-                  - links
-                properties:
-                  record:
-                    $ref: '#/components/schemas/SearcherRecord'
-                  links:
-                    type: array
-                    items:
-                      type: object
-                      required:
-                        - resource
-                        - field
-                        - label
-                        - field_label
-                        - moved
-                        - joined
-                        - detached
-                        - blocked
-                      properties:
-                        resource:
-                          type: string
-                        field:
-                          type: string
-                        label:
-                          $ref: '#/components/schemas/Label'
-                        field_label:
-                          $ref: '#/components/schemas/Label'
-                        moved:
-                          description: Now point at the kept record.
-                          type: integer
-                        joined:
-                          description: 'Both records had them: one remains.'
-                          type: integer
-                        detached:
-                          description: 'One to a person, such as an account: it remains, unlinked.'
-                          type: integer
-                        blocked:
-                          description: Contradict the kept record, and stop the merge.
-                          type: integer
+                $ref: '#/components/schemas/Merge'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -36335,97 +36458,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                required:
-                  - date
-                  - director
-                  - teams
-                properties:
-                  date:
-                    format: date
-                    type: string
-                  director:
-                    type:
-                      - object
-                      - 'null'
-                    required:
-                      - id
-                      - searcher_id
-                      - name
-                      - grade
-                      - start_date
-                    properties:
-                      id:
-                        type: integer
-                        minimum: 0
-                        maximum: 2147483647
-                      searcher_id:
-                        type: integer
-                        minimum: 0
-                        maximum: 2147483647
-                      name:
-                        $ref: '#/components/schemas/Label'
-                      grade:
-                        anyOf:
-                          - $ref: '#/components/schemas/Label'
-                          - type: 'null'
-                      start_date:
-                        format: date
-                        type: string
-                  teams:
-                    type: array
-                    items:
-                      type: object
-                      required:
-                        - id
-                        - name
-                        - editable
-                        - members
-                      properties:
-                        id:
-                          type: integer
-                          minimum: 0
-                          maximum: 2147483647
-                        name:
-                          $ref: '#/components/schemas/Label'
-                        editable:
-                          type: boolean
-                        members:
-                          type: array
-                          items:
-                            type: object
-                            required:
-                              - id
-                              - searcher_id
-                              - name
-                              - grade
-                              - start_date
-                              - team_id
-                              - position
-                            properties:
-                              id:
-                                type: integer
-                                minimum: 0
-                                maximum: 2147483647
-                              searcher_id:
-                                type: integer
-                                minimum: 0
-                                maximum: 2147483647
-                              name:
-                                $ref: '#/components/schemas/Label'
-                              grade:
-                                anyOf:
-                                  - $ref: '#/components/schemas/Label'
-                                  - type: 'null'
-                              start_date:
-                                format: date
-                                type: string
-                              team_id:
-                                type: integer
-                                minimum: 0
-                                maximum: 2147483647
-                              position:
-                                type: integer
+                $ref: '#/components/schemas/LaboratoryStructure'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -36893,59 +36926,7 @@ paths:
               schema:
                 type: array
                 items:
-                  type: object
-                  required:
-                    - resource
-                    - label
-                    - total
-                    - state
-                    - steps
-                    - filter
-                    - tasks
-                  properties:
-                    resource:
-                      type: string
-                    label:
-                      $ref: '#/components/schemas/Label'
-                    total:
-                      type: integer
-                    state:
-                      $ref: '#/components/schemas/Label'
-                    steps:
-                      type: array
-                      items:
-                        $ref: '#/components/schemas/Label'
-                    filter:
-                      type: object
-                      additionalProperties: true
-                      description: Gives the whole group on the resource’s list.
-                    tasks:
-                      type: array
-                      items:
-                        type: object
-                        required:
-                          - id
-                          - display
-                          - since
-                          - due_on
-                          - overdue
-                        properties:
-                          id:
-                            type: integer
-                            minimum: 0
-                            maximum: 2147483647
-                          display:
-                            $ref: '#/components/schemas/Label'
-                          since:
-                            format: date-time
-                            type: string
-                          due_on:
-                            format: date
-                            type:
-                              - string
-                              - 'null'
-                          overdue:
-                            type: boolean
+                  $ref: '#/components/schemas/TaskGroup'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

@@ -58,7 +58,10 @@ import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
+import searchFeature from '../features/search/index.ts';
+import searchersFeature from '../features/searchers/index.ts';
 import systemFeature from '../features/system/index.ts';
+import workspaceFeature from '../features/workspace/index.ts';
 
 export const blueprint: AdminBlueprint = {
   resources: [
@@ -625,7 +628,10 @@ export const blueprint: AdminBlueprint = {
     budgetFeature,
     messagesFeature,
     registrationFeature,
+    searchFeature,
+    searchersFeature,
     systemFeature,
+    workspaceFeature,
   ],
   icons: {
     AccountBalance: AccountBalanceIcon,

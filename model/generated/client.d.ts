@@ -9544,6 +9544,13 @@ export interface components {
             };
             files?: components["schemas"]["File"][];
         };
+        DuplicatePair: {
+            searcher_id: number;
+            duplicate_id: number;
+            same_birthday: boolean;
+            same_establishment: boolean;
+            across_scripts: boolean;
+        };
         /**
          * @description dotation: Dotation; grant: Grant; commitment: Commitment; payment: Payment mandate; release: Release; transfer: Transfer; carry_over: Carry-over
          * @enum {string}
@@ -10935,6 +10942,33 @@ export interface components {
             };
             allowed?: string[];
         };
+        LaboratoryStructure: {
+            /** Format: date */
+            date: string;
+            director: {
+                id: number;
+                searcher_id: number;
+                name: components["schemas"]["Label"];
+                grade: components["schemas"]["Label"] | null;
+                /** Format: date */
+                start_date: string;
+            } | null;
+            teams: {
+                id: number;
+                name: components["schemas"]["Label"];
+                editable: boolean;
+                members: {
+                    id: number;
+                    searcher_id: number;
+                    name: components["schemas"]["Label"];
+                    grade: components["schemas"]["Label"] | null;
+                    /** Format: date */
+                    start_date: string;
+                    team_id: number;
+                    position: number;
+                }[];
+            }[];
+        };
         /**
          * @description fr: French; ar: Arabic; en: English
          * @enum {string}
@@ -11365,6 +11399,23 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        Merge: {
+            record: components["schemas"]["SearcherRecord"];
+            links: {
+                resource: string;
+                field: string;
+                label: components["schemas"]["Label"];
+                field_label: components["schemas"]["Label"];
+                /** @description Now point at the kept record. */
+                moved: number;
+                /** @description Both records had them: one remains. */
+                joined: number;
+                /** @description One to a person, such as an account: it remains, unlinked. */
+                detached: number;
+                /** @description Contradict the kept record, and stop the merge. */
+                blocked: number;
+            }[];
         };
         MessageRecord: {
             /** @description Number */
@@ -12872,6 +12923,18 @@ export interface components {
                 score: number;
             }[];
         };
+        SearchGroup: {
+            resource: string;
+            label: components["schemas"]["Label"];
+            total: number;
+            /** @description There are more matches than `total`. */
+            more: boolean;
+            hits: {
+                id: number;
+                display: components["schemas"]["Label"];
+                context: components["schemas"]["Label"][];
+            }[];
+        };
         SearcherChangeAcceptInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -13546,6 +13609,26 @@ export interface components {
          * @enum {integer}
          */
         TalkOriginEnum: 0 | 1;
+        TaskGroup: {
+            resource: string;
+            label: components["schemas"]["Label"];
+            total: number;
+            state: components["schemas"]["Label"];
+            steps: components["schemas"]["Label"][];
+            /** @description Gives the whole group on the resource’s list. */
+            filter: {
+                [key: string]: unknown;
+            };
+            tasks: {
+                id: number;
+                display: components["schemas"]["Label"];
+                /** Format: date-time */
+                since: string;
+                /** Format: date */
+                due_on: string | null;
+                overdue: boolean;
+            }[];
+        };
         TeamDetails: {
             team: components["schemas"]["TeamRecord"];
             domains: {
@@ -31250,18 +31333,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        resource: string;
-                        label: components["schemas"]["Label"];
-                        total: number;
-                        /** @description There are more matches than `total`. */
-                        more: boolean;
-                        hits: {
-                            id: number;
-                            display: components["schemas"]["Label"];
-                            context: components["schemas"]["Label"][];
-                        }[];
-                    }[];
+                    "application/json": components["schemas"]["SearchGroup"][];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -31317,13 +31389,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         total: number;
-                        pairs: {
-                            searcher_id: number;
-                            duplicate_id: number;
-                            same_birthday: boolean;
-                            same_establishment: boolean;
-                            across_scripts: boolean;
-                        }[];
+                        pairs: components["schemas"]["DuplicatePair"][];
                     };
                 };
             };
@@ -31404,7 +31470,7 @@ export interface operations {
                 "application/json": {
                     duplicate_id: number;
                     /** @description The fields in which the duplicate’s value wins. */
-                    take?: ("lastname_fr" | "lastname_ar" | "firstname_fr" | "firstname_ar" | "gender" | "birthday" | "placebirth" | "email" | "tel" | "country" | "establishments" | "establishment_foreign" | "type" | "quality" | "grade_id" | "diploma_id" | "speciality_id" | "post_id" | "start_date" | "end_date" | "departure" | "children" | "domains" | "keywords" | "orcid" | "gs_id" | "scopus_id" | "researchgate")[];
+                    take?: string[];
                 };
             };
         };
@@ -31415,23 +31481,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        record: components["schemas"]["SearcherRecord"];
-                        links: {
-                            resource: string;
-                            field: string;
-                            label: components["schemas"]["Label"];
-                            field_label: components["schemas"]["Label"];
-                            /** @description Now point at the kept record. */
-                            moved: number;
-                            /** @description Both records had them: one remains. */
-                            joined: number;
-                            /** @description One to a person, such as an account: it remains, unlinked. */
-                            detached: number;
-                            /** @description Contradict the kept record, and stop the merge. */
-                            blocked: number;
-                        }[];
-                    };
+                    "application/json": components["schemas"]["Merge"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -31458,33 +31508,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        /** Format: date */
-                        date: string;
-                        director: {
-                            id: number;
-                            searcher_id: number;
-                            name: components["schemas"]["Label"];
-                            grade: components["schemas"]["Label"] | null;
-                            /** Format: date */
-                            start_date: string;
-                        } | null;
-                        teams: {
-                            id: number;
-                            name: components["schemas"]["Label"];
-                            editable: boolean;
-                            members: {
-                                id: number;
-                                searcher_id: number;
-                                name: components["schemas"]["Label"];
-                                grade: components["schemas"]["Label"] | null;
-                                /** Format: date */
-                                start_date: string;
-                                team_id: number;
-                                position: number;
-                            }[];
-                        }[];
-                    };
+                    "application/json": components["schemas"]["LaboratoryStructure"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -31811,26 +31835,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        resource: string;
-                        label: components["schemas"]["Label"];
-                        total: number;
-                        state: components["schemas"]["Label"];
-                        steps: components["schemas"]["Label"][];
-                        /** @description Gives the whole group on the resource’s list. */
-                        filter: {
-                            [key: string]: unknown;
-                        };
-                        tasks: {
-                            id: number;
-                            display: components["schemas"]["Label"];
-                            /** Format: date-time */
-                            since: string;
-                            /** Format: date */
-                            due_on: string | null;
-                            overdue: boolean;
-                        }[];
-                    }[];
+                    "application/json": components["schemas"]["TaskGroup"][];
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -2,5 +2,6 @@
 import { defineResource } from 'makhbar/admin';
 import { laboratoryModel } from '../../../model/generated/entities/laboratory.ts';
 import budgetScreen from '../../features/budget/laboratory.screen.tsx';
+import structuresScreen from '../../features/structures/laboratory.screen.tsx';
 
-export default defineResource(laboratoryModel, budgetScreen);
+export default defineResource(laboratoryModel, budgetScreen, structuresScreen);

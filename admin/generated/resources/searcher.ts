@@ -3,5 +3,6 @@ import { defineResource } from 'makhbar/admin';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
 import indexingScreen from '../../features/indexing/searcher.screen.tsx';
 import mailScreen from '../../features/mail/searcher.screen.tsx';
+import searchersScreen from '../../features/searchers/searcher.screen.tsx';
 
-export default defineResource(searcherModel, indexingScreen, mailScreen);
+export default defineResource(searcherModel, indexingScreen, mailScreen, searchersScreen);

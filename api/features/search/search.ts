@@ -1,5 +1,6 @@
 import {
   type Context,
+  component,
   type Entity,
   LabelSchema,
   type Sql,
@@ -20,11 +21,14 @@ import { nameOf, namedRecord, recordGroup } from './names.ts';
 
 const HitSchema = Type.Object({ ...namedRecord, context: Type.Array(LabelSchema) });
 
-export const SearchGroupSchema = Type.Object({
-  ...recordGroup,
-  more: Type.Boolean({ description: 'There are more matches than `total`.' }),
-  hits: Type.Array(HitSchema),
-});
+export const SearchGroupSchema = component(
+  'SearchGroup',
+  Type.Object({
+    ...recordGroup,
+    more: Type.Boolean({ description: 'There are more matches than `total`.' }),
+    hits: Type.Array(HitSchema),
+  }),
+);
 
 type SearchGroup = Static<typeof SearchGroupSchema>;
 

@@ -86,7 +86,7 @@ export const changeHooks = defineHooks(searcherChangeEntity, {
 });
 
 function isProposable({ name, readOnly, writeRight }: Field): boolean {
-  return !readOnly && !writeRight && name !== 'type' && name !== 'departure';
+  return !readOnly && !writeRight;
 }
 
 function tell(

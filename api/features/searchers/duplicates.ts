@@ -1,5 +1,6 @@
 import {
   type Context,
+  component,
   IdSchema,
   type Sql,
   type Static,
@@ -17,13 +18,16 @@ import { searcherEntity } from '../../generated/entities/index.ts';
 import { indexMissingNames } from './nameIndex.ts';
 import { type Names, nameKeys } from './nameKeys.ts';
 
-export const PairSchema = Type.Object({
-  searcher_id: IdSchema,
-  duplicate_id: IdSchema,
-  same_birthday: Type.Boolean(),
-  same_establishment: Type.Boolean(),
-  across_scripts: Type.Boolean(),
-});
+export const PairSchema = component(
+  'DuplicatePair',
+  Type.Object({
+    searcher_id: IdSchema,
+    duplicate_id: IdSchema,
+    same_birthday: Type.Boolean(),
+    same_establishment: Type.Boolean(),
+    across_scripts: Type.Boolean(),
+  }),
+);
 
 type Pair = Static<typeof PairSchema>;
 

@@ -2,6 +2,7 @@ import {
   type Context,
   asSystem,
   audit,
+  coreTexts,
   deleteRecord,
   demand,
   forbidden,
@@ -12,7 +13,7 @@ import {
   sql,
   updateRecord,
 } from 'makhbar/api';
-import { type AnyRecord, joinLabels } from 'makhbar/model';
+import { type AnyRecord, findField, joinLabels } from 'makhbar/model';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
 import { searcherEntity } from '../../generated/entities/index.ts';
 import { mergeValues } from './mergeValues.ts';
@@ -65,6 +66,8 @@ async function carryOut(
 ): Promise<Merge> {
   demand(ctx, 'searchers.merge');
   if (duplicate_id === id) throw invalidField('duplicate_id', texts.sameRecord);
+  if (take.some((name) => !findField(searcherEntity, name)))
+    throw invalidField('take', coreTexts.unknownField);
   // Locked in the order of their ids, so that two opposite merges take turns.
   const first = await loadForMerge(ctx, Math.min(id, duplicate_id));
   const second = await loadForMerge(ctx, Math.max(id, duplicate_id));

@@ -4,6 +4,7 @@ import {
   IdSchema,
   LIMITS,
   Type,
+  component,
   defineRoute,
   findRecords,
   inputOf,
@@ -18,10 +19,6 @@ import { MovedLinksSchema } from './moveLinks.ts';
 const tag = 'searchers';
 const merging = { privilege: 'searchers.merge' };
 const Name = Type.Optional(Type.String({ maxLength: 255 }));
-const FieldName = Type.Unsafe<string>({
-  type: 'string',
-  enum: searcherEntity.fields.map(({ name }) => name),
-});
 
 export const routes = [
   defineRoute({
@@ -98,16 +95,19 @@ export const routes = [
     body: Type.Object({
       duplicate_id: IdSchema,
       take: Type.Optional(
-        Type.Array(FieldName, {
+        Type.Array(Type.String(), {
           maxItems: 100,
           description: 'The fields in which the duplicate’s value wins.',
         }),
       ),
     }),
-    response: Type.Object({
-      record: recordOf(searcherEntity),
-      links: Type.Array(MovedLinksSchema),
-    }),
+    response: component(
+      'Merge',
+      Type.Object({
+        record: recordOf(searcherEntity),
+        links: Type.Array(MovedLinksSchema),
+      }),
+    ),
     handler: ({ ctx, params, query, body }) =>
       (query.dry_run ? previewMerge : mergeSearchers)(ctx, params.id, body),
   }),

@@ -1,5 +1,6 @@
 import {
   type Context,
+  component,
   IdSchema,
   LabelSchema,
   type Static,
@@ -38,11 +39,14 @@ const TeamSchema = Type.Object({
   members: Type.Array(MemberSchema),
 });
 
-export const StructureSchema = Type.Object({
-  date: Type.String({ format: 'date' }),
-  director: nullable(DirectorSchema),
-  teams: Type.Array(TeamSchema),
-});
+export const StructureSchema = component(
+  'LaboratoryStructure',
+  Type.Object({
+    date: Type.String({ format: 'date' }),
+    director: nullable(DirectorSchema),
+    teams: Type.Array(TeamSchema),
+  }),
+);
 
 /** Who directed a laboratory on a day, and who was in each of its teams. */
 export async function structureOf(

@@ -1,5 +1,6 @@
 import {
   type Context,
+  component,
   type Entity,
   FALSE,
   LabelSchema,
@@ -26,17 +27,20 @@ const TaskSchema = Type.Object({
   overdue: Type.Boolean(),
 });
 
-export const TaskGroupSchema = Type.Object({
-  ...recordGroup,
-  state: LabelSchema,
-  steps: Type.Array(LabelSchema),
-  filter: Type.Unsafe<Record<string, unknown>>({
-    type: 'object',
-    additionalProperties: true,
-    description: 'Gives the whole group on the resource’s list.',
+export const TaskGroupSchema = component(
+  'TaskGroup',
+  Type.Object({
+    ...recordGroup,
+    state: LabelSchema,
+    steps: Type.Array(LabelSchema),
+    filter: Type.Unsafe<Record<string, unknown>>({
+      type: 'object',
+      additionalProperties: true,
+      description: 'Gives the whole group on the resource’s list.',
+    }),
+    tasks: Type.Array(TaskSchema),
   }),
-  tasks: Type.Array(TaskSchema),
-});
+);
 
 export type TaskGroup = Static<typeof TaskGroupSchema>;
 

@@ -159,6 +159,7 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       kind: 'enum',
       label: { fr: 'Type', ar: 'النوع', en: 'Type' },
       default: 0,
+      writeRight: 'create',
       enumeration: searcherTypeEnum,
     },
     {
@@ -223,6 +224,7 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       kind: 'enum',
       label: { fr: 'Situation', ar: 'الوضعية', en: 'Situation' },
       default: 0,
+      writeRight: 'create',
       enumeration: departureEnum,
     },
     {

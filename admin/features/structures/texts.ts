@@ -1,0 +1,47 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  structure: { fr: 'Structure', ar: 'الهيكل' },
+  asOf: { fr: 'Situation au', ar: 'الوضعية بتاريخ' },
+  director: { fr: 'Direction', ar: 'الإدارة' },
+  noDirector: { fr: 'Aucun directeur à cette date.', ar: 'لا مدير في هذا التاريخ.' },
+  since: { fr: 'depuis le {date}', ar: 'منذ {date}' },
+  noTeam: { fr: 'Aucune équipe', ar: 'لا توجد فرق' },
+  noTeamHelp: {
+    fr: 'Créez une équipe, puis ajoutez-y ses membres.',
+    ar: 'أنشئ فرقة ثم أضف إليها أعضاءها.',
+  },
+  noMember: { fr: 'Aucun membre à cette date.', ar: 'لا أعضاء في هذا التاريخ.' },
+  addTeam: { fr: 'Ajouter une équipe', ar: 'إضافة فرقة' },
+  addMember: { fr: 'Ajouter un membre', ar: 'إضافة عضو' },
+  fromRegistry: { fr: 'Chercheur de l’annuaire', ar: 'باحث من الدليل' },
+  newcomer: { fr: 'Nouvelle personne', ar: 'شخص جديد' },
+  from: { fr: 'À partir du', ar: 'ابتداءً من' },
+  lastDay: { fr: 'Dernier jour', ar: 'آخر يوم' },
+  memberActions: { fr: 'Affectation de {name}', ar: 'عضوية {name}' },
+  move: { fr: 'Changer d’équipe ou de position', ar: 'تغيير الفرقة أو الصفة' },
+  moveHelp: {
+    fr: 'L’affectation actuelle se termine la veille et reste dans l’historique.',
+    ar: 'تنتهي العضوية الحالية في اليوم السابق وتبقى في السجل.',
+  },
+  leave: { fr: 'Enregistrer un départ', ar: 'تسجيل مغادرة' },
+  appoint: { fr: 'Nommer un directeur', ar: 'تعيين مدير' },
+  appointHelp: {
+    fr: 'Le mandat en cours se termine la veille de la nomination.',
+    ar: 'تنتهي العهدة الحالية في اليوم السابق للتعيين.',
+  },
+  block: { fr: 'Bloquer', ar: 'إيقاف التحديثات' },
+  unblock: { fr: 'Débloquer', ar: 'استئناف التحديثات' },
+  confirmBlock: {
+    fr: 'Le directeur et les chefs d’équipe ne pourront plus rien modifier dans ce laboratoire. Continuer ?',
+    ar: 'لن يتمكن المدير ولا رؤساء الفرق من تعديل أي شيء في هذا المخبر. هل تريد المتابعة؟',
+  },
+  confirmUnblock: {
+    fr: 'Le directeur et les chefs d’équipe pourront de nouveau modifier ce laboratoire. Continuer ?',
+    ar: 'سيتمكن المدير ورؤساء الفرق من تعديل هذا المخبر من جديد. هل تريد المتابعة؟',
+  },
+  blocked: {
+    fr: 'L’agence a bloqué les mises à jour de ce laboratoire par son directeur et ses chefs d’équipe.',
+    ar: 'أوقفت الوكالة تحديث هذا المخبر من طرف مديره ورؤساء فرقه.',
+  },
+});
