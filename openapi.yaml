@@ -35948,6 +35948,202 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/directory:
+    get:
+      operationId: exportSearcherDirectory
+      summary: Export researchers as a directory, one line each
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Export researchers as a directory, one line each
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/teams/roster:
+    get:
+      operationId: exportTeamRoster
+      summary: Export teams with their members
+      tags:
+        - teams
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+      x-access: teams.read
+      responses:
+        '200':
+          description: Export teams with their members
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/searchers/{id}/cv:
+    get:
+      operationId: getSearcherCv
+      summary: Print a researcher’s CV
+      tags:
+        - searchers
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - fr
+              - ar
+          in: query
+          name: language
+          required: false
+          description: That of `Accept-Language` by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: searchers.read
+      responses:
+        '200':
+          description: Print a researcher’s CV
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/laboratories/{id}/activity-report:
+    get:
+      operationId: getActivityReport
+      summary: Print a laboratory’s activity report
+      tags:
+        - laboratories
+      description: It covers the last 4 years by default.
+      parameters:
+        - schema:
+            minimum: 1900
+            maximum: 2100
+            type: integer
+          in: query
+          name: from
+          required: false
+        - schema:
+            minimum: 1900
+            maximum: 2100
+            type: integer
+          in: query
+          name: to
+          required: false
+        - schema:
+            type: string
+            enum:
+              - fr
+              - ar
+          in: query
+          name: language
+          required: false
+          description: That of `Accept-Language` by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: laboratories.read
+      responses:
+        '200':
+          description: Print a laboratory’s activity report
+          content:
+            application/pdf:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/me/personal-data:
+    get:
+      operationId: exportPersonalData
+      summary: Download the data held about you
+      tags:
+        - auth
+      x-access: signed-in
+      responses:
+        '200':
+          description: Download the data held about you
+          content:
+            application/json:
+              schema: {}
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/laboratories/{id}/score:
     get:
       operationId: scoreLaboratory

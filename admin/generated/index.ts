@@ -61,6 +61,7 @@ import registrationFeature from '../features/registration/index.ts';
 import searchFeature from '../features/search/index.ts';
 import searchersFeature from '../features/searchers/index.ts';
 import systemFeature from '../features/system/index.ts';
+import transferFeature from '../features/transfer/index.ts';
 import workspaceFeature from '../features/workspace/index.ts';
 
 export const blueprint: AdminBlueprint = {
@@ -631,6 +632,7 @@ export const blueprint: AdminBlueprint = {
     searchFeature,
     searchersFeature,
     systemFeature,
+    transferFeature,
     workspaceFeature,
   ],
   icons: {

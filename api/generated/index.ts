@@ -16,6 +16,7 @@ import mailFeature from '../features/mail/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import profileFeature from '../features/profile/index.ts';
 import registrationFeature from '../features/registration/index.ts';
+import reportsFeature from '../features/reports/index.ts';
 import scoringFeature from '../features/scoring/index.ts';
 import searchFeature from '../features/search/index.ts';
 import searchersFeature from '../features/searchers/index.ts';
@@ -44,6 +45,7 @@ export const blueprint: Blueprint = {
     messagesFeature,
     profileFeature,
     registrationFeature,
+    reportsFeature,
     scoringFeature,
     searchFeature,
     searchersFeature,

@@ -2,6 +2,7 @@
 import { defineResource } from 'makhbar/admin';
 import { laboratoryModel } from '../../../model/generated/entities/laboratory.ts';
 import budgetScreen from '../../features/budget/laboratory.screen.tsx';
+import reportsScreen from '../../features/reports/laboratory.screen.tsx';
 import structuresScreen from '../../features/structures/laboratory.screen.tsx';
 
-export default defineResource(laboratoryModel, budgetScreen, structuresScreen);
+export default defineResource(laboratoryModel, budgetScreen, reportsScreen, structuresScreen);

@@ -3,6 +3,13 @@ import { defineResource } from 'makhbar/admin';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
 import indexingScreen from '../../features/indexing/searcher.screen.tsx';
 import mailScreen from '../../features/mail/searcher.screen.tsx';
+import reportsScreen from '../../features/reports/searcher.screen.tsx';
 import searchersScreen from '../../features/searchers/searcher.screen.tsx';
 
-export default defineResource(searcherModel, indexingScreen, mailScreen, searchersScreen);
+export default defineResource(
+  searcherModel,
+  indexingScreen,
+  mailScreen,
+  reportsScreen,
+  searchersScreen,
+);

@@ -1,5 +1,13 @@
 // What makes a row and a record the same thing.
-import { type Field, type Values, fieldsNamed, fold, isComparable, isEmpty } from 'makhbar/model';
+import {
+  type Field,
+  type Values,
+  fieldsNamed,
+  fold,
+  isComparable,
+  isEmpty,
+  isText,
+} from 'makhbar/model';
 import { type Entity, perEntity } from '../entity.ts';
 import { importedFields } from './columns.ts';
 
@@ -17,8 +25,10 @@ export const uniqueKeysOf = perEntity((entity) =>
 /** For rows without a unique key: the record's name, with its compulsory references and dates. */
 export const traitsOf = perEntity((entity) => {
   const fields = importedFields(entity).filter(isComparable);
-  const anchors = fields.filter(
-    ({ required, kind }) => required && (kind === 'reference' || kind === 'date'),
+  // A record with no name of its own, such as a participation, is all that it refers to.
+  const isNamed = entity.display.some((name) => fieldsNamed(entity, name).some(isText));
+  const anchors = fields.filter(({ required, kind }) =>
+    kind === 'reference' ? required || !isNamed : kind === 'date' && required,
   );
   const names = entity.sheet?.identity ?? [...entity.display, ...anchors.map(({ name }) => name)];
   const traits = (list: string[]): Trait[] =>

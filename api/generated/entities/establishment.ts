@@ -21,4 +21,5 @@ export const establishmentEntity = defineEntity<EstablishmentRecord>(establishme
   },
   constraints: [],
   computed: {},
+  sheet: { headings: { name: ['Établissement', 'المؤسسة'], website: ['website_host'] } },
 });

@@ -86,4 +86,14 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
     { name: 'searcher:orcid:unique', kind: 'unique', fields: ['orcid'] },
   ],
   computed: {},
+  sheet: {
+    identity: ['lastname', 'firstname', 'birthday'],
+    headings: {
+      email: ['Courriel', 'Mail'],
+      tel: ['Tél', 'Mobile'],
+      establishments: ['Établissement', 'المؤسسة', 'establishment'],
+      domains: ['Domaine', 'الميدان', 'domain'],
+    },
+    codes: { gender: { M: 0, F: 1, H: 0, Masculin: 0, Féminin: 1 } },
+  },
 });

@@ -1,0 +1,136 @@
+import {
+  Alert,
+  Button,
+  Checkbox,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  FormControlLabel,
+  Stack,
+  useMediaQuery,
+} from '@mui/material';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Loaded, commonTexts, useReload, useText } from 'makhbar/admin';
+import type { EntityModel } from 'makhbar/model';
+import { type ReactNode, useState } from 'react';
+import { ColumnMapper } from './ColumnMapper.tsx';
+import { FilePicker } from './FilePicker.tsx';
+import { ImportProgress } from './ImportProgress.tsx';
+import { ImportVerdict } from './ImportVerdict.tsx';
+import { ReadingChoices } from './ReadingChoices.tsx';
+import { type Job, type Reading, fetchPreview, sendImport } from './sendImport.ts';
+import { texts } from './texts.ts';
+
+/** Choose a file, match its columns, read the dry run's verdict, then import. */
+export function ImportDialog({
+  model: { resource, plural },
+  onClose,
+}: {
+  model: EntityModel;
+  onClose(): void;
+}): ReactNode {
+  const t = useText();
+  const reload = useReload();
+  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('sm'));
+  const [file, setFile] = useState<File>();
+  const [reading, setReading] = useState<Reading>({});
+  const [skipErrors, setSkipErrors] = useState(false);
+  const [job, setJob] = useState<Job>();
+  const run = useMutation({
+    mutationFn: (request: { file: File; dryRun: boolean }) =>
+      sendImport({ ...request, resource, reading, skipErrors }, setJob),
+    onSettled: () => setJob(undefined),
+    onSuccess: ({ saved }) => void (saved && reload()),
+  });
+  const report = run.data;
+  const preview = useQuery({
+    queryKey: [
+      'import-preview',
+      resource,
+      file?.name,
+      file?.lastModified,
+      reading.encoding,
+      reading.sheet,
+    ],
+    queryFn: () => file && fetchPreview(resource, file, reading),
+    enabled: Boolean(file) && run.isIdle,
+    staleTime: Infinity,
+    gcTime: 0,
+    retry: false,
+  });
+
+  function pick(picked: File): void {
+    setFile(picked);
+    setReading({});
+    setSkipErrors(false);
+    run.reset();
+  }
+
+  const isPending = report && !report.saved;
+  const hasWork = report && report.created + report.updated > 0;
+  return (
+    <Dialog
+      open
+      fullWidth
+      maxWidth="md"
+      fullScreen={isNarrow}
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || !file) && onClose()}
+    >
+      <DialogTitle>{t(texts.importInto, { list: plural })}</DialogTitle>
+      <DialogContent>
+        <Stack spacing={2}>
+          {!report?.saved && (
+            <FilePicker resource={resource} file={file} disabled={run.isPending} onPick={pick} />
+          )}
+          {run.error && <Alert severity="error">{run.error.message}</Alert>}
+          {run.isPending && <ImportProgress job={job} dryRun={run.variables.dryRun} />}
+          {report && <ImportVerdict report={report} />}
+          {file && !report && !run.isPending && (
+            <>
+              <ReadingChoices
+                preview={preview.data}
+                reading={reading}
+                onChange={(next) => (setReading(next), run.reset())}
+              />
+              <Loaded query={preview}>
+                {(data) => (
+                  <ColumnMapper
+                    preview={data}
+                    chosen={reading.columns}
+                    onChange={(columns) => setReading({ ...reading, columns })}
+                  />
+                )}
+              </Loaded>
+            </>
+          )}
+        </Stack>
+      </DialogContent>
+      <DialogActions sx={{ flexWrap: 'wrap', px: 3 }}>
+        {isPending && hasWork && report.refused > 0 && (
+          <FormControlLabel
+            sx={{ flexGrow: 1 }}
+            label={t(texts.skipErrors)}
+            control={
+              <Checkbox checked={skipErrors} onChange={(_, checked) => setSkipErrors(checked)} />
+            }
+          />
+        )}
+        <Button onClick={onClose}>{t(commonTexts.close)}</Button>
+        {isPending && <Button onClick={run.reset}>{t(texts.backToColumns)}</Button>}
+        {file && !report?.saved && (
+          <Button
+            variant="contained"
+            disabled={
+              run.isPending ||
+              (report ? !hasWork || (report.refused > 0 && !skipErrors) : !preview.data)
+            }
+            onClick={() => run.mutate({ file, dryRun: !report })}
+          >
+            {t(report ? texts.import : texts.check)}
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import UploadIcon from '@mui/icons-material/FileUploadOutlined';
+import { Button } from '@mui/material';
+import { useCan, useText } from 'makhbar/admin';
+import type { EntityModel } from 'makhbar/model';
+import { type ReactNode, useState } from 'react';
+import { DownloadMenu } from './DownloadMenu.tsx';
+import { ImportDialog } from './ImportDialog.tsx';
+import { texts } from './texts.ts';
+import { useListAddress } from './useListAddress.ts';
+
+export default function TransferActions({ model }: { model: EntityModel }): ReactNode {
+  const t = useText();
+  const can = useCan();
+  const addressOf = useListAddress();
+  const [isImporting, setImporting] = useState(false);
+  const canImport = model.operations.some(
+    (operation) =>
+      ['create', 'update'].includes(operation) && can(`${model.resource}.${operation}`),
+  );
+  return (
+    <>
+      <DownloadMenu
+        label={t(texts.export)}
+        choices={[
+          { label: t(texts.xlsx), url: addressOf('export', 'xlsx') },
+          { label: t(texts.csv), url: addressOf('export', 'csv') },
+        ]}
+      />
+      {canImport && (
+        <Button startIcon={<UploadIcon />} onClick={() => setImporting(true)}>
+          {t(texts.import)}
+        </Button>
+      )}
+      {isImporting && <ImportDialog model={model} onClose={() => setImporting(false)} />}
+    </>
+  );
+}
