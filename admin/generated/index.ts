@@ -54,10 +54,13 @@ import WorkIcon from '@mui/icons-material/WorkOutlined';
 import WorkspacePremiumIcon from '@mui/icons-material/WorkspacePremiumOutlined';
 import type { AdminBlueprint } from 'makhbar/admin';
 import accountsFeature from '../features/accounts/index.ts';
+import achievementsFeature from '../features/achievements/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
+import journalsFeature from '../features/journals/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
+import researcherDialogFeature from '../features/researcher-dialog/index.ts';
 import searchFeature from '../features/search/index.ts';
 import searchersFeature from '../features/searchers/index.ts';
 import systemFeature from '../features/system/index.ts';
@@ -625,10 +628,13 @@ export const blueprint: AdminBlueprint = {
   ],
   features: [
     accountsFeature,
+    achievementsFeature,
     bibliographyFeature,
     budgetFeature,
+    journalsFeature,
     messagesFeature,
     registrationFeature,
+    researcherDialogFeature,
     searchFeature,
     searchersFeature,
     systemFeature,
@@ -693,6 +699,7 @@ export const blueprint: AdminBlueprint = {
   menuPaths: [
     '/search/index',
     '/userinfo',
+    '/private/index',
     '/private/publications',
     '/messages',
     '/private/private_message',
@@ -735,6 +742,7 @@ export const blueprint: AdminBlueprint = {
     '/budget/budget_finance',
     '/budget-entries',
     '/budget/statement',
+    '/journal-review',
     '/privileges',
     '/pre/index',
     '/users',

@@ -21,6 +21,14 @@ export const menu: MenuEntry[] = [
     path: '/private',
     children: [
       {
+        resource: 'private_index',
+        title: { fr: 'Mes livrables', ar: 'إنجازاتي', en: 'My achievements' },
+        icon: 'Article',
+        path: '/private/index',
+        privilege: 'achievements.read',
+        roles: ['researcher'],
+      },
+      {
         resource: 'private_publications',
         title: {
           fr: 'Importer des publications',
@@ -260,6 +268,13 @@ export const menu: MenuEntry[] = [
         privilege: 'budget-entries.read',
       },
     ],
+  },
+  {
+    resource: 'journal_review',
+    title: { fr: 'Examen des revues', ar: 'دراسة المجلات', en: 'Journal review' },
+    icon: 'MenuBook',
+    path: '/journal-review',
+    privilege: 'journals.read',
   },
   {
     resource: 'pre',

@@ -2,5 +2,6 @@
 import { defineResource } from 'makhbar/admin';
 import { mixedTeamModel } from '../../../model/generated/entities/mixed_team.ts';
 import budgetScreen from '../../features/budget/mixed_team.screen.tsx';
+import scoringScreen from '../../features/scoring/mixed_team.screen.tsx';
 
-export default defineResource(mixedTeamModel, budgetScreen);
+export default defineResource(mixedTeamModel, budgetScreen, scoringScreen);

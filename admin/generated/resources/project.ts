@@ -2,5 +2,6 @@
 import { defineResource } from 'makhbar/admin';
 import { projectModel } from '../../../model/generated/entities/project.ts';
 import budgetScreen from '../../features/budget/project.screen.tsx';
+import scoringScreen from '../../features/scoring/project.screen.tsx';
 
-export default defineResource(projectModel, budgetScreen);
+export default defineResource(projectModel, budgetScreen, scoringScreen);

@@ -143,7 +143,7 @@ export const journalModel: EntityModel<JournalRecord> = {
   ],
   rules: [{ kind: 'anyOf', fields: ['issn', 'eissn'] }],
   display: ['title'],
-  columns: ['title', 'issn', 'eissn', 'category', 'class', 'predatory', 'status'],
+  columns: ['title', 'issn', 'eissn', 'category', 'class', 'status'],
   filters: ['class', 'category', 'predatory', 'status', 'domains'],
   sort: { field: 'title', order: 'ASC' },
   sections: [

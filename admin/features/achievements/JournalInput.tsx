@@ -1,0 +1,108 @@
+import { Alert, Autocomplete, Stack, TextField } from '@mui/material';
+import { Ltr, Row, useDebounced, useText } from 'makhbar/admin';
+import { type Field, enumLabel } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useGetList } from 'react-admin';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { achievementTypesCatalogue } from '../../../model/generated/catalogues/achievement_types.ts';
+import type { JournalRecord } from '../../../model/generated/entities/journal.ts';
+import { journalClassEnum } from '../../../model/generated/enums/journal_class.ts';
+import { ClassChip } from '../journals/ClassChip.tsx';
+import { JOURNAL_STATUS } from '../journals/status.ts';
+import { typeOf } from './catalogue.ts';
+import { texts } from './texts.ts';
+
+const SEARCH_LENGTH = 200;
+
+/** A journal's title, typed freely. Choosing a listed one fills in its ISSNs and its rank. */
+export function JournalInput({ field }: { field: Field }): ReactNode {
+  const t = useText();
+  const { setValue, getValues } = useFormContext();
+  const {
+    field: { value, onChange, onBlur, ref },
+    fieldState: { error },
+  } = useController({ name: field.name });
+  const suggestions = useJournals(value);
+  const [issn, eissn] = useWatch({ name: ['issn', 'eissn'] }) as (string | null)[];
+  const number = (issn || eissn) ?? '';
+  const known = useJournals(number).find((journal) =>
+    [journal.issn, journal.eissn].includes(number),
+  );
+
+  function choose(journal: JournalRecord): void {
+    const current = typeOf(getValues('type'));
+    const rank = enumLabel(journalClassEnum, journal.class).fr;
+    const ranked = achievementTypesCatalogue.find(
+      ({ family, letter }) =>
+        family === current?.family &&
+        letter &&
+        (letter === rank || (letter === 'Exp' && journal.class === 1)),
+    );
+    const values = {
+      [field.name]: journal.title,
+      issn: journal.issn,
+      eissn: journal.eissn,
+      type: (ranked ?? current)?.code,
+    };
+    for (const [name, chosen] of Object.entries(values))
+      setValue(name, chosen, { shouldDirty: true });
+  }
+
+  return (
+    <Stack spacing={1}>
+      <Autocomplete
+        freeSolo
+        options={suggestions}
+        filterOptions={(journals) => journals}
+        value={null}
+        inputValue={value ?? ''}
+        onInputChange={(_, text, reason) =>
+          (reason === 'input' || reason === 'clear') && onChange(text)
+        }
+        onChange={(_, journal) => journal && typeof journal !== 'string' && choose(journal)}
+        onBlur={onBlur}
+        getOptionLabel={(journal) => (typeof journal === 'string' ? journal : journal.title)}
+        renderOption={(props, journal) => (
+          <li {...props} key={journal.id}>
+            <Row>
+              <bdi>{journal.title}</bdi>
+              <Ltr>{journal.issn ?? journal.eissn}</Ltr>
+              <ClassChip journalClass={journal.class} predatory={journal.predatory} />
+            </Row>
+          </li>
+        )}
+        renderInput={(params) => (
+          <TextField
+            {...params}
+            inputRef={ref}
+            label={t(field.label)}
+            error={Boolean(error)}
+            helperText={
+              error?.message ??
+              (known ? (
+                <ClassChip journalClass={known.class} predatory={known.predatory} />
+              ) : (
+                t(texts.journalHelp)
+              ))
+            }
+          />
+        )}
+      />
+      {known?.predatory && <Alert severity="error">{t(texts.predatory)}</Alert>}
+    </Stack>
+  );
+}
+
+function useJournals(typed: string | null): JournalRecord[] {
+  const q = useDebounced(typed?.trim().slice(0, SEARCH_LENGTH) ?? '');
+  const { data = [] } = useGetList<JournalRecord>(
+    'journals',
+    {
+      filter: { q, status: JOURNAL_STATUS.listed },
+      sort: { field: 'title', order: 'ASC' },
+      pagination: { page: 1, perPage: 15 },
+    },
+    { enabled: q !== '' },
+  );
+  return data;
+}

@@ -1,0 +1,16 @@
+import { RecordList, type Screen } from 'makhbar/admin';
+import type { BaseRecord } from 'makhbar/model';
+import { achievementModel } from '../../../model/generated/entities/achievement.ts';
+
+/** A tab that lists the achievements of a researcher, or of a structure's present members. */
+export function achievementsTab<Row extends BaseRecord>(
+  filter: 'searcher_id' | 'team_id' | 'laboratory_id',
+): NonNullable<Screen<Row>['tabs']>[number] {
+  return {
+    key: 'achievements',
+    label: achievementModel.plural,
+    component: ({ record }) => (
+      <RecordList resource="achievements" filter={{ [filter]: record.id }} />
+    ),
+  };
+}

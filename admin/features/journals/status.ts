@@ -1,0 +1,1 @@
+export const JOURNAL_STATUS = { proposed: 0, listed: 1, refused: 2 } as const;
