@@ -1507,6 +1507,128 @@ components:
           type: string
         scheduled:
           type: boolean
+    Board:
+      type: object
+      required:
+        - role
+        - title
+        - figures
+        - charts
+      properties:
+        role:
+          type: string
+        title:
+          $ref: '#/components/schemas/Label'
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figure'
+        charts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Breakdown'
+        scores:
+          type: object
+          required:
+            - from
+            - to
+            - total
+            - teams
+          properties:
+            from:
+              type: integer
+            to:
+              type: integer
+            total:
+              type: number
+            teams:
+              type: array
+              items:
+                type: object
+                required:
+                  - id
+                  - name
+                  - total
+                properties:
+                  id:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                  name:
+                    $ref: '#/components/schemas/Label'
+                  total:
+                    type: number
+        budget:
+          type: object
+          required:
+            - year
+            - figures
+            - filter
+          properties:
+            year:
+              type: integer
+            figures:
+              type: object
+              required:
+                - allocated
+                - committed
+                - paid
+                - remaining
+              properties:
+                allocated:
+                  description: In dinars.
+                  type: string
+                committed:
+                  description: In dinars.
+                  type: string
+                paid:
+                  description: In dinars.
+                  type: string
+                remaining:
+                  description: In dinars.
+                  type: string
+            filter:
+              type: object
+              additionalProperties: true
+        list:
+          type: object
+          required:
+            - title
+            - resource
+            - filter
+            - columns
+          properties:
+            title:
+              $ref: '#/components/schemas/Label'
+            resource:
+              type: string
+            filter:
+              type: object
+              additionalProperties: true
+            columns:
+              type: array
+              items:
+                type: string
+    Breakdown:
+      type: object
+      required:
+        - title
+        - timeline
+        - overlapping
+        - figures
+      properties:
+        title:
+          $ref: '#/components/schemas/Label'
+        timeline:
+          description: The figures are years, in order.
+          type: boolean
+        overlapping:
+          description: A record may count in several figures, once in each.
+          type: boolean
+        figures:
+          type: array
+          items:
+            $ref: '#/components/schemas/Figure'
     BudgetChapterInput:
       type: object
       properties:
@@ -2865,6 +2987,28 @@ components:
         - 4
         - 0
       description: '4: Algeria; 0: Abroad'
+    Deadline:
+      type: object
+      required:
+        - date
+        - label
+        - resource
+        - id
+        - display
+      properties:
+        date:
+          format: date
+          type: string
+        label:
+          $ref: '#/components/schemas/Label'
+        resource:
+          type: string
+        id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        display:
+          $ref: '#/components/schemas/Label'
     DecisionEnum:
       type: integer
       enum:
@@ -5323,6 +5467,24 @@ components:
           anyOf:
             - $ref: '#/components/schemas/Label'
             - type: 'null'
+    Figure:
+      description: The resource’s list has `count` records under `filter`.
+      type: object
+      required:
+        - label
+        - count
+        - resource
+        - filter
+      properties:
+        label:
+          $ref: '#/components/schemas/Label'
+        count:
+          type: integer
+        resource:
+          type: string
+        filter:
+          type: object
+          additionalProperties: true
     File:
       type: object
       required:
@@ -5340,6 +5502,19 @@ components:
         size:
           type: integer
       additionalProperties: false
+    FirstStep:
+      type: object
+      required:
+        - label
+        - resource
+        - done
+      properties:
+        label:
+          $ref: '#/components/schemas/Label'
+        resource:
+          type: string
+        done:
+          type: boolean
     FourYearDossierInput:
       type: object
       properties:
@@ -34671,6 +34846,41 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/me/dashboard:
+    get:
+      operationId: getMyDashboard
+      summary: Get my deadlines, and a board of figures for each of my roles
+      tags:
+        - workspace
+      x-access: signed-in
+      responses:
+        '200':
+          description: Get my deadlines, and a board of figures for each of my roles
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - first_steps
+                  - deadlines
+                  - boards
+                properties:
+                  first_steps:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FirstStep'
+                  deadlines:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Deadline'
+                  boards:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Board'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/demands/{id}/checklist:
     get:
       operationId: getDemandChecklist
@@ -36626,6 +36836,164 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Refusal'
+  /api/v1/statistics:
+    get:
+      operationId: listStatistics
+      summary: List what can be counted, and by which dimensions
+      tags:
+        - statistics
+      x-access: statistics.read
+      responses:
+        '200':
+          description: List what can be counted, and by which dimensions
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - resource
+                    - label
+                    - dimensions
+                  properties:
+                    resource:
+                      type: string
+                    label:
+                      $ref: '#/components/schemas/Label'
+                    dimensions:
+                      type: array
+                      items:
+                        type: object
+                        required:
+                          - name
+                          - field
+                        properties:
+                          name:
+                            type: string
+                          field:
+                            type: object
+                            additionalProperties: true
+                            description: Names the dimension and its keys.
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/statistics/{resource}:
+    get:
+      operationId: getStatisticsTotal
+      summary: Count the records under a filter, each once
+      tags:
+        - statistics
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            maxLength: 60
+            type: string
+          in: path
+          name: resource
+          required: true
+      x-access: statistics.read
+      responses:
+        '200':
+          description: Count the records under a filter, each once
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Figure'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/statistics/{resource}/by/{dimension}:
+    get:
+      operationId: getStatisticsBreakdown
+      summary: Count the records under a filter, by one dimension
+      tags:
+        - statistics
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            maxLength: 60
+            type: string
+          in: path
+          name: resource
+          required: true
+        - schema:
+            maxLength: 60
+            type: string
+          in: path
+          name: dimension
+          required: true
+      x-access: statistics.read
+      responses:
+        '200':
+          description: Count the records under a filter, by one dimension
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Breakdown'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
+  /api/v1/statistics/{resource}/export:
+    get:
+      operationId: exportStatistics
+      summary: Download the counts by every dimension
+      tags:
+        - statistics
+      parameters:
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: true
+        - schema:
+            maxLength: 60
+            type: string
+          in: path
+          name: resource
+          required: true
+      x-access: statistics.read
+      responses:
+        '200':
+          description: Download the counts by every dimension
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Refusal'
   /api/v1/laboratories/{id}/structure:
     get:
       operationId: getLaboratoryStructure
@@ -37306,6 +37674,8 @@ tags:
     description: Operations on shared-services.
   - name: specialities
     description: Operations on specialities.
+  - name: statistics
+    description: Operations on statistics.
   - name: submissions
     description: Operations on submissions.
   - name: support-staff

@@ -8,10 +8,12 @@ import ApartmentIcon from '@mui/icons-material/ApartmentOutlined';
 import ArticleIcon from '@mui/icons-material/ArticleOutlined';
 import AssignmentIcon from '@mui/icons-material/AssignmentOutlined';
 import BadgeIcon from '@mui/icons-material/BadgeOutlined';
+import BarChartIcon from '@mui/icons-material/BarChartOutlined';
 import BiotechIcon from '@mui/icons-material/BiotechOutlined';
 import CampaignIcon from '@mui/icons-material/CampaignOutlined';
 import CategoryIcon from '@mui/icons-material/CategoryOutlined';
 import ContactPageIcon from '@mui/icons-material/ContactPageOutlined';
+import DashboardIcon from '@mui/icons-material/DashboardOutlined';
 import Diversity3Icon from '@mui/icons-material/Diversity3Outlined';
 import DnsIcon from '@mui/icons-material/DnsOutlined';
 import EventIcon from '@mui/icons-material/EventOutlined';
@@ -57,12 +59,14 @@ import accountsFeature from '../features/accounts/index.ts';
 import achievementsFeature from '../features/achievements/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
+import dashboardFeature from '../features/dashboard/index.ts';
 import journalsFeature from '../features/journals/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
 import researcherDialogFeature from '../features/researcher-dialog/index.ts';
 import searchFeature from '../features/search/index.ts';
 import searchersFeature from '../features/searchers/index.ts';
+import statisticsFeature from '../features/statistics/index.ts';
 import systemFeature from '../features/system/index.ts';
 import transferFeature from '../features/transfer/index.ts';
 import workspaceFeature from '../features/workspace/index.ts';
@@ -631,12 +635,14 @@ export const blueprint: AdminBlueprint = {
     achievementsFeature,
     bibliographyFeature,
     budgetFeature,
+    dashboardFeature,
     journalsFeature,
     messagesFeature,
     registrationFeature,
     researcherDialogFeature,
     searchFeature,
     searchersFeature,
+    statisticsFeature,
     systemFeature,
     transferFeature,
     workspaceFeature,
@@ -651,10 +657,12 @@ export const blueprint: AdminBlueprint = {
     Article: ArticleIcon,
     Assignment: AssignmentIcon,
     Badge: BadgeIcon,
+    BarChart: BarChartIcon,
     Biotech: BiotechIcon,
     Campaign: CampaignIcon,
     Category: CategoryIcon,
     ContactPage: ContactPageIcon,
+    Dashboard: DashboardIcon,
     Diversity3: Diversity3Icon,
     Dns: DnsIcon,
     Event: EventIcon,
@@ -697,6 +705,7 @@ export const blueprint: AdminBlueprint = {
     WorkspacePremium: WorkspacePremiumIcon,
   },
   menuPaths: [
+    '/dashboard',
     '/search/index',
     '/userinfo',
     '/private/index',
@@ -755,6 +764,7 @@ export const blueprint: AdminBlueprint = {
     '/pre/registration',
     '/pre/validation',
     '/pre/duplicates',
+    '/pre/statistic',
     '/indexing-runs',
     '/pre/pdrsbot',
     '/campaigns',

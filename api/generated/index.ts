@@ -6,6 +6,7 @@ import backupFeature from '../features/backup/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
 import campaignsFeature from '../features/campaigns/index.ts';
+import dashboardFeature from '../features/dashboard/index.ts';
 import demandsFeature from '../features/demands/index.ts';
 import demoFeature from '../features/demo/index.ts';
 import expertiseFeature from '../features/expertise/index.ts';
@@ -20,6 +21,7 @@ import reportsFeature from '../features/reports/index.ts';
 import scoringFeature from '../features/scoring/index.ts';
 import searchFeature from '../features/search/index.ts';
 import searchersFeature from '../features/searchers/index.ts';
+import statisticsFeature from '../features/statistics/index.ts';
 import structuresFeature from '../features/structures/index.ts';
 import systemFeature from '../features/system/index.ts';
 import workspaceFeature from '../features/workspace/index.ts';
@@ -35,6 +37,7 @@ export const blueprint: Blueprint = {
     bibliographyFeature,
     budgetFeature,
     campaignsFeature,
+    dashboardFeature,
     demandsFeature,
     demoFeature,
     expertiseFeature,
@@ -49,6 +52,7 @@ export const blueprint: Blueprint = {
     scoringFeature,
     searchFeature,
     searchersFeature,
+    statisticsFeature,
     structuresFeature,
     systemFeature,
     workspaceFeature,

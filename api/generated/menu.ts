@@ -3,6 +3,12 @@ import type { MenuEntry } from 'makhbar/model';
 
 export const menu: MenuEntry[] = [
   {
+    resource: 'dashboard',
+    title: { fr: 'Tableau de bord', ar: 'لوحة القيادة', en: 'Dashboard' },
+    icon: 'Dashboard',
+    path: '/dashboard',
+  },
+  {
     resource: 'search',
     title: { fr: 'Recherche globale', ar: 'البحث الشامل', en: 'Global search' },
     icon: 'Search',
@@ -335,6 +341,13 @@ export const menu: MenuEntry[] = [
         icon: 'MergeType',
         path: '/pre/duplicates',
         privilege: 'searchers.merge',
+      },
+      {
+        resource: 'statistic',
+        title: { fr: 'Statistiques', ar: 'الإحصائيات', en: 'Statistics' },
+        icon: 'BarChart',
+        path: '/pre/statistic',
+        privilege: 'statistics.read',
       },
       {
         resource: 'indexing-runs',

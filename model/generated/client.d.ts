@@ -6854,6 +6854,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get my deadlines, and a board of figures for each of my roles */
+        get: operations["getMyDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/demands/{id}/checklist": {
         parameters: {
             query?: never;
@@ -7685,6 +7702,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/statistics": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what can be counted, and by which dimensions */
+        get: operations["listStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/statistics/{resource}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the records under a filter, each once */
+        get: operations["getStatisticsTotal"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/statistics/{resource}/by/{dimension}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count the records under a filter, by one dimension */
+        get: operations["getStatisticsBreakdown"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/statistics/{resource}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the counts by every dimension */
+        get: operations["exportStatistics"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/laboratories/{id}/structure": {
         parameters: {
             query?: never;
@@ -8421,6 +8506,54 @@ export interface components {
             created_at: string;
             scheduled: boolean;
         };
+        Board: {
+            role: string;
+            title: components["schemas"]["Label"];
+            figures: components["schemas"]["Figure"][];
+            charts: components["schemas"]["Breakdown"][];
+            scores?: {
+                from: number;
+                to: number;
+                total: number;
+                teams: {
+                    id: number;
+                    name: components["schemas"]["Label"];
+                    total: number;
+                }[];
+            };
+            budget?: {
+                year: number;
+                figures: {
+                    /** @description In dinars. */
+                    allocated: string;
+                    /** @description In dinars. */
+                    committed: string;
+                    /** @description In dinars. */
+                    paid: string;
+                    /** @description In dinars. */
+                    remaining: string;
+                };
+                filter: {
+                    [key: string]: unknown;
+                };
+            };
+            list?: {
+                title: components["schemas"]["Label"];
+                resource: string;
+                filter: {
+                    [key: string]: unknown;
+                };
+                columns: string[];
+            };
+        };
+        Breakdown: {
+            title: components["schemas"]["Label"];
+            /** @description The figures are years, in order. */
+            timeline: boolean;
+            /** @description A record may count in several figures, once in each. */
+            overlapping: boolean;
+            figures: components["schemas"]["Figure"][];
+        };
         BudgetChapterInput: {
             /** @description Year */
             year?: number;
@@ -9061,6 +9194,14 @@ export interface components {
          * @enum {integer}
          */
         CountryEnum: 4 | 0;
+        Deadline: {
+            /** Format: date */
+            date: string;
+            label: components["schemas"]["Label"];
+            resource: string;
+            id: number;
+            display: components["schemas"]["Label"];
+        };
         /**
          * @description 1: Accepted; 2: Refused; 3: Appeal
          * @enum {integer}
@@ -10148,11 +10289,25 @@ export interface components {
             contract_end: string;
             objection?: components["schemas"]["Label"] | null;
         };
+        /** @description The resource’s list has `count` records under `filter`. */
+        Figure: {
+            label: components["schemas"]["Label"];
+            count: number;
+            resource: string;
+            filter: {
+                [key: string]: unknown;
+            };
+        };
         File: {
             id: string;
             name: string;
             type: string;
             size: number;
+        };
+        FirstStep: {
+            label: components["schemas"]["Label"];
+            resource: string;
+            done: boolean;
         };
         FourYearDossierInput: {
             /** @description Laboratory */
@@ -30346,6 +30501,32 @@ export interface operations {
             "5XX": components["responses"]["Refusal"];
         };
     };
+    getMyDashboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get my deadlines, and a board of figures for each of my roles */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        first_steps: components["schemas"]["FirstStep"][];
+                        deadlines: components["schemas"]["Deadline"][];
+                        boards: components["schemas"]["Board"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
     getDemandChecklist: {
         parameters: {
             query?: never;
@@ -31718,6 +31899,131 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Merge"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    listStatistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List what can be counted, and by which dimensions */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        resource: string;
+                        label: components["schemas"]["Label"];
+                        dimensions: {
+                            name: string;
+                            /** @description Names the dimension and its keys. */
+                            field: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getStatisticsTotal: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+            };
+            header?: never;
+            path: {
+                resource: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Count the records under a filter, each once */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Figure"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    getStatisticsBreakdown: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+            };
+            header?: never;
+            path: {
+                resource: string;
+                dimension: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Count the records under a filter, by one dimension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Breakdown"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Refusal"];
+        };
+    };
+    exportStatistics: {
+        parameters: {
+            query: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+                format: "xlsx" | "csv";
+            };
+            header?: never;
+            path: {
+                resource: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Download the counts by every dimension */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
                 };
             };
             "4XX": components["responses"]["Refusal"];

@@ -92,6 +92,7 @@ export function Jobs(): ReactNode {
 function Schedule({ cron }: { cron: string | null }): ReactNode {
   const t = useText();
   if (!cron) return t(texts.onDemand);
+  if (/^\d+( \*){4}$/.test(cron)) return t(texts.hourly);
   const [, minute, hour] = /^(\d+) (\d+) \* \* \*$/.exec(cron) ?? [];
   return minute && hour ? (
     t(texts.daily, { time: `${hour.padStart(2, '0')}:${minute.padStart(2, '0')}` })

@@ -307,7 +307,7 @@ export const contractModel: EntityModel<ContractRecord> = {
   workflow: {
     field: 'status',
     initial: 'open',
-    steps: ['open', 'closed'],
+    steps: ['open'],
     locked: ['closed'],
     transitions: [
       {

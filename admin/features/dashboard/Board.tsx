@@ -1,0 +1,118 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import {
+  Boundary,
+  Columns,
+  Money,
+  Panel,
+  RecordList,
+  Row,
+  type Schemas,
+  listPath,
+  recordPath,
+  useText,
+} from 'makhbar/admin';
+import { type ReactNode, useId } from 'react';
+import { Link } from 'react-router-dom';
+import { FIGURES, UsageBar } from '../budget/Figures.tsx';
+import { texts as budgetTexts } from '../budget/texts.ts';
+import { Tile, Tiles } from '../statistics/Tile.tsx';
+import { BarChart, BreakdownChart, Count } from '../statistics/charts.tsx';
+import { texts } from './texts.ts';
+
+type BoardData = Schemas['Board'];
+
+/** What one role of the user has in hand. */
+export function Board({
+  board: { title, figures, scores, budget, charts, list },
+}: {
+  board: BoardData;
+}): ReactNode {
+  const [t, id] = [useText(), useId()];
+  return (
+    <Stack component="section" aria-labelledby={id} spacing={2} useFlexGap sx={{ mt: 1.5 }}>
+      <Typography id={id} component="h2" variant="h6">
+        {t(title)}
+      </Typography>
+      {figures.length > 0 && (
+        <Tiles>
+          {figures.map(({ label, count, resource, filter }) => (
+            <Tile
+              key={label.fr}
+              label={t(label)}
+              value={<Count value={count} />}
+              to={listPath(resource, filter)}
+            />
+          ))}
+        </Tiles>
+      )}
+      {(scores ?? budget ?? charts[0]) && (
+        <Columns min={340}>
+          {scores && <Scores {...scores} />}
+          {charts.map((chart, index) => (
+            <Panel key={index} title={t(chart.title)}>
+              <BreakdownChart breakdown={chart} />
+            </Panel>
+          ))}
+          {budget && <Budget {...budget} />}
+        </Columns>
+      )}
+      {list && (
+        <>
+          <Typography variant="h3">{t(list.title)}</Typography>
+          <Boundary>
+            <RecordList
+              resource={list.resource}
+              filter={list.filter}
+              columns={list.columns}
+              preset={false}
+            />
+          </Boundary>
+        </>
+      )}
+    </Stack>
+  );
+}
+
+function Scores({ from, to, total, teams }: NonNullable<BoardData['scores']>): ReactNode {
+  const t = useText();
+  return (
+    <Panel title={t(texts.scores, { from, to })}>
+      <BarChart
+        bars={teams.map((team) => ({
+          label: t(team.name),
+          value: team.total,
+          to: recordPath('teams', team.id),
+        }))}
+      />
+      <Typography sx={{ mt: 1, px: 0.5 }}>
+        {t(texts.totalScore)} <Count value={total} />
+      </Typography>
+    </Panel>
+  );
+}
+
+function Budget({ year, figures, filter }: NonNullable<BoardData['budget']>): ReactNode {
+  const t = useText();
+  return (
+    <Panel
+      title={t(texts.budget, { year })}
+      actions={
+        <Button size="small" sx={{ my: -1 }} component={Link} to={listPath('contracts', filter)}>
+          {t(texts.contracts)}
+        </Button>
+      }
+    >
+      <Stack spacing={1.5}>
+        <UsageBar figures={figures} />
+        {FIGURES.map((name) => (
+          <Row key={name} spread>
+            {t(budgetTexts[name])}
+            <Box sx={{ fontWeight: 600 }}>
+              <Money amount={figures[name]} thousands />
+            </Box>
+          </Row>
+        ))}
+      </Stack>
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import { Box, Button } from '@mui/material';
+import { FieldEditor, Panel, useText } from 'makhbar/admin';
+import { type Field, fill, mapLanguages, today } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { texts } from './texts.ts';
+
+export interface Dimension {
+  name: string;
+  field: Field;
+}
+
+const YEARS = Array.from({ length: 30 }, (_, back) => Number(today().slice(0, 4)) - back).map(
+  (value) => ({ value, label: mapLanguages(() => String(value)) }),
+);
+
+export function filterOf(parameters: URLSearchParams): Record<string, number> {
+  return Object.fromEntries(
+    [...parameters]
+      .filter(([name]) => name.startsWith('by_'))
+      .map(([name, key]) => [name, Number(key)]),
+  );
+}
+
+export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode {
+  const t = useText();
+  const [parameters, setParameters] = useSearchParams();
+  const filter = filterOf(parameters);
+  function change(changes: Record<string, unknown>): void {
+    const kept = Object.entries({ ...Object.fromEntries(parameters), ...changes }).filter(
+      ([, value]) => value != null,
+    );
+    setParameters(
+      kept.map(([name, value]): [string, string] => [name, String(value)]),
+      { replace: true },
+    );
+  }
+  return (
+    <Panel>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 1.5,
+          gridTemplateColumns: 'repeat(auto-fill, minmax(min(190px, 45%), 1fr))',
+        }}
+      >
+        {dimensions.flatMap(controlsOf).map((field) => (
+          <FieldEditor
+            key={field.name}
+            field={field}
+            label={t(field.label)}
+            value={filter[field.name] ?? null}
+            onChange={(value) => change({ [field.name]: value })}
+          />
+        ))}
+        {Object.keys(filter).length > 0 && (
+          <Button
+            onClick={() =>
+              change(Object.fromEntries(Object.keys(filter).map((name) => [name, null])))
+            }
+          >
+            {t(texts.clear)}
+          </Button>
+        )}
+      </Box>
+    </Panel>
+  );
+}
+
+function controlsOf({ name, field }: Dimension): Field[] {
+  if (name !== 'year')
+    return [{ ...field, name: `by_${name}`, kind: field.reference ? 'reference' : 'enum' }];
+  return Object.entries({ by_year_gte: fill(texts.from), by_year_lte: fill(texts.to) }).map(
+    ([bound, label]) => ({
+      name: bound,
+      kind: 'enum',
+      label,
+      enumeration: { name, label, values: YEARS },
+    }),
+  );
+}

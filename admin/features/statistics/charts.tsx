@@ -1,0 +1,113 @@
+// Every bar is a link with its label and its number, so charts mirror, zoom and read aloud as text does.
+import { Box, Button, ButtonBase, Typography } from '@mui/material';
+import { EmptyState, Ltr, type Schemas, listPath, useLanguage, useText } from 'makhbar/admin';
+import { formatNumber } from 'makhbar/model';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { texts } from './texts.ts';
+
+export interface Bar {
+  label: string;
+  value: number;
+  to: string;
+}
+
+const FIRST_BARS = 8;
+const COLUMN_HEIGHT = 170;
+const HOVER = { borderRadius: 1, '&:hover, &.Mui-focusVisible': { bgcolor: 'action.hover' } };
+
+export function BreakdownChart({
+  breakdown: { figures, timeline, overlapping },
+}: {
+  breakdown: Schemas['Breakdown'];
+}): ReactNode {
+  const t = useText();
+  if (figures.length === 0) return <EmptyState title={t(texts.nothing)} />;
+  const bars = figures.map(({ label, count, resource, filter }) => ({
+    label: t(label),
+    value: count,
+    to: listPath(resource, filter),
+  }));
+  return (
+    <>
+      {timeline ? <ColumnChart bars={bars} /> : <BarChart bars={bars} />}
+      {overlapping && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+          {t(texts.overlapping)}
+        </Typography>
+      )}
+    </>
+  );
+}
+
+export function BarChart({ bars }: { bars: Bar[] }): ReactNode {
+  const t = useText();
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <>
+      {(showsAll ? bars : bars.slice(0, FIRST_BARS)).map(({ label, value, to }) => (
+        <ButtonBase key={to} component={Link} to={to} sx={{ display: 'block', p: 0.5, ...HOVER }}>
+          <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
+            <bdi>{label}</bdi> <Count value={value} />
+          </Box>
+          <Box sx={{ height: 8, mt: 0.25, borderRadius: 4, bgcolor: 'background.default' }}>
+            <Box
+              sx={{
+                height: '100%',
+                width: `${100 * shareOf(value, bars)}%`,
+                borderRadius: 4,
+                bgcolor: 'primary.main',
+              }}
+            />
+          </Box>
+        </ButtonBase>
+      ))}
+      {!showsAll && bars.length > FIRST_BARS && (
+        <Button onClick={() => setShowsAll(true)}>
+          {t(texts.showAll, { count: bars.length })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function ColumnChart({ bars }: { bars: Bar[] }): ReactNode {
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'flex-end', overflowX: 'auto' }}>
+      {bars.map(({ label, value, to }) => (
+        <ButtonBase
+          key={to}
+          component={Link}
+          to={to}
+          sx={{ flex: '1 0 auto', flexDirection: 'column-reverse', p: 0.5, ...HOVER }}
+        >
+          <Typography component="span" variant="body2" color="textSecondary">
+            {label}
+          </Typography>{' '}
+          <Box
+            sx={{
+              width: '80%',
+              maxWidth: 56,
+              height: Math.max(2, COLUMN_HEIGHT * shareOf(value, bars)),
+              borderRadius: '4px 4px 0 0',
+              bgcolor: 'primary.main',
+            }}
+          />
+          <Count value={value} />
+        </ButtonBase>
+      ))}
+    </Box>
+  );
+}
+
+export function Count({ value }: { value: number }): ReactNode {
+  return (
+    <Box component="span" sx={{ fontWeight: 600 }}>
+      <Ltr>{formatNumber(value, useLanguage())}</Ltr>
+    </Box>
+  );
+}
+
+function shareOf(value: number, bars: Bar[]): number {
+  return value / Math.max(1, ...bars.map((bar) => bar.value));
+}

@@ -1,0 +1,19 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  statistics: { fr: 'Statistiques', ar: 'الإحصائيات', en: 'Statistics' },
+  help: {
+    fr: 'Chaque chiffre ouvre la liste qu’il compte. Seuls comptent les livrables validés et les demandes déposées.',
+    ar: 'كل رقم يفتح القائمة التي يحصيها. لا تُحتسب سوى الإنجازات المصادق عليها والطلبات المودعة.',
+  },
+  from: { fr: 'De l’année', ar: 'من سنة', en: 'From year' },
+  to: { fr: 'À l’année', ar: 'إلى سنة', en: 'To year' },
+  clear: { fr: 'Effacer les filtres', ar: 'مسح عوامل التصفية', en: 'Clear filters' },
+  export: { fr: 'Exporter', ar: 'تصدير', en: 'Export' },
+  nothing: { fr: 'Rien à compter pour l’instant', ar: 'لا يوجد ما يُحصى حاليًا' },
+  showAll: { fr: 'Tout afficher ({count})', ar: 'عرض الكل ({count})', en: 'Show all ({count})' },
+  overlapping: {
+    fr: 'Une fiche compte une fois dans chaque ligne qui la concerne.',
+    ar: 'تُحتسب البطاقة مرة واحدة في كل سطر يخصها.',
+  },
+});

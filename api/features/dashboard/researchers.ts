@@ -1,0 +1,137 @@
+// The boards of those who do research: one for each role that the data gives them.
+import { type Context, asSystem, findRecords, holds } from 'makhbar/api';
+import { addDays, fill, today } from 'makhbar/model';
+import {
+  achievementEntity,
+  demandEntity,
+  evaluationEntity,
+  laboratoryEntity,
+  mandateEntity,
+  membershipEntity,
+  projectEntity,
+  teamEntity,
+} from '../../generated/entities/index.ts';
+import { STATUS } from '../achievements/status.ts';
+import { TEAM_HEAD } from '../demands/admissibility.ts';
+import { IN_PROGRESS } from '../demands/states.ts';
+import { PENDING } from '../expertise/states.ts';
+import { scoreLaboratory } from '../scoring/score.ts';
+import { type Board, budgetOf, figuresOf, listOf, outputOf, thisYear } from './board.ts';
+import { texts } from './texts.ts';
+
+/** The period of a four-year review. */
+const SCORED_YEARS = 4;
+
+export async function researcherBoards(ctx: Context): Promise<Board[]> {
+  const { searcher } = ctx.user.self;
+  if (searcher === undefined) return [];
+  const mine = { searcher_id: searcher };
+  const figures = await figuresOf(ctx, [
+    [achievementEntity, { ...mine, status: STATUS.validated }, texts.validated],
+    [achievementEntity, { ...mine, status: STATUS.pending }, texts.pending],
+    [achievementEntity, { ...mine, status: STATUS.refused }, texts.refused],
+    [demandEntity, { applicant_id: searcher, status: IN_PROGRESS }, texts.demandsInProgress],
+  ]);
+  return [
+    { role: 'researcher', title: fill(texts.myOutput), figures, charts: await outputOf(ctx, mine) },
+  ];
+}
+
+export async function teamHeadBoards(ctx: Context): Promise<Board[]> {
+  if (!ctx.user.roles.includes('teamhead')) return [];
+  const headships = await findRecords(asSystem(ctx), membershipEntity, {
+    searcher_id: ctx.user.self.searcher,
+    position: TEAM_HEAD,
+    current: true,
+  });
+  const teams = await findRecords(asSystem(ctx), teamEntity, {
+    id: headships.map((row) => row.team_id),
+  });
+  return Promise.all(
+    teams.map(async ({ id: team_id, display }) => ({
+      role: 'teamhead',
+      title: display,
+      figures: await figuresOf(ctx, [
+        [membershipEntity, { team_id, current: true }],
+        [
+          achievementEntity,
+          { team_id, status: STATUS.validated, year: thisYear() },
+          texts.thisYear,
+        ],
+        [achievementEntity, { team_id, status: STATUS.pending }, texts.pending],
+      ]),
+      charts: await outputOf(ctx, { team_id }),
+    })),
+  );
+}
+
+export async function directorBoards(ctx: Context): Promise<Board[]> {
+  if (!ctx.user.roles.includes('director')) return [];
+  const mandates = await findRecords(asSystem(ctx), mandateEntity, {
+    searcher_id: ctx.user.self.searcher,
+    current: true,
+  });
+  const laboratories = await findRecords(asSystem(ctx), laboratoryEntity, {
+    id: mandates.map((row) => row.laboratory_id),
+  });
+  return Promise.all(
+    laboratories.map(async ({ id: laboratory_id, display }) => ({
+      role: 'director',
+      title: display,
+      figures: await figuresOf(ctx, [
+        [teamEntity, { laboratory_id }],
+        [projectEntity, { laboratory_id }],
+        [
+          achievementEntity,
+          { laboratory_id, status: STATUS.validated, year: thisYear() },
+          texts.thisYear,
+        ],
+        [achievementEntity, { laboratory_id, status: STATUS.pending }, texts.pending],
+      ]),
+      scores: await scoresOf(ctx, laboratory_id),
+      budget: await budgetOf(ctx, { laboratory_id }),
+      charts: await outputOf(ctx, { laboratory_id }),
+    })),
+  );
+}
+
+export async function expertBoards(ctx: Context): Promise<Board[]> {
+  if (!ctx.user.roles.includes('expert')) return [];
+  const mine = { expert_id: ctx.user.self.searcher };
+  const figures = await figuresOf(ctx, [
+    [evaluationEntity, { ...mine, status: 'invited' }, texts.invitations],
+    [evaluationEntity, { ...mine, status: 'accepted' }, texts.underWay],
+    [
+      evaluationEntity,
+      { ...mine, status: PENDING, due_on_lte: addDays(today(), -1) },
+      texts.lateReviews,
+    ],
+    [evaluationEntity, { ...mine, status: 'finished' }, texts.finished],
+  ]);
+  const list = listOf(ctx, evaluationEntity, texts.dossiers, { ...mine, status: PENDING }, [
+    'number',
+    'title',
+    'type',
+    'due_on',
+    'status',
+  ]);
+  return [{ role: 'expert', title: fill(texts.myReviews), figures, charts: [], list }];
+}
+
+export async function leaderBoards(ctx: Context): Promise<Board[]> {
+  const budget = ctx.user.roles.includes('leader') && (await budgetOf(ctx));
+  return budget
+    ? [{ role: 'leader', title: fill(texts.myFunding), figures: [], charts: [], budget }]
+    : [];
+}
+
+async function scoresOf(ctx: Context, laboratoryId: number): Promise<Board['scores']> {
+  if (!holds(ctx, 'scores.read')) return undefined;
+  const [from, to] = [thisYear() - SCORED_YEARS + 1, thisYear()];
+  const { total, teams } = await scoreLaboratory(ctx, {
+    laboratoryId,
+    from: `${from}-01-01`,
+    to: `${to}-12-31`,
+  });
+  return { from, to, total, teams: teams.toSorted((a, b) => b.total - a.total) };
+}

@@ -1,0 +1,53 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  myOutput: { fr: 'Ma production', ar: 'إنتاجي العلمي', en: 'My output' },
+  myReviews: { fr: 'Mes expertises', ar: 'خبراتي', en: 'My reviews' },
+  myFunding: { fr: 'Mes financements', ar: 'تمويلاتي', en: 'My funding' },
+  myEstablishment: { fr: 'Mon établissement', ar: 'مؤسستي', en: 'My institution' },
+  demandsAndReviews: {
+    fr: 'Demandes et expertises',
+    ar: 'الطلبات والخبرات',
+    en: 'Requests and reviews',
+  },
+  outputByYear: {
+    fr: 'Livrables validés par année',
+    ar: 'الإنجازات المصادق عليها حسب السنة',
+    en: 'Validated achievements by year',
+  },
+  validated: { fr: 'Livrables validés', ar: 'إنجازات مصادق عليها', en: 'Validated achievements' },
+  thisYear: { fr: 'Validés en {year}', ar: 'مصادق عليها في {year}', en: 'Validated in {year}' },
+  pending: { fr: 'Livrables à valider', ar: 'إنجازات تنتظر المصادقة', en: 'Awaiting validation' },
+  refused: { fr: 'Livrables refusés', ar: 'إنجازات مرفوضة', en: 'Refused achievements' },
+  demandsInProgress: {
+    fr: 'Demandes en cours',
+    ar: 'طلبات قيد المعالجة',
+    en: 'Requests in progress',
+  },
+  lateDemands: { fr: 'Demandes en retard', ar: 'طلبات متأخرة', en: 'Late requests' },
+  lateReviews: { fr: 'Expertises en retard', ar: 'خبرات متأخرة', en: 'Late reviews' },
+  disagreements: { fr: 'Avis divergents', ar: 'آراء متباينة', en: 'Split opinions' },
+  invitations: { fr: 'Invitations', ar: 'دعوات', en: 'Invitations' },
+  underWay: { fr: 'En cours', ar: 'قيد الإنجاز', en: 'Under way' },
+  finished: { fr: 'Terminées', ar: 'منتهية', en: 'Finished' },
+  dossiers: { fr: 'Dossiers à expertiser', ar: 'ملفات تنتظر الخبرة', en: 'Dossiers to review' },
+  campaignCloses: { fr: 'Clôture de la campagne', ar: 'اختتام الحملة', en: 'Campaign closes' },
+  contractEnds: { fr: 'Fin du contrat', ar: 'نهاية العقد', en: 'Contract ends' },
+  mandateEnds: { fr: 'Fin de votre mandat', ar: 'نهاية عهدتك', en: 'Your mandate ends' },
+  addEstablishments: {
+    fr: 'Saisir ou importer les établissements',
+    ar: 'إدخال المؤسسات أو استيرادها',
+  },
+  addDomains: { fr: 'Définir les domaines de recherche', ar: 'تحديد ميادين البحث' },
+  addUsers: {
+    fr: 'Créer les comptes des agences et des établissements',
+    ar: 'إنشاء حسابات الوكالات والمؤسسات',
+  },
+  addSearchers: {
+    fr: 'Importer les chercheurs, ou les inviter à s’inscrire',
+    ar: 'استيراد الباحثين أو دعوتهم إلى التسجيل',
+  },
+  addLaboratories: { fr: 'Saisir ou importer les laboratoires', ar: 'إدخال المخابر أو استيرادها' },
+  addChapters: { fr: 'Ouvrir le premier exercice budgétaire', ar: 'فتح السنة المالية الأولى' },
+  addCampaigns: { fr: 'Préparer une première campagne', ar: 'تحضير الحملة الأولى' },
+});

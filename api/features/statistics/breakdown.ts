@@ -1,0 +1,121 @@
+import {
+  type Context,
+  LabelSchema,
+  type Static,
+  Type,
+  and,
+  component,
+  demand,
+  identifier,
+  notFound,
+  sql,
+  visibilityOf,
+  whereOf,
+} from 'makhbar/api';
+import { type Field, type Label, type Values, enumLabel, fill, mapLanguages } from 'makhbar/model';
+import { nameOf } from '../search/names.ts';
+import type { Dimension } from './dimensions.ts';
+import { NONE } from './filters.ts';
+import type { Subject } from './subjects.ts';
+import { texts } from './texts.ts';
+
+export const FilterSchema = Type.Unsafe<Values>({ type: 'object', additionalProperties: true });
+
+export const FigureSchema = component(
+  'Figure',
+  Type.Object(
+    { label: LabelSchema, count: Type.Integer(), resource: Type.String(), filter: FilterSchema },
+    { description: 'The resource’s list has `count` records under `filter`.' },
+  ),
+);
+
+export const BreakdownSchema = component(
+  'Breakdown',
+  Type.Object({
+    title: LabelSchema,
+    timeline: Type.Boolean({ description: 'The figures are years, in order.' }),
+    overlapping: Type.Boolean({
+      description: 'A record may count in several figures, once in each.',
+    }),
+    figures: Type.Array(FigureSchema),
+  }),
+);
+
+export type Figure = Static<typeof FigureSchema>;
+export type Breakdown = Static<typeof BreakdownSchema>;
+
+interface Group {
+  key: number | null;
+  count: number;
+}
+
+/** Counts the readable records under a list filter, group by group. */
+export async function breakdownOf(
+  ctx: Context,
+  subject: Subject,
+  name: string,
+  given: Values = {},
+): Promise<Breakdown> {
+  const dimension = Object.hasOwn(subject.dimensions, name) ? subject.dimensions[name] : undefined;
+  if (!dimension) throw notFound();
+  const filter = { ...given, ...subject.base };
+  const chosen = filter[`by_${name}`];
+  const groups = (await groupsOf(ctx, subject, dimension, filter))
+    // A chosen group's records may be in others too, whose lists that choice would not describe.
+    .filter(({ key }) =>
+      chosen === undefined ? key !== null || !dimension.sparse : chosen === (key ?? NONE),
+    );
+  const { field } = dimension;
+  const isRanked = Boolean(field.reference) || (field.enumeration?.values.length ?? 0) > 10;
+  groups.sort(
+    (a, b) =>
+      Number(a.key === null) - Number(b.key === null) ||
+      (isRanked ? b.count - a.count : 0) ||
+      Number(a.key) - Number(b.key),
+  );
+  const labelOf = await labelsOf(ctx, field, groups);
+  return {
+    title: field.label,
+    timeline: field.kind === 'integer',
+    overlapping: dimension.links !== undefined && !dimension.sparse,
+    figures: groups.map(({ key, count }) => ({
+      label: key === null ? fill(texts.unknown) : labelOf(key),
+      count,
+      resource: subject.entity.resource,
+      filter: { ...filter, [`by_${name}`]: key ?? NONE },
+    })),
+  };
+}
+
+function groupsOf(
+  ctx: Context,
+  { entity }: Subject,
+  { field, key, links }: Dimension,
+  filter: Values,
+): Promise<Group[]> {
+  demand(ctx, `${entity.resource}.read`);
+  const table = identifier(entity.name);
+  const where = and([whereOf(ctx, entity, filter), visibilityOf(ctx, entity, field)]);
+  // However many of its authors are in a group, a paper counts once there.
+  const members = links
+    ? sql`select distinct t.id, l.key from ${table} t left join (${links}) l on l.id = t.id where ${where}`
+    : sql`select ${key} as key from ${table} t where ${where}`;
+  return ctx.db.rows<Group>(sql`select key, count(*) from (${members}) members group by key`, {
+    planEachTime: true,
+  });
+}
+
+async function labelsOf(
+  ctx: Context,
+  { enumeration, reference }: Field,
+  groups: Group[],
+): Promise<(key: number) => Label> {
+  if (enumeration) return (key) => enumLabel(enumeration, key);
+  const target = reference && ctx.app.registry.entity(reference.entity);
+  const named = target
+    ? await ctx.db.rows<{ id: number; name: Label }>(
+        sql`select t.id, ${nameOf(ctx, target)} as name from ${identifier(target.name)} t where t.id = any(${groups.map(({ key }) => key)})`,
+      )
+    : [];
+  return (key) => named.find(({ id }) => id === key)?.name ?? mapLanguages(() => String(key));
+}
