@@ -3,12 +3,21 @@ openapi: 3.1.0
 info:
   title: Makhbar
   version: 0.1.0
-  description: 'Research administration. Messages follow `Accept-Language`: fr, ar or en.'
+  description: >-
+    Research administration. Sign in with `POST /api/v1/auth/login`, or use a personal token. Dates
+    are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in dinars. `PUT` merges.
+    Messages follow `Accept-Language`: fr, ar or en.
 components:
   securitySchemes:
     bearer:
       type: http
       scheme: bearer
+      description: The token of a sign-in, or a personal API token.
+    cookie:
+      type: apiKey
+      in: cookie
+      name: Token
+      description: For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`.
   schemas:
     AccountStatusEnum:
       type: integer
@@ -16,6 +25,17 @@ components:
         - 0
         - 1
       description: '0: Disabled; 1: Active'
+    AchievementCreation:
+      allOf:
+        - $ref: '#/components/schemas/AchievementInput'
+      required:
+        - type
+        - title
+        - year
+      examples:
+        - type: 101
+          title: Titre
+          year: 1900
     AchievementInput:
       type: object
       properties:
@@ -874,6 +894,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    AchievementRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/AchievementRefuseInput'
+      required:
+        - refusal_reason
+      examples:
+        - refusal_reason: Motif du refus
     AchievementStatusEnum:
       type: integer
       enum:
@@ -1145,6 +1172,20 @@ components:
           items:
             type: string
       additionalProperties: false
+    AnnouncementCreation:
+      allOf:
+        - $ref: '#/components/schemas/AnnouncementInput'
+      description: Needs title_fr or title_ar; body_fr or body_ar.
+      x-required-any:
+        - - title_fr
+          - title_ar
+        - - body_fr
+          - body_ar
+      examples:
+        - title_fr: Objet
+          title_ar: الموضوع
+          body_fr: Message
+          body_ar: النص
     AnnouncementInput:
       type: object
       properties:
@@ -1629,6 +1670,21 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Figure'
+    BudgetChapterCreation:
+      allOf:
+        - $ref: '#/components/schemas/BudgetChapterInput'
+      required:
+        - year
+        - code
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - year: 2000
+          code: Code
+          name_fr: Intitulé
+          name_ar: التسمية
     BudgetChapterInput:
       type: object
       properties:
@@ -1750,6 +1806,21 @@ components:
         - 3
         - 4
       description: '0: Operating; 1: Equipment; 2: Remuneration; 3: Valorisation; 4: Other'
+    BudgetEntryCreation:
+      allOf:
+        - $ref: '#/components/schemas/BudgetEntryInput'
+      required:
+        - contract_id
+        - kind
+        - date
+        - amount
+        - chapter_id
+      examples:
+        - contract_id: 1
+          kind: dotation
+          date: '2026-09-01'
+          amount: '150000.00'
+          chapter_id: 1
     BudgetEntryInput:
       type: object
       properties:
@@ -2069,6 +2140,38 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    CampaignCreation:
+      allOf:
+        - $ref: '#/components/schemas/CampaignInput'
+      required:
+        - type
+        - agency_id
+        - opens_at
+        - closes_at
+      description: Needs entitled_fr or entitled_ar.
+      x-required-any:
+        - - entitled_fr
+          - entitled_ar
+      examples:
+        - entitled_fr: Intitulé
+          entitled_ar: التسمية
+          type: 0
+          agency_id: 1
+          opens_at: '2026-09-01T08:00:00.000Z'
+          closes_at: '2026-09-01T08:00:00.000Z'
+    CampaignExtensionCreation:
+      allOf:
+        - $ref: '#/components/schemas/CampaignExtensionInput'
+      required:
+        - campaign_id
+        - searcher_id
+        - closes_at
+        - reason
+      examples:
+        - campaign_id: 1
+          searcher_id: 1
+          closes_at: '2026-09-01T08:00:00.000Z'
+          reason: Motif
     CampaignExtensionInput:
       type: object
       properties:
@@ -2674,6 +2777,25 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    ContractCreation:
+      allOf:
+        - $ref: '#/components/schemas/ContractInput'
+      required:
+        - agency_id
+        - amount
+        - start_date
+        - end_date
+      description: Needs title_fr or title_ar.
+      x-required-any:
+        - - title_fr
+          - title_ar
+      examples:
+        - title_fr: Objet
+          title_ar: الموضوع
+          agency_id: 1
+          amount: '150000.00'
+          start_date: '2026-09-01'
+          end_date: '2026-09-01'
     ContractInput:
       type: object
       properties:
@@ -3048,6 +3170,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandAcceptStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandAcceptInput'
+      required:
+        - reason
+      examples:
+        - reason: Motif
     DemandAdmitInput:
       type: object
       properties:
@@ -3066,6 +3195,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandAppealStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandAppealInput'
+      required:
+        - appeal_grounds
+      examples:
+        - appeal_grounds: Moyens du recours
     DemandCloseReviewInput:
       type: object
       properties:
@@ -3095,6 +3231,28 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandConcludeStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandConcludeInput'
+      required:
+        - outcome
+        - reason
+      examples:
+        - outcome: 1
+          reason: Motif
+    DemandCreation:
+      allOf:
+        - $ref: '#/components/schemas/DemandInput'
+      required:
+        - campaign_id
+      description: Needs title_fr or title_ar.
+      x-required-any:
+        - - title_fr
+          - title_ar
+      examples:
+        - campaign_id: 1
+          title_fr: Intitulé
+          title_ar: العنوان
     DemandDecisionRecord:
       type: object
       required:
@@ -3636,6 +3794,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandRefuseInput'
+      required:
+        - reason
+      examples:
+        - reason: Motif
     DemandRejectInput:
       type: object
       properties:
@@ -3648,6 +3813,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandRejectStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandRejectInput'
+      required:
+        - reason
+      examples:
+        - reason: Motif
     DemandReopenReviewInput:
       type: object
       properties:
@@ -3672,6 +3844,15 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DemandRequestSupplementsStep:
+      allOf:
+        - $ref: '#/components/schemas/DemandRequestSupplementsInput'
+      required:
+        - supplements_request
+        - supplements_due_on
+      examples:
+        - supplements_request: Compléments à fournir
+          supplements_due_on: '2026-09-01'
     DemandResubmitInput:
       type: object
       properties:
@@ -3708,6 +3889,16 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    DepartmentCreation:
+      allOf:
+        - $ref: '#/components/schemas/DepartmentInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     DepartmentInput:
       type: object
       properties:
@@ -3816,6 +4007,16 @@ components:
         - 1
         - 2
       description: '0: Active; 1: Deceased; 2: Retired'
+    DiplomaCreation:
+      allOf:
+        - $ref: '#/components/schemas/DiplomaInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     DiplomaInput:
       type: object
       properties:
@@ -3916,6 +4117,25 @@ components:
         - 0
         - 1
       description: '0: Salaried; 1: Scholarship holder'
+    DoctoralStudentCreation:
+      allOf:
+        - $ref: '#/components/schemas/DoctoralStudentInput'
+      required:
+        - laboratory_id
+        - subject
+      description: Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+      x-required-any:
+        - - lastname_fr
+          - lastname_ar
+        - - firstname_fr
+          - firstname_ar
+      examples:
+        - lastname_fr: Nom
+          lastname_ar: اللقب
+          firstname_fr: Prénom
+          firstname_ar: الاسم
+          laboratory_id: 1
+          subject: Sujet
     DoctoralStudentInput:
       type: object
       properties:
@@ -4140,6 +4360,16 @@ components:
         - 1
         - 2
       description: '0: None; 1: Research; 2: Journals'
+    DomainCreation:
+      allOf:
+        - $ref: '#/components/schemas/DomainInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     DomainInput:
       type: object
       properties:
@@ -4329,6 +4559,16 @@ components:
       description: >-
         dotation: Dotation; grant: Grant; commitment: Commitment; payment: Payment mandate; release:
         Release; transfer: Transfer; carry_over: Carry-over
+    EquipmentCreation:
+      allOf:
+        - $ref: '#/components/schemas/EquipmentInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Désignation
+          name_ar: التسمية
     EquipmentInput:
       type: object
       properties:
@@ -4539,6 +4779,16 @@ components:
           type: object
           additionalProperties:
             type: string
+    EstablishmentCreation:
+      allOf:
+        - $ref: '#/components/schemas/EstablishmentInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     EstablishmentInput:
       type: object
       properties:
@@ -4758,6 +5008,15 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    EvaluationCreation:
+      allOf:
+        - $ref: '#/components/schemas/EvaluationInput'
+      required:
+        - demand_id
+        - expert_id
+      examples:
+        - demand_id: 1
+          expert_id: 1
     EvaluationDeclareConflictInput:
       type: object
       properties:
@@ -4770,6 +5029,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    EvaluationDeclareConflictStep:
+      allOf:
+        - $ref: '#/components/schemas/EvaluationDeclareConflictInput'
+      required:
+        - note
+      examples:
+        - note: Motif
     EvaluationDeclineInput:
       type: object
       properties:
@@ -5067,6 +5333,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    EvaluationReopenStep:
+      allOf:
+        - $ref: '#/components/schemas/EvaluationReopenInput'
+      required:
+        - note
+      examples:
+        - note: Motif
     EvaluationStatusEnum:
       type: string
       enum:
@@ -5079,6 +5352,19 @@ components:
       description: >-
         invited: Invited; accepted: In progress; finished: Finished; declined: Declined; conflict:
         Conflict of interest; dismissed: Dismissed
+    ExpertContractCreation:
+      allOf:
+        - $ref: '#/components/schemas/ExpertContractInput'
+      required:
+        - searcher_id
+        - id_agency
+        - dt_start
+        - dt_end
+      examples:
+        - searcher_id: 1
+          id_agency: 1
+          dt_start: '2026-09-01'
+          dt_end: '2026-09-01'
     ExpertContractInput:
       type: object
       properties:
@@ -5711,6 +5997,16 @@ components:
         - 0
         - 1
       description: '0: Male; 1: Female'
+    GradeCreation:
+      allOf:
+        - $ref: '#/components/schemas/GradeInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     GradeInput:
       type: object
       properties:
@@ -5947,6 +6243,16 @@ components:
           patternProperties:
             ^(.*)$:
               type: number
+    GridCreation:
+      allOf:
+        - $ref: '#/components/schemas/GridInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     GridInput:
       type: object
       properties:
@@ -6467,6 +6773,26 @@ components:
         - 6
         - 7
       description: '1: Exceptional; 2: A+; 3: A; 4: B; 5: C; 6: D; 7: E'
+    JournalCreation:
+      allOf:
+        - $ref: '#/components/schemas/JournalInput'
+      required:
+        - title
+      examples:
+        - title: Titre
+    JournalEditionCreation:
+      allOf:
+        - $ref: '#/components/schemas/JournalEditionInput'
+      required:
+        - start_date
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
+          start_date: '2026-09-01'
     JournalEditionInput:
       type: object
       properties:
@@ -6700,6 +7026,15 @@ components:
               type: integer
         encoding:
           type: string
+    JournalRankingCreation:
+      allOf:
+        - $ref: '#/components/schemas/JournalRankingInput'
+      required:
+        - journal_id
+        - edition_id
+      examples:
+        - journal_id: 1
+          edition_id: 1
     JournalRankingInput:
       type: object
       properties:
@@ -6922,6 +7257,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    JournalRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/JournalRefuseInput'
+      required:
+        - refusal_reason
+      examples:
+        - refusal_reason: Motif du refus
     JournalStatusEnum:
       type: integer
       enum:
@@ -6942,6 +7284,21 @@ components:
         en:
           type: string
       additionalProperties: false
+    LaboratoryCreation:
+      allOf:
+        - $ref: '#/components/schemas/LaboratoryInput'
+      required:
+        - establishment_id
+        - agency_id
+      description: Needs entitled_fr or entitled_ar.
+      x-required-any:
+        - - entitled_fr
+          - entitled_ar
+      examples:
+        - entitled_fr: Intitulé
+          entitled_ar: التسمية
+          establishment_id: 1
+          agency_id: 1
     LaboratoryDossierInput:
       type: object
       properties:
@@ -7823,6 +8180,17 @@ components:
           items:
             type: string
       additionalProperties: false
+    MandateCreation:
+      allOf:
+        - $ref: '#/components/schemas/MandateInput'
+      required:
+        - searcher_id
+        - laboratory_id
+        - start_date
+      examples:
+        - searcher_id: 1
+          laboratory_id: 1
+          start_date: '2026-09-01'
     MandateInput:
       type: object
       properties:
@@ -7933,6 +8301,21 @@ components:
           items:
             type: string
       additionalProperties: false
+    ManifestationCreation:
+      allOf:
+        - $ref: '#/components/schemas/ManifestationInput'
+      required:
+        - kind
+        - start_date
+      description: Needs title_fr or title_ar.
+      x-required-any:
+        - - title_fr
+          - title_ar
+      examples:
+        - title_fr: Titre
+          title_ar: العنوان
+          kind: 0
+          start_date: '2026-09-01'
     ManifestationDossierInput:
       type: object
       properties:
@@ -8559,6 +8942,17 @@ components:
         - 2
         - 3
       description: '0: Member; 1: Head; 2: Associate; 3: Former member'
+    MembershipCreation:
+      allOf:
+        - $ref: '#/components/schemas/MembershipInput'
+      required:
+        - searcher_id
+        - team_id
+        - start_date
+      examples:
+        - searcher_id: 1
+          team_id: 1
+          start_date: '2026-09-01'
     MembershipInput:
       type: object
       properties:
@@ -8906,6 +9300,19 @@ components:
           items:
             type: string
       additionalProperties: false
+    MixedTeamCreation:
+      allOf:
+        - $ref: '#/components/schemas/MixedTeamInput'
+      required:
+        - agency_id
+      description: Needs entitled_fr or entitled_ar.
+      x-required-any:
+        - - entitled_fr
+          - entitled_ar
+      examples:
+        - entitled_fr: Intitulé
+          entitled_ar: التسمية
+          agency_id: 1
     MixedTeamDossierInput:
       type: object
       properties:
@@ -9925,6 +10332,15 @@ components:
         - openalex
         - orcid
       description: 'scholar: Google Scholar; scopus: Scopus; openalex: OpenAlex; orcid: ORCID'
+    ParticipationCreation:
+      allOf:
+        - $ref: '#/components/schemas/ParticipationInput'
+      required:
+        - searcher_id
+        - start_date
+      examples:
+        - searcher_id: 1
+          start_date: '2026-09-01'
     ParticipationInput:
       type: object
       properties:
@@ -10040,6 +10456,16 @@ components:
           items:
             type: string
       additionalProperties: false
+    PostCreation:
+      allOf:
+        - $ref: '#/components/schemas/PostInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     PostInput:
       type: object
       properties:
@@ -10206,6 +10632,19 @@ components:
           items:
             type: string
       additionalProperties: false
+    ProjectCreation:
+      allOf:
+        - $ref: '#/components/schemas/ProjectInput'
+      required:
+        - agency_id
+      description: Needs title_fr or title_ar.
+      x-required-any:
+        - - title_fr
+          - title_ar
+      examples:
+        - title_fr: Titre
+          title_ar: العنوان
+          agency_id: 1
     ProjectDossierInput:
       type: object
       properties:
@@ -11111,6 +11550,13 @@ components:
         - 0
         - 1
       description: '0: National research programme; 1: Socio-economic'
+    ProposedTeamCreation:
+      allOf:
+        - $ref: '#/components/schemas/ProposedTeamInput'
+      required:
+        - demand_id
+      examples:
+        - demand_id: 1
     ProposedTeamInput:
       type: object
       properties:
@@ -11477,6 +11923,19 @@ components:
           maximum: 2147483647
         encoding:
           type: string
+    QuestionCreation:
+      allOf:
+        - $ref: '#/components/schemas/QuestionInput'
+      required:
+        - questionnaire_id
+      description: Needs text_fr or text_ar.
+      x-required-any:
+        - - text_fr
+          - text_ar
+      examples:
+        - questionnaire_id: 1
+          text_fr: Énoncé
+          text_ar: نص السؤال
     QuestionInput:
       type: object
       properties:
@@ -11650,6 +12109,21 @@ components:
         - 1
         - 2
       description: '0: Text; 1: Choice; 2: Multiple choice'
+    QuestionnaireCreation:
+      allOf:
+        - $ref: '#/components/schemas/QuestionnaireInput'
+      required:
+        - type
+        - agency_id
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
+          type: 0
+          agency_id: 1
     QuestionnaireInput:
       type: object
       properties:
@@ -12075,6 +12549,13 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    RegistrationRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/RegistrationRefuseInput'
+      required:
+        - reason
+      examples:
+        - reason: Motif du refus
     RegistrationStatusEnum:
       type: integer
       enum:
@@ -12082,6 +12563,19 @@ components:
         - 1
         - 2
       description: '0: Pending; 1: Accepted; 2: Refused'
+    RoleCreation:
+      allOf:
+        - $ref: '#/components/schemas/RoleInput'
+      required:
+        - code
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - code: Code
+          name_fr: Nom
+          name_ar: الاسم
     RoleInput:
       type: object
       properties:
@@ -12222,6 +12716,19 @@ components:
       description: >-
         self: Self; team: Team; laboratory: Laboratory; establishment: Institution; agency: Agency;
         all: All
+    ScopusRecordCreation:
+      allOf:
+        - $ref: '#/components/schemas/ScopusRecordInput'
+      required:
+        - searcher_id
+        - nbr_publication
+        - citation
+        - index_h
+      examples:
+        - searcher_id: 1
+          nbr_publication: 0
+          citation: 0
+          index_h: 0
     ScopusRecordInput:
       type: object
       properties:
@@ -12603,12 +13110,33 @@ components:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    SearcherChangeRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/SearcherChangeRefuseInput'
+      required:
+        - reason
+      examples:
+        - reason: Motif du refus
     SearcherChangeWithdrawInput:
       type: object
       properties:
         version:
           type: integer
           description: The version that you read. A newer one answers 409.
+    SearcherCreation:
+      allOf:
+        - $ref: '#/components/schemas/SearcherInput'
+      description: Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+      x-required-any:
+        - - lastname_fr
+          - lastname_ar
+        - - firstname_fr
+          - firstname_ar
+      examples:
+        - lastname_fr: Nom
+          lastname_ar: اللقب
+          firstname_fr: Prénom
+          firstname_ar: الاسم
     SearcherDetails:
       type: object
       required:
@@ -13497,6 +14025,21 @@ components:
           items:
             type: string
       additionalProperties: false
+    SharedServiceCreation:
+      allOf:
+        - $ref: '#/components/schemas/SharedServiceInput'
+      required:
+        - form
+        - establishment_id
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
+          form: 0
+          establishment_id: 1
     SharedServiceFormEnum:
       type: integer
       enum:
@@ -13732,6 +14275,16 @@ components:
         - 1
         - 2
       description: '0: Scientific; 1: Management; 2: Other'
+    SpecialityCreation:
+      allOf:
+        - $ref: '#/components/schemas/SpecialityInput'
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
     SpecialityInput:
       type: object
       properties:
@@ -13901,6 +14454,23 @@ components:
           items:
             type: string
       additionalProperties: false
+    SupportStaffCreation:
+      allOf:
+        - $ref: '#/components/schemas/SupportStaffInput'
+      required:
+        - laboratory_id
+      description: Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+      x-required-any:
+        - - lastname_fr
+          - lastname_ar
+        - - firstname_fr
+          - firstname_ar
+      examples:
+        - lastname_fr: Nom
+          lastname_ar: اللقب
+          firstname_fr: Prénom
+          firstname_ar: الاسم
+          laboratory_id: 1
     SupportStaffInput:
       type: object
       properties:
@@ -14143,6 +14713,19 @@ components:
                   - 'null'
               overdue:
                 type: boolean
+    TeamCreation:
+      allOf:
+        - $ref: '#/components/schemas/TeamInput'
+      required:
+        - laboratory_id
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - name_fr: Nom
+          name_ar: الاسم
+          laboratory_id: 1
     TeamDetails:
       type: object
       required:
@@ -14782,6 +15365,17 @@ components:
           items:
             type: string
       additionalProperties: false
+    UserCreation:
+      allOf:
+        - $ref: '#/components/schemas/UserInput'
+      required:
+        - username
+        - name
+        - email
+      examples:
+        - username: Nom d’utilisateur
+          name: Nom affiché
+          email: contact@example.org
     UserInput:
       type: object
       properties:
@@ -15019,6 +15613,15 @@ components:
         - 10002
         - 10003
       description: '10001: Site listed by search engines; 10002: Pages on the site; 10003: Indexed documents'
+    WebVisibilityCreation:
+      allOf:
+        - $ref: '#/components/schemas/WebVisibilityInput'
+      required:
+        - team_id
+        - year
+      examples:
+        - team_id: 1
+          year: 1990
     WebVisibilityInput:
       type: object
       properties:
@@ -15107,6 +15710,19 @@ components:
           items:
             type: string
       additionalProperties: false
+    WilayaCreation:
+      allOf:
+        - $ref: '#/components/schemas/WilayaInput'
+      required:
+        - code
+      description: Needs name_fr or name_ar.
+      x-required-any:
+        - - name_fr
+          - name_ar
+      examples:
+        - code: Code
+          name_fr: Nom
+          name_ar: الاسم
     WilayaInput:
       type: object
       properties:
@@ -15186,7 +15802,18 @@ components:
       additionalProperties: false
   responses:
     Refusal:
-      description: What went wrong, with `errors` by field.
+      description: >-
+        400 bad input, with `errors` by field; 401 not signed in; 403 not allowed; 404 absent, or
+        not yours to read; 409 against the state of the data; 413 too large; 415 wrong media type;
+        429 too often.
+      content:
+        application/json:
+          schema:
+            $ref: '#/components/schemas/Error'
+    Failure:
+      description: >-
+        500 an unexpected fault, whose message holds the id of the request; 502 an outside service
+        failed; 503 try again.
       content:
         application/json:
           schema:
@@ -15220,7 +15847,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/openapi.json:
     get:
       operationId: getOpenApi
@@ -15238,7 +15865,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/files:
     post:
       operationId: uploadFile
@@ -15268,7 +15895,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/files/{id}:
     get:
       operationId: downloadFile
@@ -15294,7 +15921,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/achievements:
     get:
       operationId: listAchievements
@@ -15304,11 +15931,28 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":101}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`,
+            `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`,
+            `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`,
+            `editors_scientific`, `editor_member`, `software_kind`, `registration_num`,
+            `registration_institut`, `depot_registre`, `participant_name`, `is_orator`,
+            `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`,
+            `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`,
+            `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`,
+            `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`,
+            `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`,
+            `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`,
+            `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys:
+            `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`,
+            `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`,
+            `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`,
+            `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -15343,7 +15987,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
     post:
       operationId: createAchievement
       summary: Create achievement
@@ -15354,7 +15999,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/AchievementInput'
+              $ref: '#/components/schemas/AchievementCreation'
       x-access: achievements.create
       responses:
         '201':
@@ -15366,7 +16011,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.create`.
   /api/v1/achievements/{id}:
     get:
       operationId: getAchievement
@@ -15392,7 +16038,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
     put:
       operationId: updateAchievement
       summary: Update achievement
@@ -15423,7 +16070,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.update`.
     delete:
       operationId: deleteAchievement
       summary: Delete achievement
@@ -15448,7 +16096,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.delete`.
   /api/v1/achievements/{id}/history:
     get:
       operationId: getHistoryOfAchievement
@@ -15476,14 +16125,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/achievements/{id}/validate:
     post:
       operationId: validateAchievement
       summary: Validate achievement
       tags:
         - achievements
-      description: Moves `status` from 0 or 2 to 1.
+      description: Moves `status` from 0 or 2 to 1. Needs `achievements.validate`.
       requestBody:
         required: true
         content:
@@ -15509,20 +16159,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/achievements/{id}/refuse:
     post:
       operationId: refuseAchievement
       summary: Refuse achievement
       tags:
         - achievements
-      description: Moves `status` from 0 or 1 to 2.
+      description: Moves `status` from 0 or 1 to 2. Needs `achievements.refuse`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/AchievementRefuseInput'
+              $ref: '#/components/schemas/AchievementRefuseStep'
       parameters:
         - schema:
             type: integer
@@ -15542,7 +16192,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/agencies:
     get:
       operationId: listAgencies
@@ -15552,11 +16202,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"wilaya_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `wilaya_id`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -15591,7 +16244,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.read`.
   /api/v1/agencies/{id}:
     get:
       operationId: getAgency
@@ -15617,7 +16271,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.read`.
     put:
       operationId: updateAgency
       summary: Update agency
@@ -15648,7 +16303,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.update`.
   /api/v1/agencies/{id}/history:
     get:
       operationId: getHistoryOfAgency
@@ -15676,7 +16332,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.read`.
   /api/v1/announcements:
     get:
       operationId: listAnnouncements
@@ -15686,11 +16343,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":"draft"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `body_fr`,
+            `body_ar`, `agency_id`, `role_ids`, `establishment_ids`, `laboratory_ids`, `team_ids`,
+            `by_mail`, `status`, `reached`, `last_user_id`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -15725,7 +16386,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.read`.
     post:
       operationId: createAnnouncement
       summary: Create announcement
@@ -15736,7 +16398,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/AnnouncementInput'
+              $ref: '#/components/schemas/AnnouncementCreation'
       x-access: announcements.create
       responses:
         '201':
@@ -15748,7 +16410,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.create`.
   /api/v1/announcements/{id}:
     get:
       operationId: getAnnouncement
@@ -15774,7 +16437,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.read`.
     put:
       operationId: updateAnnouncement
       summary: Update announcement
@@ -15805,7 +16469,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.update`.
     delete:
       operationId: deleteAnnouncement
       summary: Delete announcement
@@ -15830,7 +16495,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.delete`.
   /api/v1/announcements/{id}/history:
     get:
       operationId: getHistoryOfAnnouncement
@@ -15858,14 +16524,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.read`.
   /api/v1/announcements/{id}/publish:
     post:
       operationId: publishAnnouncement
       summary: Publish announcement
       tags:
         - announcements
-      description: Moves `status` from draft to published.
+      description: Moves `status` from draft to published. Needs `announcements.publish`.
       requestBody:
         required: true
         content:
@@ -15891,7 +16558,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/audit-entries:
     get:
       operationId: listAuditEntries
@@ -15901,11 +16568,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"event":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `event`, `actor`, `user_id`, `entity`,
+            `record_id`, `subject`, `action`, `ip`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -15940,7 +16610,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `audit-entries.read`.
   /api/v1/audit-entries/{id}:
     get:
       operationId: getAuditEntry
@@ -15966,7 +16637,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `audit-entries.read`.
   /api/v1/audit-entries/{id}/history:
     get:
       operationId: getHistoryOfAuditEntry
@@ -15994,7 +16666,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `audit-entries.read`.
   /api/v1/budget-chapters:
     get:
       operationId: listBudgetChapters
@@ -16004,11 +16677,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"year":2000}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `year`, `code`, `name_fr`, `name_ar`,
+            `designation`, `parent_id`, `is_leaf`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -16043,7 +16719,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.read`.
     post:
       operationId: createBudgetChapter
       summary: Create budget chapter
@@ -16054,7 +16731,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BudgetChapterInput'
+              $ref: '#/components/schemas/BudgetChapterCreation'
       x-access: budget-chapters.create
       responses:
         '201':
@@ -16066,7 +16743,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.create`.
   /api/v1/budget-chapters/{id}:
     get:
       operationId: getBudgetChapter
@@ -16092,7 +16770,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.read`.
     put:
       operationId: updateBudgetChapter
       summary: Update budget chapter
@@ -16123,7 +16802,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.update`.
     delete:
       operationId: deleteBudgetChapter
       summary: Delete budget chapter
@@ -16148,7 +16828,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.delete`.
   /api/v1/budget-chapters/{id}/history:
     get:
       operationId: getHistoryOfBudgetChapter
@@ -16176,7 +16857,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.read`.
   /api/v1/budget-entries:
     get:
       operationId: listBudgetEntries
@@ -16186,11 +16868,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"contract_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `contract_id`, `kind`, `number`, `date`,
+            `amount`, `chapter_id`, `target_chapter_id`, `commitment_id`, `label`, `supplier`,
+            `year`, `reverses_id`, `reversed`, `unpaid`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -16225,7 +16911,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
     post:
       operationId: createBudgetEntry
       summary: Create budget entry
@@ -16236,7 +16923,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BudgetEntryInput'
+              $ref: '#/components/schemas/BudgetEntryCreation'
       x-access: budget-entries.create
       responses:
         '201':
@@ -16248,7 +16935,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.create`.
   /api/v1/budget-entries/{id}:
     get:
       operationId: getBudgetEntry
@@ -16274,7 +16962,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/budget-entries/{id}/history:
     get:
       operationId: getHistoryOfBudgetEntry
@@ -16302,7 +16991,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/campaigns:
     get:
       operationId: listCampaigns
@@ -16312,11 +17002,20 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `type`,
+            `agency_id`, `status`, `description_fr`, `description_ar`, `opens_at`, `closes_at`,
+            `period_start`, `period_end`, `processing_days`, `review_days`, `appeal_days`,
+            `envelope`, `max_amount`, `max_demands`, `min_teams`, `min_team_members`,
+            `single_headship`, `min_people`, `max_people`, `min_confirmed`, `partner_required`,
+            `questionnaire_id`, `grid_id`, `experts_per_demand`, `max_load`, `conflict_years`,
+            `disagreement_gap`, `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`,
+            `allowed`, `open`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -16351,7 +17050,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.read`.
     post:
       operationId: createCampaign
       summary: Create campaign
@@ -16362,7 +17062,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CampaignInput'
+              $ref: '#/components/schemas/CampaignCreation'
       x-access: campaigns.create
       responses:
         '201':
@@ -16374,7 +17074,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.create`.
   /api/v1/campaigns/{id}:
     get:
       operationId: getCampaign
@@ -16400,7 +17101,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.read`.
     put:
       operationId: updateCampaign
       summary: Update campaign
@@ -16431,7 +17133,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.update`.
     delete:
       operationId: deleteCampaign
       summary: Delete campaign
@@ -16456,7 +17159,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.delete`.
   /api/v1/campaigns/{id}/history:
     get:
       operationId: getHistoryOfCampaign
@@ -16484,14 +17188,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.read`.
   /api/v1/campaigns/{id}/publish:
     post:
       operationId: publishCampaign
       summary: Publish campaign
       tags:
         - campaigns
-      description: Moves `status` from draft to published.
+      description: Moves `status` from draft to published. Needs `campaigns.publish`.
       requestBody:
         required: true
         content:
@@ -16517,14 +17222,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/campaigns/{id}/close:
     post:
       operationId: closeCampaign
       summary: Close campaign
       tags:
         - campaigns
-      description: Moves `status` from published to closed.
+      description: Moves `status` from published to closed. Needs `campaigns.close`.
       requestBody:
         required: true
         content:
@@ -16550,7 +17255,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/campaign-extensions:
     get:
       operationId: listCampaignExtensions
@@ -16560,11 +17265,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"campaign_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `campaign_id`, `searcher_id`, `closes_at`,
+            `reason`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -16599,7 +17307,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.read`.
     post:
       operationId: createCampaignExtension
       summary: Create campaign extension
@@ -16610,7 +17319,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/CampaignExtensionInput'
+              $ref: '#/components/schemas/CampaignExtensionCreation'
       x-access: campaign-extensions.create
       responses:
         '201':
@@ -16622,7 +17331,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.create`.
   /api/v1/campaign-extensions/{id}:
     get:
       operationId: getCampaignExtension
@@ -16648,7 +17358,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.read`.
     put:
       operationId: updateCampaignExtension
       summary: Update campaign extension
@@ -16679,7 +17390,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.update`.
     delete:
       operationId: deleteCampaignExtension
       summary: Delete campaign extension
@@ -16704,7 +17416,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.delete`.
   /api/v1/campaign-extensions/{id}/history:
     get:
       operationId: getHistoryOfCampaignExtension
@@ -16732,7 +17445,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.read`.
   /api/v1/contracts:
     get:
       operationId: listContracts
@@ -16742,11 +17456,17 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"agency_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `number`, `title_fr`, `title_ar`,
+            `agency_id`, `amount`, `signed_on`, `start_date`, `end_date`, `laboratory_id`,
+            `project_id`, `mixed_team_id`, `manifestation_id`, `beneficiary_fr`, `beneficiary_ar`,
+            `origin`, `extends_id`, `status`, `allocated`, `committed`, `paid`, `remaining`,
+            `demand_id`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -16781,7 +17501,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.read`.
     post:
       operationId: createContract
       summary: Create contract
@@ -16792,7 +17513,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ContractInput'
+              $ref: '#/components/schemas/ContractCreation'
       x-access: contracts.create
       responses:
         '201':
@@ -16804,7 +17525,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.create`.
   /api/v1/contracts/{id}:
     get:
       operationId: getContract
@@ -16830,7 +17552,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.read`.
     put:
       operationId: updateContract
       summary: Update contract
@@ -16861,7 +17584,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.update`.
     delete:
       operationId: deleteContract
       summary: Delete contract
@@ -16886,7 +17610,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.delete`.
   /api/v1/contracts/{id}/history:
     get:
       operationId: getHistoryOfContract
@@ -16914,14 +17639,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.read`.
   /api/v1/contracts/{id}/close:
     post:
       operationId: closeContract
       summary: Close contract
       tags:
         - contracts
-      description: Moves `status` from open to closed.
+      description: Moves `status` from open to closed. Needs `contracts.close`.
       requestBody:
         required: true
         content:
@@ -16947,14 +17673,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/contracts/{id}/reopen:
     post:
       operationId: reopenContract
       summary: Reopen contract
       tags:
         - contracts
-      description: Moves `status` from closed to open.
+      description: Moves `status` from closed to open. Needs `contracts.reopen`.
       requestBody:
         required: true
         content:
@@ -16980,7 +17706,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demand-decisions:
     get:
       operationId: listDemandDecisions
@@ -16990,11 +17716,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"demand_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`, `round`,
+            `decided_on`, `decision`, `outcome`, `inadmissible`, `reason`, `granted_amount`,
+            `appeal_until`, `submission_id`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17029,7 +17759,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demand-decisions.read`.
   /api/v1/demand-decisions/{id}:
     get:
       operationId: getDemandDecision
@@ -17055,7 +17786,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demand-decisions.read`.
   /api/v1/demand-decisions/{id}/history:
     get:
       operationId: getHistoryOfDemandDecision
@@ -17083,7 +17815,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demand-decisions.read`.
   /api/v1/demands:
     get:
       operationId: listDemands
@@ -17093,11 +17826,22 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"campaign_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`,
+            `agency_id`, `applicant_id`, `status`, `progress`, `title_fr`, `title_ar`,
+            `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`,
+            `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`,
+            `supplements_reply`, `decision`, `outcome`, `reason`, `granted_amount`, `decided_on`,
+            `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`,
+            `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`,
+            `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`,
+            `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`,
+            `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17132,7 +17876,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
     post:
       operationId: createDemand
       summary: Create demand
@@ -17143,7 +17888,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandInput'
+              $ref: '#/components/schemas/DemandCreation'
       x-access: demands.create
       responses:
         '201':
@@ -17155,7 +17900,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.create`.
   /api/v1/demands/{id}:
     get:
       operationId: getDemand
@@ -17181,7 +17927,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
     put:
       operationId: updateDemand
       summary: Update demand
@@ -17212,7 +17959,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.update`.
     delete:
       operationId: deleteDemand
       summary: Delete demand
@@ -17237,7 +17985,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.delete`.
   /api/v1/demands/{id}/history:
     get:
       operationId: getHistoryOfDemand
@@ -17265,14 +18014,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/demands/{id}/submit:
     post:
       operationId: submitDemand
       summary: Submit demand
       tags:
         - demands
-      description: Moves `status` from 0 to 1.
+      description: Moves `status` from 0 to 1. Needs `demands.submit`.
       requestBody:
         required: true
         content:
@@ -17298,20 +18048,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/request_supplements:
     post:
       operationId: requestSupplementsDemand
       summary: Request supplements demand
       tags:
         - demands
-      description: Moves `status` from 1 or 2 to 2.
+      description: Moves `status` from 1 or 2 to 2. Needs `demands.request_supplements`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandRequestSupplementsInput'
+              $ref: '#/components/schemas/DemandRequestSupplementsStep'
       parameters:
         - schema:
             type: integer
@@ -17331,14 +18081,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/resubmit:
     post:
       operationId: resubmitDemand
       summary: Resubmit demand
       tags:
         - demands
-      description: Moves `status` from 2 to 1.
+      description: Moves `status` from 2 to 1. Needs `demands.resubmit`.
       requestBody:
         required: true
         content:
@@ -17364,14 +18114,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/admit:
     post:
       operationId: admitDemand
       summary: Admit demand
       tags:
         - demands
-      description: Moves `status` from 1 to 3.
+      description: Moves `status` from 1 to 3. Needs `demands.admit`.
       requestBody:
         required: true
         content:
@@ -17397,20 +18147,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/reject:
     post:
       operationId: rejectDemand
       summary: Reject demand
       tags:
         - demands
-      description: Moves `status` from 1 or 2 to 5.
+      description: Moves `status` from 1 or 2 to 5. Needs `demands.reject`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandRejectInput'
+              $ref: '#/components/schemas/DemandRejectStep'
       parameters:
         - schema:
             type: integer
@@ -17430,14 +18180,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/close_review:
     post:
       operationId: closeReviewDemand
       summary: Close review demand
       tags:
         - demands
-      description: Moves `status` from 3 to 4.
+      description: Moves `status` from 3 to 4. Needs `demands.close_review`.
       requestBody:
         required: true
         content:
@@ -17463,14 +18213,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/reopen_review:
     post:
       operationId: reopenReviewDemand
       summary: Reopen review demand
       tags:
         - demands
-      description: Moves `status` from 4 to 3.
+      description: Moves `status` from 4 to 3. Needs `demands.reopen_review`.
       requestBody:
         required: true
         content:
@@ -17496,20 +18246,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/accept:
     post:
       operationId: acceptDemand
       summary: Accept demand
       tags:
         - demands
-      description: Moves `status` from 4 to 5.
+      description: Moves `status` from 4 to 5. Needs `demands.accept`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandAcceptInput'
+              $ref: '#/components/schemas/DemandAcceptStep'
       parameters:
         - schema:
             type: integer
@@ -17529,20 +18279,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/refuse:
     post:
       operationId: refuseDemand
       summary: Refuse demand
       tags:
         - demands
-      description: Moves `status` from 4 to 5.
+      description: Moves `status` from 4 to 5. Needs `demands.refuse`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandRefuseInput'
+              $ref: '#/components/schemas/DemandRefuseStep'
       parameters:
         - schema:
             type: integer
@@ -17562,20 +18312,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/conclude:
     post:
       operationId: concludeDemand
       summary: Conclude demand
       tags:
         - demands
-      description: Moves `status` from 4 to 5.
+      description: Moves `status` from 4 to 5. Needs `demands.conclude`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandConcludeInput'
+              $ref: '#/components/schemas/DemandConcludeStep'
       parameters:
         - schema:
             type: integer
@@ -17595,20 +18345,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/appeal:
     post:
       operationId: appealDemand
       summary: Appeal demand
       tags:
         - demands
-      description: Moves `status` from 5 to 1.
+      description: Moves `status` from 5 to 1. Needs `demands.appeal`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DemandAppealInput'
+              $ref: '#/components/schemas/DemandAppealStep'
       parameters:
         - schema:
             type: integer
@@ -17628,14 +18378,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/withdraw:
     post:
       operationId: withdrawDemand
       summary: Withdraw demand
       tags:
         - demands
-      description: Moves `status` from 1 or 2 or 3 or 4 to 5.
+      description: Moves `status` from 1 or 2 or 3 or 4 to 5. Needs `demands.withdraw`.
       requestBody:
         required: true
         content:
@@ -17661,7 +18411,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/departments:
     get:
       operationId: listDepartments
@@ -17671,11 +18421,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"parent_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `parent_id`,
+            `agency_id`, `user_count`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17710,7 +18463,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.read`.
     post:
       operationId: createDepartment
       summary: Create department
@@ -17721,7 +18475,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DepartmentInput'
+              $ref: '#/components/schemas/DepartmentCreation'
       x-access: departments.create
       responses:
         '201':
@@ -17733,7 +18487,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.create`.
   /api/v1/departments/{id}:
     get:
       operationId: getDepartment
@@ -17759,7 +18514,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.read`.
     put:
       operationId: updateDepartment
       summary: Update department
@@ -17790,7 +18546,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.update`.
     delete:
       operationId: deleteDepartment
       summary: Delete department
@@ -17815,7 +18572,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.delete`.
   /api/v1/departments/{id}/history:
     get:
       operationId: getHistoryOfDepartment
@@ -17843,7 +18601,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.read`.
   /api/v1/diplomas:
     get:
       operationId: listDiplomas
@@ -17853,11 +18612,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17892,7 +18654,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.read`.
     post:
       operationId: createDiploma
       summary: Create diploma
@@ -17903,7 +18666,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DiplomaInput'
+              $ref: '#/components/schemas/DiplomaCreation'
       x-access: diplomas.create
       responses:
         '201':
@@ -17915,7 +18678,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.create`.
   /api/v1/diplomas/{id}:
     get:
       operationId: getDiploma
@@ -17941,7 +18705,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.read`.
     put:
       operationId: updateDiploma
       summary: Update diploma
@@ -17972,7 +18737,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.update`.
     delete:
       operationId: deleteDiploma
       summary: Delete diploma
@@ -17997,7 +18763,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.delete`.
   /api/v1/diplomas/{id}/history:
     get:
       operationId: getHistoryOfDiploma
@@ -18025,7 +18792,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.read`.
   /api/v1/doctoral-students:
     get:
       operationId: listDoctoralStudents
@@ -18035,11 +18803,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"gender":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
+            `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `team_id`, `searcher_id`,
+            `status`, `subject`, `supervisor_id`, `first_registration`, `nbr_registrations`,
+            `planned_defence`, `state`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18074,7 +18847,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.read`.
     post:
       operationId: createDoctoralStudent
       summary: Create doctoral student
@@ -18085,7 +18859,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DoctoralStudentInput'
+              $ref: '#/components/schemas/DoctoralStudentCreation'
       x-access: doctoral-students.create
       responses:
         '201':
@@ -18097,7 +18871,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.create`.
   /api/v1/doctoral-students/{id}:
     get:
       operationId: getDoctoralStudent
@@ -18123,7 +18898,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.read`.
     put:
       operationId: updateDoctoralStudent
       summary: Update doctoral student
@@ -18154,7 +18930,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.update`.
     delete:
       operationId: deleteDoctoralStudent
       summary: Delete doctoral student
@@ -18179,7 +18956,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.delete`.
   /api/v1/doctoral-students/{id}/history:
     get:
       operationId: getHistoryOfDoctoralStudent
@@ -18207,7 +18985,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.read`.
   /api/v1/domains:
     get:
       operationId: listDomains
@@ -18217,11 +18996,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"class":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `class`,
+            `parent_id`, `agency_id`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18256,7 +19038,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.read`.
     post:
       operationId: createDomain
       summary: Create domain
@@ -18267,7 +19050,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/DomainInput'
+              $ref: '#/components/schemas/DomainCreation'
       x-access: domains.create
       responses:
         '201':
@@ -18279,7 +19062,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.create`.
   /api/v1/domains/{id}:
     get:
       operationId: getDomain
@@ -18305,7 +19089,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.read`.
     put:
       operationId: updateDomain
       summary: Update domain
@@ -18336,7 +19121,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.update`.
     delete:
       operationId: deleteDomain
       summary: Delete domain
@@ -18361,7 +19147,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.delete`.
   /api/v1/domains/{id}/history:
     get:
       operationId: getHistoryOfDomain
@@ -18389,7 +19176,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.read`.
   /api/v1/equipment:
     get:
       operationId: listEquipment
@@ -18399,11 +19187,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"level":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `brand`,
+            `inventory_number`, `level`, `laboratory_id`, `shared_service_id`, `establishment_id`,
+            `acquired_on`, `cost`, `in_service`, `description`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18438,7 +19230,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.read`.
     post:
       operationId: createEquipment
       summary: Create equipment
@@ -18449,7 +19242,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EquipmentInput'
+              $ref: '#/components/schemas/EquipmentCreation'
       x-access: equipment.create
       responses:
         '201':
@@ -18461,7 +19254,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.create`.
   /api/v1/equipment/{id}:
     get:
       operationId: getEquipment
@@ -18487,7 +19281,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.read`.
     put:
       operationId: updateEquipment
       summary: Update equipment
@@ -18518,7 +19313,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.update`.
     delete:
       operationId: deleteEquipment
       summary: Delete equipment
@@ -18543,7 +19339,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.delete`.
   /api/v1/equipment/{id}/history:
     get:
       operationId: getHistoryOfEquipment
@@ -18571,7 +19368,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.read`.
   /api/v1/establishments:
     get:
       operationId: listEstablishments
@@ -18581,11 +19379,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":"universite"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym`, `type`,
+            `sector`, `parent_id`, `wilaya_id`, `address`, `tel`, `website`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18620,7 +19422,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.read`.
     post:
       operationId: createEstablishment
       summary: Create establishment
@@ -18631,7 +19434,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EstablishmentInput'
+              $ref: '#/components/schemas/EstablishmentCreation'
       x-access: establishments.create
       responses:
         '201':
@@ -18643,7 +19446,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.create`.
   /api/v1/establishments/{id}:
     get:
       operationId: getEstablishment
@@ -18669,7 +19473,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.read`.
     put:
       operationId: updateEstablishment
       summary: Update establishment
@@ -18700,7 +19505,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.update`.
     delete:
       operationId: deleteEstablishment
       summary: Delete establishment
@@ -18725,7 +19531,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.delete`.
   /api/v1/establishments/{id}/history:
     get:
       operationId: getHistoryOfEstablishment
@@ -18753,7 +19560,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.read`.
   /api/v1/evaluations:
     get:
       operationId: listEvaluations
@@ -18763,11 +19571,17 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `expert_id`, `replaces_id`,
+            `title_fr`, `title_ar`, `number`, `type`, `campaign_id`, `status`, `opinion_status`,
+            `round`, `submission_id`, `questionnaire_id`, `due_on`, `reminded_on`, `finished_at`,
+            `note`, `recommendation`, `opinion`, `comment`, `score`, `points`. Other keys: `q`,
+            `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18802,7 +19616,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.read`.
     post:
       operationId: createEvaluation
       summary: Create evaluation
@@ -18813,7 +19628,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EvaluationInput'
+              $ref: '#/components/schemas/EvaluationCreation'
       x-access: evaluations.create
       responses:
         '201':
@@ -18825,7 +19640,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.create`.
   /api/v1/evaluations/{id}:
     get:
       operationId: getEvaluation
@@ -18851,7 +19667,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.read`.
     put:
       operationId: updateEvaluation
       summary: Update evaluation
@@ -18882,7 +19699,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.update`.
   /api/v1/evaluations/{id}/history:
     get:
       operationId: getHistoryOfEvaluation
@@ -18910,14 +19728,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.read`.
   /api/v1/evaluations/{id}/accept:
     post:
       operationId: acceptEvaluation
       summary: Accept evaluation
       tags:
         - evaluations
-      description: Moves `status` from invited to accepted.
+      description: Moves `status` from invited to accepted. Needs `evaluations.accept`.
       requestBody:
         required: true
         content:
@@ -18943,14 +19762,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/evaluations/{id}/decline:
     post:
       operationId: declineEvaluation
       summary: Decline evaluation
       tags:
         - evaluations
-      description: Moves `status` from invited to declined.
+      description: Moves `status` from invited to declined. Needs `evaluations.decline`.
       requestBody:
         required: true
         content:
@@ -18976,20 +19795,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/evaluations/{id}/declare_conflict:
     post:
       operationId: declareConflictEvaluation
       summary: Declare conflict evaluation
       tags:
         - evaluations
-      description: Moves `status` from invited or accepted to conflict.
+      description: Moves `status` from invited or accepted to conflict. Needs `evaluations.declare_conflict`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EvaluationDeclareConflictInput'
+              $ref: '#/components/schemas/EvaluationDeclareConflictStep'
       parameters:
         - schema:
             type: integer
@@ -19009,14 +19828,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/evaluations/{id}/finish:
     post:
       operationId: finishEvaluation
       summary: Finish evaluation
       tags:
         - evaluations
-      description: Moves `status` from accepted to finished.
+      description: Moves `status` from accepted to finished. Needs `evaluations.finish`.
       requestBody:
         required: true
         content:
@@ -19042,20 +19861,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/evaluations/{id}/reopen:
     post:
       operationId: reopenEvaluation
       summary: Reopen evaluation
       tags:
         - evaluations
-      description: Moves `status` from finished to accepted.
+      description: Moves `status` from finished to accepted. Needs `evaluations.reopen`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/EvaluationReopenInput'
+              $ref: '#/components/schemas/EvaluationReopenStep'
       parameters:
         - schema:
             type: integer
@@ -19075,14 +19894,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/evaluations/{id}/dismiss:
     post:
       operationId: dismissEvaluation
       summary: Dismiss evaluation
       tags:
         - evaluations
-      description: Moves `status` from invited or accepted to dismissed.
+      description: Moves `status` from invited or accepted to dismissed. Needs `evaluations.dismiss`.
       requestBody:
         required: true
         content:
@@ -19108,7 +19927,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/expert-contracts:
     get:
       operationId: listExpertContracts
@@ -19118,11 +19937,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"id_agency":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `id_agency`, `number`,
+            `dt_start`, `dt_end`, `origin`, `domains`, `is_current`. Other keys: `q`, `allowed`,
+            `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19157,7 +19980,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.read`.
     post:
       operationId: createExpertContract
       summary: Create expert contract
@@ -19168,7 +19992,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ExpertContractInput'
+              $ref: '#/components/schemas/ExpertContractCreation'
       x-access: expert-contracts.create
       responses:
         '201':
@@ -19180,7 +20004,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.create`.
   /api/v1/expert-contracts/{id}:
     get:
       operationId: getExpertContract
@@ -19206,7 +20031,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.read`.
     put:
       operationId: updateExpertContract
       summary: Update expert contract
@@ -19237,7 +20063,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.update`.
     delete:
       operationId: deleteExpertContract
       summary: Delete expert contract
@@ -19262,7 +20089,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.delete`.
   /api/v1/expert-contracts/{id}/history:
     get:
       operationId: getHistoryOfExpertContract
@@ -19290,7 +20118,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.read`.
   /api/v1/expert-dossiers:
     get:
       operationId: listExpertDossiers
@@ -19300,11 +20129,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"grade_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `grade_id`,
+            `years_of_research`, `theses_supervised`, `experience`, `languages`, `interests`. Other
+            keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19339,7 +20172,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.read`.
   /api/v1/expert-dossiers/{id}:
     get:
       operationId: getExpertDossier
@@ -19365,7 +20199,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.read`.
     put:
       operationId: updateExpertDossier
       summary: Update expert dossier
@@ -19396,7 +20231,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.update`.
   /api/v1/expert-dossiers/{id}/history:
     get:
       operationId: getHistoryOfExpertDossier
@@ -19424,7 +20260,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.read`.
   /api/v1/four-year-dossiers:
     get:
       operationId: listFourYearDossiers
@@ -19434,11 +20271,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"laboratory_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`,
+            `theses_defended`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other
+            keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19473,7 +20314,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.read`.
   /api/v1/four-year-dossiers/{id}:
     get:
       operationId: getFourYearDossier
@@ -19499,7 +20341,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.read`.
     put:
       operationId: updateFourYearDossier
       summary: Update four year dossier
@@ -19530,7 +20373,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.update`.
   /api/v1/four-year-dossiers/{id}/history:
     get:
       operationId: getHistoryOfFourYearDossier
@@ -19558,7 +20402,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.read`.
   /api/v1/grades:
     get:
       operationId: listGrades
@@ -19568,11 +20413,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19607,7 +20455,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.read`.
     post:
       operationId: createGrade
       summary: Create grade
@@ -19618,7 +20467,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GradeInput'
+              $ref: '#/components/schemas/GradeCreation'
       x-access: grades.create
       responses:
         '201':
@@ -19630,7 +20479,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.create`.
   /api/v1/grades/{id}:
     get:
       operationId: getGrade
@@ -19656,7 +20506,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.read`.
     put:
       operationId: updateGrade
       summary: Update grade
@@ -19687,7 +20538,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.update`.
     delete:
       operationId: deleteGrade
       summary: Delete grade
@@ -19712,7 +20564,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.delete`.
   /api/v1/grades/{id}/history:
     get:
       operationId: getHistoryOfGrade
@@ -19740,7 +20593,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.read`.
   /api/v1/grids:
     get:
       operationId: listGrids
@@ -19750,11 +20604,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"start_date":"2026-09-01"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19789,7 +20646,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
     post:
       operationId: createGrid
       summary: Create grid
@@ -19800,7 +20658,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/GridInput'
+              $ref: '#/components/schemas/GridCreation'
       x-access: grids.create
       responses:
         '201':
@@ -19812,7 +20670,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.create`.
   /api/v1/grids/{id}:
     get:
       operationId: getGrid
@@ -19838,7 +20697,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
     put:
       operationId: updateGrid
       summary: Update grid
@@ -19869,7 +20729,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.update`.
     delete:
       operationId: deleteGrid
       summary: Delete grid
@@ -19894,7 +20755,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.delete`.
   /api/v1/grids/{id}/history:
     get:
       operationId: getHistoryOfGrid
@@ -19922,7 +20784,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
   /api/v1/indexing-errors:
     get:
       operationId: listIndexingErrors
@@ -19932,11 +20795,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"source":"scholar"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `run_id`, `searcher_id`, `source`,
+            `failure`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19971,7 +20837,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-errors.read`.
   /api/v1/indexing-errors/{id}:
     get:
       operationId: getIndexingError
@@ -19997,7 +20864,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-errors.read`.
   /api/v1/indexing-errors/{id}/history:
     get:
       operationId: getHistoryOfIndexingError
@@ -20025,7 +20893,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-errors.read`.
   /api/v1/indexing-runs:
     get:
       operationId: listIndexingRuns
@@ -20035,11 +20904,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":"running"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `started_at`, `finished_at`, `status`,
+            `user_id`, `planned`, `refreshed`, `failed`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20074,7 +20946,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.read`.
   /api/v1/indexing-runs/{id}:
     get:
       operationId: getIndexingRun
@@ -20100,7 +20973,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.read`.
   /api/v1/indexing-runs/{id}/history:
     get:
       operationId: getHistoryOfIndexingRun
@@ -20128,7 +21002,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.read`.
   /api/v1/journal-editions:
     get:
       operationId: listJournalEditions
@@ -20138,11 +21013,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"start_date":"2026-09-01"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `url`,
+            `nbr_journals`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20177,7 +21055,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.read`.
     post:
       operationId: createJournalEdition
       summary: Create journal edition
@@ -20188,7 +21067,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/JournalEditionInput'
+              $ref: '#/components/schemas/JournalEditionCreation'
       x-access: journal-editions.create
       responses:
         '201':
@@ -20200,7 +21079,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.create`.
   /api/v1/journal-editions/{id}:
     get:
       operationId: getJournalEdition
@@ -20226,7 +21106,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.read`.
     put:
       operationId: updateJournalEdition
       summary: Update journal edition
@@ -20257,7 +21138,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.update`.
     delete:
       operationId: deleteJournalEdition
       summary: Delete journal edition
@@ -20282,7 +21164,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.delete`.
   /api/v1/journal-editions/{id}/history:
     get:
       operationId: getHistoryOfJournalEdition
@@ -20310,7 +21193,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.read`.
   /api/v1/journals:
     get:
       operationId: listJournals
@@ -20320,11 +21204,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"domains":[1]}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`,
+            `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `comment`,
+            `refusal_reason`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20359,7 +21247,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.read`.
     post:
       operationId: createJournal
       summary: Create journal
@@ -20370,7 +21259,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/JournalInput'
+              $ref: '#/components/schemas/JournalCreation'
       x-access: journals.create
       responses:
         '201':
@@ -20382,7 +21271,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.create`.
   /api/v1/journals/{id}:
     get:
       operationId: getJournal
@@ -20408,7 +21298,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.read`.
     put:
       operationId: updateJournal
       summary: Update journal
@@ -20439,7 +21330,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.update`.
     delete:
       operationId: deleteJournal
       summary: Delete journal
@@ -20464,7 +21356,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.delete`.
   /api/v1/journals/{id}/history:
     get:
       operationId: getHistoryOfJournal
@@ -20492,20 +21385,21 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.read`.
   /api/v1/journals/{id}/refuse:
     post:
       operationId: refuseJournal
       summary: Refuse journal
       tags:
         - journals
-      description: Moves `status` from 0 to 2.
+      description: Moves `status` from 0 to 2. Needs `journals.refuse`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/JournalRefuseInput'
+              $ref: '#/components/schemas/JournalRefuseStep'
       parameters:
         - schema:
             type: integer
@@ -20525,7 +21419,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/journal-rankings:
     get:
       operationId: listJournalRankings
@@ -20535,11 +21429,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"journal_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `journal_id`, `edition_id`, `category`,
+            `class`, `predatory`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20574,7 +21471,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.read`.
     post:
       operationId: createJournalRanking
       summary: Create journal ranking
@@ -20585,7 +21483,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/JournalRankingInput'
+              $ref: '#/components/schemas/JournalRankingCreation'
       x-access: journal-rankings.create
       responses:
         '201':
@@ -20597,7 +21495,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.create`.
   /api/v1/journal-rankings/{id}:
     get:
       operationId: getJournalRanking
@@ -20623,7 +21522,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.read`.
     put:
       operationId: updateJournalRanking
       summary: Update journal ranking
@@ -20654,7 +21554,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.update`.
     delete:
       operationId: deleteJournalRanking
       summary: Delete journal ranking
@@ -20679,7 +21580,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.delete`.
   /api/v1/journal-rankings/{id}/history:
     get:
       operationId: getHistoryOfJournalRanking
@@ -20707,7 +21609,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.read`.
   /api/v1/laboratory-dossiers:
     get:
       operationId: listLaboratoryDossiers
@@ -20717,11 +21620,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"id":[1,2]}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `address`, `tel`,
+            `siteweb`, `objectives`, `training`, `impact`, `area`, `equipment`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20756,7 +21663,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.read`.
   /api/v1/laboratory-dossiers/{id}:
     get:
       operationId: getLaboratoryDossier
@@ -20782,7 +21690,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.read`.
     put:
       operationId: updateLaboratoryDossier
       summary: Update laboratory dossier
@@ -20813,7 +21722,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.update`.
   /api/v1/laboratory-dossiers/{id}/history:
     get:
       operationId: getHistoryOfLaboratoryDossier
@@ -20841,7 +21751,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.read`.
   /api/v1/laboratories:
     get:
       operationId: listLaboratories
@@ -20851,11 +21762,20 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"establishment_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `code`, `entitled_fr`, `entitled_ar`,
+            `acronym_fr`, `acronym_ar`, `designation`, `establishment_id`, `agency_id`,
+            `director_id`, `creation_number`, `creation_date`, `blocked`, `presentation`, `domains`,
+            `keywords`, `address`, `siteweb`, `tel`, `mobile`, `fax`, `email`, `latitude`,
+            `longitude`, `area_total`, `area_office`, `area_workshop`, `nbr_teams`, `nbr_searchers`,
+            `nbr_doctoral_students`, `nbr_support_staff`, `outcome`, `reviewed_on`. Other keys: `q`,
+            `allowed`, `by_year`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`,
+            `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20890,7 +21810,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
     post:
       operationId: createLaboratory
       summary: Create laboratory
@@ -20901,7 +21822,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/LaboratoryInput'
+              $ref: '#/components/schemas/LaboratoryCreation'
       x-access: laboratories.create
       responses:
         '201':
@@ -20913,7 +21834,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.create`.
   /api/v1/laboratories/{id}:
     get:
       operationId: getLaboratory
@@ -20939,7 +21861,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
     put:
       operationId: updateLaboratory
       summary: Update laboratory
@@ -20970,7 +21893,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.update`.
     delete:
       operationId: deleteLaboratory
       summary: Delete laboratory
@@ -20995,7 +21919,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.delete`.
   /api/v1/laboratories/{id}/history:
     get:
       operationId: getHistoryOfLaboratory
@@ -21023,7 +21948,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
   /api/v1/mails:
     get:
       operationId: listMails
@@ -21033,11 +21959,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":"queued"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `subject`, `recipient`, `address`,
+            `sender_id`, `status`, `attempts`, `sent_at`, `error`, `language`, `body`, `secret`,
+            `confidential`, `path`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21072,7 +22002,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.read`.
   /api/v1/mails/{id}:
     get:
       operationId: getMail
@@ -21098,7 +22029,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.read`.
   /api/v1/mails/{id}/history:
     get:
       operationId: getHistoryOfMail
@@ -21126,7 +22058,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.read`.
   /api/v1/mandates:
     get:
       operationId: listMandates
@@ -21136,11 +22069,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"searcher_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `laboratory_id`, `number`,
+            `start_date`, `end_date`, `valid`, `is_current`. Other keys: `q`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21175,7 +22111,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.read`.
     post:
       operationId: createMandate
       summary: Create mandate
@@ -21186,7 +22123,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/MandateInput'
+              $ref: '#/components/schemas/MandateCreation'
       x-access: mandates.create
       responses:
         '201':
@@ -21198,7 +22135,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.create`.
   /api/v1/mandates/{id}:
     get:
       operationId: getMandate
@@ -21224,7 +22162,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.read`.
     put:
       operationId: updateMandate
       summary: Update mandate
@@ -21255,7 +22194,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.update`.
     delete:
       operationId: deleteMandate
       summary: Delete mandate
@@ -21280,7 +22220,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.delete`.
   /api/v1/mandates/{id}/history:
     get:
       operationId: getHistoryOfMandate
@@ -21308,7 +22249,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.read`.
   /api/v1/manifestation-dossiers:
     get:
       operationId: listManifestationDossiers
@@ -21318,11 +22260,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"kind":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `kind`, `place`, `start_date`,
+            `end_date`, `expected_participants`, `siteweb`, `laboratory_id`, `objectives`,
+            `members`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21357,7 +22303,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.read`.
   /api/v1/manifestation-dossiers/{id}:
     get:
       operationId: getManifestationDossier
@@ -21383,7 +22330,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.read`.
     put:
       operationId: updateManifestationDossier
       summary: Update manifestation dossier
@@ -21414,7 +22362,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.update`.
   /api/v1/manifestation-dossiers/{id}/history:
     get:
       operationId: getHistoryOfManifestationDossier
@@ -21442,7 +22391,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.read`.
   /api/v1/manifestations:
     get:
       operationId: listManifestations
@@ -21452,11 +22402,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"kind":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `kind`,
+            `start_date`, `end_date`, `place`, `organiser_id`, `laboratory_id`, `establishment_id`,
+            `agency_id`, `website`, `nbr_participants`, `description`, `domains`, `keywords`. Other
+            keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21491,7 +22446,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.read`.
     post:
       operationId: createManifestation
       summary: Create manifestation
@@ -21502,7 +22458,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ManifestationInput'
+              $ref: '#/components/schemas/ManifestationCreation'
       x-access: manifestations.create
       responses:
         '201':
@@ -21514,7 +22470,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.create`.
   /api/v1/manifestations/{id}:
     get:
       operationId: getManifestation
@@ -21540,7 +22497,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.read`.
     put:
       operationId: updateManifestation
       summary: Update manifestation
@@ -21571,7 +22529,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.update`.
     delete:
       operationId: deleteManifestation
       summary: Delete manifestation
@@ -21596,7 +22555,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.delete`.
   /api/v1/manifestations/{id}/history:
     get:
       operationId: getHistoryOfManifestation
@@ -21624,7 +22584,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.read`.
   /api/v1/memberships:
     get:
       operationId: listMemberships
@@ -21634,11 +22595,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"searcher_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`,
+            `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21673,7 +22637,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.read`.
     post:
       operationId: createMembership
       summary: Create membership
@@ -21684,7 +22649,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/MembershipInput'
+              $ref: '#/components/schemas/MembershipCreation'
       x-access: memberships.create
       responses:
         '201':
@@ -21696,7 +22661,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.create`.
   /api/v1/memberships/{id}:
     get:
       operationId: getMembership
@@ -21722,7 +22688,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.read`.
     put:
       operationId: updateMembership
       summary: Update membership
@@ -21753,7 +22720,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.update`.
     delete:
       operationId: deleteMembership
       summary: Delete membership
@@ -21778,7 +22746,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.delete`.
   /api/v1/memberships/{id}/history:
     get:
       operationId: getHistoryOfMembership
@@ -21806,7 +22775,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.read`.
   /api/v1/messages:
     get:
       operationId: listMessages
@@ -21816,11 +22786,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"read":false}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`,
+            `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21855,7 +22828,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `messages.read`.
   /api/v1/messages/{id}:
     get:
       operationId: getMessage
@@ -21881,7 +22855,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `messages.read`.
     delete:
       operationId: deleteMessage
       summary: Delete message
@@ -21906,7 +22881,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `messages.delete`.
   /api/v1/messages/{id}/history:
     get:
       operationId: getHistoryOfMessage
@@ -21934,7 +22910,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `messages.read`.
   /api/v1/mid-term-dossiers:
     get:
       operationId: listMidTermDossiers
@@ -21944,11 +22921,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"laboratory_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `completion`,
+            `spent_amount`, `results`, `difficulties`, `adjustments`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21983,7 +22963,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.read`.
   /api/v1/mid-term-dossiers/{id}:
     get:
       operationId: getMidTermDossier
@@ -22009,7 +22990,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.read`.
     put:
       operationId: updateMidTermDossier
       summary: Update mid term dossier
@@ -22040,7 +23022,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.update`.
   /api/v1/mid-term-dossiers/{id}/history:
     get:
       operationId: getHistoryOfMidTermDossier
@@ -22068,7 +23051,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.read`.
   /api/v1/mixed-team-dossiers:
     get:
       operationId: listMixedTeamDossiers
@@ -22078,11 +23062,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"members":[1]}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `partner`,
+            `partner_contribution`, `objectives`, `expected_results`, `impact`, `members`,
+            `start_date`, `end_date`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22117,7 +23105,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.read`.
   /api/v1/mixed-team-dossiers/{id}:
     get:
       operationId: getMixedTeamDossier
@@ -22143,7 +23132,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.read`.
     put:
       operationId: updateMixedTeamDossier
       summary: Update mixed team dossier
@@ -22174,7 +23164,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.update`.
   /api/v1/mixed-team-dossiers/{id}/history:
     get:
       operationId: getHistoryOfMixedTeamDossier
@@ -22202,7 +23193,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.read`.
   /api/v1/mixed-teams:
     get:
       operationId: listMixedTeams
@@ -22212,11 +23204,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"agency_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `acronym_fr`,
+            `acronym_ar`, `code`, `leader_id`, `agency_id`, `establishment_id`, `laboratory_id`,
+            `start_date`, `end_date`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22251,7 +23248,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.read`.
     post:
       operationId: createMixedTeam
       summary: Create mixed team
@@ -22262,7 +23260,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/MixedTeamInput'
+              $ref: '#/components/schemas/MixedTeamCreation'
       x-access: mixed-teams.create
       responses:
         '201':
@@ -22274,7 +23272,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.create`.
   /api/v1/mixed-teams/{id}:
     get:
       operationId: getMixedTeam
@@ -22300,7 +23299,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.read`.
     put:
       operationId: updateMixedTeam
       summary: Update mixed team
@@ -22331,7 +23331,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.update`.
     delete:
       operationId: deleteMixedTeam
       summary: Delete mixed team
@@ -22356,7 +23357,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.delete`.
   /api/v1/mixed-teams/{id}/history:
     get:
       operationId: getHistoryOfMixedTeam
@@ -22384,7 +23386,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.read`.
   /api/v1/mixed-team-review-dossiers:
     get:
       operationId: listMixedTeamReviewDossiers
@@ -22394,11 +23397,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"mixed_team_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `mixed_team_id`, `completion`,
+            `spent_amount`, `results`, `transfer`, `difficulties`, `outlook`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22433,7 +23440,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.read`.
   /api/v1/mixed-team-review-dossiers/{id}:
     get:
       operationId: getMixedTeamReviewDossier
@@ -22459,7 +23467,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.read`.
     put:
       operationId: updateMixedTeamReviewDossier
       summary: Update mixed team review dossier
@@ -22490,7 +23499,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.update`.
   /api/v1/mixed-team-review-dossiers/{id}/history:
     get:
       operationId: getHistoryOfMixedTeamReviewDossier
@@ -22518,7 +23528,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.read`.
   /api/v1/outside-profiles:
     get:
       operationId: listOutsideProfiles
@@ -22528,11 +23539,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"source":"scholar"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `source`, `identifier`,
+            `citations`, `h_index`, `publication_count`, `fetched_at`, `attempted_at`, `failure`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22567,7 +23582,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/outside-profiles/{id}:
     get:
       operationId: getOutsideProfile
@@ -22593,7 +23609,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/outside-profiles/{id}/history:
     get:
       operationId: getHistoryOfOutsideProfile
@@ -22621,7 +23638,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/participations:
     get:
       operationId: listParticipations
@@ -22631,11 +23649,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"searcher_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `project_id`,
+            `mixed_team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`,
+            `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22670,7 +23692,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.read`.
     post:
       operationId: createParticipation
       summary: Create participation
@@ -22681,7 +23704,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ParticipationInput'
+              $ref: '#/components/schemas/ParticipationCreation'
       x-access: participations.create
       responses:
         '201':
@@ -22693,7 +23716,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.create`.
   /api/v1/participations/{id}:
     get:
       operationId: getParticipation
@@ -22719,7 +23743,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.read`.
     put:
       operationId: updateParticipation
       summary: Update participation
@@ -22750,7 +23775,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.update`.
     delete:
       operationId: deleteParticipation
       summary: Delete participation
@@ -22775,7 +23801,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.delete`.
   /api/v1/participations/{id}/history:
     get:
       operationId: getHistoryOfParticipation
@@ -22803,7 +23830,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.read`.
   /api/v1/posts:
     get:
       operationId: listPosts
@@ -22813,11 +23841,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22852,7 +23883,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.read`.
     post:
       operationId: createPost
       summary: Create post
@@ -22863,7 +23895,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/PostInput'
+              $ref: '#/components/schemas/PostCreation'
       x-access: posts.create
       responses:
         '201':
@@ -22875,7 +23907,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.create`.
   /api/v1/posts/{id}:
     get:
       operationId: getPost
@@ -22901,7 +23934,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.read`.
     put:
       operationId: updatePost
       summary: Update post
@@ -22932,7 +23966,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.update`.
     delete:
       operationId: deletePost
       summary: Delete post
@@ -22957,7 +23992,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.delete`.
   /api/v1/posts/{id}/history:
     get:
       operationId: getHistoryOfPost
@@ -22985,7 +24021,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.read`.
   /api/v1/privileges:
     get:
       operationId: listPrivileges
@@ -22995,11 +24032,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"id":[1,2]}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`,
+            `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23034,7 +24074,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `privileges.read`.
   /api/v1/privileges/{id}:
     get:
       operationId: getPrivilege
@@ -23060,7 +24101,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `privileges.read`.
   /api/v1/privileges/{id}/history:
     get:
       operationId: getHistoryOfPrivilege
@@ -23088,7 +24130,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `privileges.read`.
   /api/v1/project-dossiers:
     get:
       operationId: listProjectDossiers
@@ -23098,11 +24141,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"project_type":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_type`, `nature`,
+            `situation`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`,
+            `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23137,7 +24185,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.read`.
   /api/v1/project-dossiers/{id}:
     get:
       operationId: getProjectDossier
@@ -23163,7 +24212,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.read`.
     put:
       operationId: updateProjectDossier
       summary: Update project dossier
@@ -23194,7 +24244,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.update`.
   /api/v1/project-dossiers/{id}/history:
     get:
       operationId: getHistoryOfProjectDossier
@@ -23222,7 +24273,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.read`.
   /api/v1/projects:
     get:
       operationId: listProjects
@@ -23232,11 +24284,17 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `code`, `type`,
+            `nature`, `situation`, `leader_id`, `agency_id`, `laboratory_id`, `establishment_id`,
+            `start_date`, `end_date`, `summary`, `objectives`, `domains`, `keywords`, `outcome`,
+            `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_type`, `by_establishment`,
+            `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23271,7 +24329,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.read`.
     post:
       operationId: createProject
       summary: Create project
@@ -23282,7 +24341,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ProjectInput'
+              $ref: '#/components/schemas/ProjectCreation'
       x-access: projects.create
       responses:
         '201':
@@ -23294,7 +24353,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.create`.
   /api/v1/projects/{id}:
     get:
       operationId: getProject
@@ -23320,7 +24380,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.read`.
     put:
       operationId: updateProject
       summary: Update project
@@ -23351,7 +24412,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.update`.
     delete:
       operationId: deleteProject
       summary: Delete project
@@ -23376,7 +24438,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.delete`.
   /api/v1/projects/{id}/history:
     get:
       operationId: getHistoryOfProject
@@ -23404,7 +24467,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.read`.
   /api/v1/project-review-dossiers:
     get:
       operationId: listProjectReviewDossiers
@@ -23414,11 +24478,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"project_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_id`, `completion`,
+            `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23453,7 +24521,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.read`.
   /api/v1/project-review-dossiers/{id}:
     get:
       operationId: getProjectReviewDossier
@@ -23479,7 +24548,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.read`.
     put:
       operationId: updateProjectReviewDossier
       summary: Update project review dossier
@@ -23510,7 +24580,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.update`.
   /api/v1/project-review-dossiers/{id}/history:
     get:
       operationId: getHistoryOfProjectReviewDossier
@@ -23538,7 +24609,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.read`.
   /api/v1/proposed-teams:
     get:
       operationId: listProposedTeams
@@ -23548,11 +24620,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"head_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `name_fr`, `name_ar`,
+            `acronym`, `head_id`, `members`, `objectives`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23587,7 +24662,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.read`.
     post:
       operationId: createProposedTeam
       summary: Create proposed team
@@ -23598,7 +24674,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ProposedTeamInput'
+              $ref: '#/components/schemas/ProposedTeamCreation'
       x-access: proposed-teams.create
       responses:
         '201':
@@ -23610,7 +24686,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.create`.
   /api/v1/proposed-teams/{id}:
     get:
       operationId: getProposedTeam
@@ -23636,7 +24713,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.read`.
     put:
       operationId: updateProposedTeam
       summary: Update proposed team
@@ -23667,7 +24745,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.update`.
     delete:
       operationId: deleteProposedTeam
       summary: Delete proposed team
@@ -23692,7 +24771,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.delete`.
   /api/v1/proposed-teams/{id}/history:
     get:
       operationId: getHistoryOfProposedTeam
@@ -23720,7 +24800,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.read`.
   /api/v1/questions:
     get:
       operationId: listQuestions
@@ -23730,11 +24811,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"questionnaire_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `questionnaire_id`, `rank`, `text_fr`,
+            `text_ar`, `type`, `weight`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23769,7 +24853,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.read`.
     post:
       operationId: createQuestion
       summary: Create question
@@ -23780,7 +24865,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/QuestionInput'
+              $ref: '#/components/schemas/QuestionCreation'
       x-access: questions.create
       responses:
         '201':
@@ -23792,7 +24877,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.create`.
   /api/v1/questions/{id}:
     get:
       operationId: getQuestion
@@ -23818,7 +24904,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.read`.
     put:
       operationId: updateQuestion
       summary: Update question
@@ -23849,7 +24936,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.update`.
     delete:
       operationId: deleteQuestion
       summary: Delete question
@@ -23874,7 +24962,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.delete`.
   /api/v1/questions/{id}/history:
     get:
       operationId: getHistoryOfQuestion
@@ -23902,7 +24991,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.read`.
   /api/v1/questionnaires:
     get:
       operationId: listQuestionnaires
@@ -23912,11 +25002,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `type`, `agency_id`,
+            `number`, `active`, `nbr_questions`, `frozen`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23951,7 +25044,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.read`.
     post:
       operationId: createQuestionnaire
       summary: Create questionnaire
@@ -23962,7 +25056,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/QuestionnaireInput'
+              $ref: '#/components/schemas/QuestionnaireCreation'
       x-access: questionnaires.create
       responses:
         '201':
@@ -23974,7 +25068,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.create`.
   /api/v1/questionnaires/{id}:
     get:
       operationId: getQuestionnaire
@@ -24000,7 +25095,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.read`.
     put:
       operationId: updateQuestionnaire
       summary: Update questionnaire
@@ -24031,7 +25127,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.update`.
     delete:
       operationId: deleteQuestionnaire
       summary: Delete questionnaire
@@ -24056,7 +25153,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.delete`.
   /api/v1/questionnaires/{id}/history:
     get:
       operationId: getHistoryOfQuestionnaire
@@ -24084,7 +25182,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.read`.
   /api/v1/registrations:
     get:
       operationId: listRegistrations
@@ -24094,11 +25193,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"establishment_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
+            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `email`, `tel`, `quality`,
+            `establishment_id`, `establishment_foreign`, `username`, `language`, `consented_at`,
+            `institutional`, `status`, `searcher_id`, `reason`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24133,7 +25237,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.read`.
   /api/v1/registrations/{id}:
     get:
       operationId: getRegistration
@@ -24159,7 +25264,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.read`.
     delete:
       operationId: deleteRegistration
       summary: Delete registration
@@ -24184,7 +25290,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.delete`.
   /api/v1/registrations/{id}/history:
     get:
       operationId: getHistoryOfRegistration
@@ -24212,14 +25319,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.read`.
   /api/v1/registrations/{id}/accept:
     post:
       operationId: acceptRegistration
       summary: Accept registration
       tags:
         - registrations
-      description: Moves `status` from 0 to 1.
+      description: Moves `status` from 0 to 1. Needs `registrations.accept`.
       requestBody:
         required: true
         content:
@@ -24245,20 +25353,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/registrations/{id}/refuse:
     post:
       operationId: refuseRegistration
       summary: Refuse registration
       tags:
         - registrations
-      description: Moves `status` from 0 to 2.
+      description: Moves `status` from 0 to 2. Needs `registrations.refuse`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RegistrationRefuseInput'
+              $ref: '#/components/schemas/RegistrationRefuseStep'
       parameters:
         - schema:
             type: integer
@@ -24278,7 +25386,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/roles:
     get:
       operationId: listRoles
@@ -24288,11 +25396,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"assignable":true}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `assignable`,
+            `derived`, `user_count`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24327,7 +25438,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.read`.
     post:
       operationId: createRole
       summary: Create role
@@ -24338,7 +25450,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RoleInput'
+              $ref: '#/components/schemas/RoleCreation'
       x-access: roles.create
       responses:
         '201':
@@ -24350,7 +25462,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.create`.
   /api/v1/roles/{id}:
     get:
       operationId: getRole
@@ -24376,7 +25489,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.read`.
     put:
       operationId: updateRole
       summary: Update role
@@ -24407,7 +25521,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.update`.
     delete:
       operationId: deleteRole
       summary: Delete role
@@ -24432,7 +25547,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.delete`.
   /api/v1/roles/{id}/history:
     get:
       operationId: getHistoryOfRole
@@ -24460,7 +25576,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.read`.
   /api/v1/scopus-records:
     get:
       operationId: listScopusRecords
@@ -24470,11 +25587,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"searcher_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `nbr_publication`,
+            `citation`, `index_h`, `source`, `recorded_at`, `recorded_by`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24509,7 +25630,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.read`.
     post:
       operationId: createScopusRecord
       summary: Create scopus record
@@ -24520,7 +25642,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ScopusRecordInput'
+              $ref: '#/components/schemas/ScopusRecordCreation'
       x-access: scopus-records.create
       responses:
         '201':
@@ -24532,7 +25654,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.create`.
   /api/v1/scopus-records/{id}:
     get:
       operationId: getScopusRecord
@@ -24558,7 +25681,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.read`.
     delete:
       operationId: deleteScopusRecord
       summary: Delete scopus record
@@ -24583,7 +25707,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.delete`.
   /api/v1/scopus-records/{id}/history:
     get:
       operationId: getHistoryOfScopusRecord
@@ -24611,7 +25736,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.read`.
   /api/v1/searcher-changes:
     get:
       operationId: listSearcherChanges
@@ -24621,11 +25747,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"searcher_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `status`, `reason`. Other
+            keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24660,7 +25789,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searcher-changes.read`.
   /api/v1/searcher-changes/{id}:
     get:
       operationId: getSearcherChange
@@ -24686,7 +25816,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searcher-changes.read`.
   /api/v1/searcher-changes/{id}/history:
     get:
       operationId: getHistoryOfSearcherChange
@@ -24714,14 +25845,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searcher-changes.read`.
   /api/v1/searcher-changes/{id}/accept:
     post:
       operationId: acceptSearcherChange
       summary: Accept searcher change
       tags:
         - searcher-changes
-      description: Moves `status` from pending to accepted.
+      description: Moves `status` from pending to accepted. Needs `searcher-changes.accept`.
       requestBody:
         required: true
         content:
@@ -24747,20 +25879,20 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searcher-changes/{id}/refuse:
     post:
       operationId: refuseSearcherChange
       summary: Refuse searcher change
       tags:
         - searcher-changes
-      description: Moves `status` from pending to refused.
+      description: Moves `status` from pending to refused. Needs `searcher-changes.refuse`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SearcherChangeRefuseInput'
+              $ref: '#/components/schemas/SearcherChangeRefuseStep'
       parameters:
         - schema:
             type: integer
@@ -24780,14 +25912,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searcher-changes/{id}/withdraw:
     post:
       operationId: withdrawSearcherChange
       summary: Withdraw searcher change
       tags:
         - searcher-changes
-      description: Moves `status` from pending to withdrawn.
+      description: Moves `status` from pending to withdrawn. Needs `searcher-changes.withdraw`.
       requestBody:
         required: true
         content:
@@ -24813,7 +25945,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searchers:
     get:
       operationId: listSearchers
@@ -24823,11 +25955,19 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"gender":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
+            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `placebirth`, `email`, `tel`,
+            `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`,
+            `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`,
+            `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`,
+            `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`,
+            `by_quality`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24862,7 +26002,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
     post:
       operationId: createSearcher
       summary: Create searcher
@@ -24873,7 +26014,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SearcherInput'
+              $ref: '#/components/schemas/SearcherCreation'
       x-access: searchers.create
       responses:
         '201':
@@ -24885,7 +26026,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.create`.
   /api/v1/searchers/{id}:
     get:
       operationId: getSearcher
@@ -24911,7 +26053,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
     put:
       operationId: updateSearcher
       summary: Update searcher
@@ -24942,7 +26085,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.update`.
     delete:
       operationId: deleteSearcher
       summary: Delete searcher
@@ -24967,7 +26111,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.delete`.
   /api/v1/searchers/{id}/history:
     get:
       operationId: getHistoryOfSearcher
@@ -24995,7 +26140,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/settings:
     get:
       operationId: listSettings
@@ -25005,11 +26151,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"registration_opens_on":"2026-09-01"}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`,
+            `registration_opens_on`, `registration_closes_on`, `password_min_length`,
+            `outside_lookups`, `backup_daily`, `backup_keep`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25044,7 +26194,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.read`.
   /api/v1/settings/{id}:
     get:
       operationId: getSetting
@@ -25070,7 +26221,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.read`.
     put:
       operationId: updateSetting
       summary: Update setting
@@ -25101,7 +26253,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.update`.
   /api/v1/settings/{id}/history:
     get:
       operationId: getHistoryOfSetting
@@ -25129,7 +26282,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.read`.
   /api/v1/shared-services:
     get:
       operationId: listSharedServices
@@ -25139,11 +26293,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"form":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `form`,
+            `establishment_id`, `agency_id`, `manager_id`, `creation_date`, `services`, `domains`,
+            `address`, `email`, `tel`, `website`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25178,7 +26336,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.read`.
     post:
       operationId: createSharedService
       summary: Create shared service
@@ -25189,7 +26348,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SharedServiceInput'
+              $ref: '#/components/schemas/SharedServiceCreation'
       x-access: shared-services.create
       responses:
         '201':
@@ -25201,7 +26360,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.create`.
   /api/v1/shared-services/{id}:
     get:
       operationId: getSharedService
@@ -25227,7 +26387,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.read`.
     put:
       operationId: updateSharedService
       summary: Update shared service
@@ -25258,7 +26419,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.update`.
     delete:
       operationId: deleteSharedService
       summary: Delete shared service
@@ -25283,7 +26445,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.delete`.
   /api/v1/shared-services/{id}/history:
     get:
       operationId: getHistoryOfSharedService
@@ -25311,7 +26474,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.read`.
   /api/v1/specialities:
     get:
       operationId: listSpecialities
@@ -25321,11 +26485,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"status":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
+            Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25360,7 +26527,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.read`.
     post:
       operationId: createSpeciality
       summary: Create speciality
@@ -25371,7 +26539,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SpecialityInput'
+              $ref: '#/components/schemas/SpecialityCreation'
       x-access: specialities.create
       responses:
         '201':
@@ -25383,7 +26551,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.create`.
   /api/v1/specialities/{id}:
     get:
       operationId: getSpeciality
@@ -25409,7 +26578,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.read`.
     put:
       operationId: updateSpeciality
       summary: Update speciality
@@ -25440,7 +26610,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.update`.
     delete:
       operationId: deleteSpeciality
       summary: Delete speciality
@@ -25465,7 +26636,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.delete`.
   /api/v1/specialities/{id}/history:
     get:
       operationId: getHistoryOfSpeciality
@@ -25493,7 +26665,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.read`.
   /api/v1/submissions:
     get:
       operationId: listSubmissions
@@ -25503,11 +26676,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"demand_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25542,7 +26718,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `submissions.read`.
   /api/v1/submissions/{id}:
     get:
       operationId: getSubmission
@@ -25568,7 +26745,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `submissions.read`.
   /api/v1/submissions/{id}/history:
     get:
       operationId: getHistoryOfSubmission
@@ -25596,7 +26774,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `submissions.read`.
   /api/v1/support-staff:
     get:
       operationId: listSupportStaff
@@ -25606,11 +26785,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"gender":0}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
+            `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `function_fr`, `function_ar`,
+            `diploma_id`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25645,7 +26828,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.read`.
     post:
       operationId: createSupportStaff
       summary: Create support staff
@@ -25656,7 +26840,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/SupportStaffInput'
+              $ref: '#/components/schemas/SupportStaffCreation'
       x-access: support-staff.create
       responses:
         '201':
@@ -25668,7 +26852,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.create`.
   /api/v1/support-staff/{id}:
     get:
       operationId: getSupportStaff
@@ -25694,7 +26879,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.read`.
     put:
       operationId: updateSupportStaff
       summary: Update support staff
@@ -25725,7 +26911,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.update`.
     delete:
       operationId: deleteSupportStaff
       summary: Delete support staff
@@ -25750,7 +26937,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.delete`.
   /api/v1/support-staff/{id}/history:
     get:
       operationId: getHistoryOfSupportStaff
@@ -25778,7 +26966,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.read`.
   /api/v1/teams:
     get:
       operationId: listTeams
@@ -25788,11 +26977,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"laboratory_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym_fr`,
+            `acronym_ar`, `ref`, `laboratory_id`, `head_id`, `nbr_searchers`,
+            `physical_location_fr`, `physical_location_ar`, `homepage`, `objectives`,
+            `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25827,7 +27021,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
     post:
       operationId: createTeam
       summary: Create team
@@ -25838,7 +27033,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/TeamInput'
+              $ref: '#/components/schemas/TeamCreation'
       x-access: teams.create
       responses:
         '201':
@@ -25850,7 +27045,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.create`.
   /api/v1/teams/{id}:
     get:
       operationId: getTeam
@@ -25876,7 +27072,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
     put:
       operationId: updateTeam
       summary: Update team
@@ -25907,7 +27104,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.update`.
     delete:
       operationId: deleteTeam
       summary: Delete team
@@ -25932,7 +27130,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.delete`.
   /api/v1/teams/{id}/history:
     get:
       operationId: getHistoryOfTeam
@@ -25960,7 +27159,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
   /api/v1/thematic-dossiers:
     get:
       operationId: listThematicDossiers
@@ -25970,11 +27170,16 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"nature":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `theme`, `relevance`,
+            `nature`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`,
+            `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26009,7 +27214,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.read`.
   /api/v1/thematic-dossiers/{id}:
     get:
       operationId: getThematicDossier
@@ -26035,7 +27241,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.read`.
     put:
       operationId: updateThematicDossier
       summary: Update thematic dossier
@@ -26066,7 +27273,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.update`.
   /api/v1/thematic-dossiers/{id}/history:
     get:
       operationId: getHistoryOfThematicDossier
@@ -26094,7 +27302,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.read`.
   /api/v1/users:
     get:
       operationId: listUsers
@@ -26104,11 +27313,15 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"type":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `username`, `name`, `email`, `type`,
+            `status`, `role_ids`, `agency_id`, `establishment_id`, `searcher_id`, `language`,
+            `department_id`, `has_password`, `totp_enabled`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26143,7 +27356,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.read`.
     post:
       operationId: createUser
       summary: Create user
@@ -26154,7 +27368,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/UserInput'
+              $ref: '#/components/schemas/UserCreation'
       x-access: users.create
       responses:
         '201':
@@ -26166,7 +27380,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.create`.
   /api/v1/users/{id}:
     get:
       operationId: getUser
@@ -26192,7 +27407,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.read`.
     put:
       operationId: updateUser
       summary: Update user
@@ -26223,7 +27439,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.update`.
     delete:
       operationId: deleteUser
       summary: Delete user
@@ -26248,7 +27465,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.delete`.
   /api/v1/users/{id}/history:
     get:
       operationId: getHistoryOfUser
@@ -26276,7 +27494,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.read`.
   /api/v1/web-visibilities:
     get:
       operationId: listWebVisibilities
@@ -26286,11 +27505,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"team_id":1}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `team_id`, `year`, `referenced`,
+            `nbr_pages`, `nbr_documents`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26325,7 +27547,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.read`.
     post:
       operationId: createWebVisibility
       summary: Create web visibility
@@ -26336,7 +27559,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/WebVisibilityInput'
+              $ref: '#/components/schemas/WebVisibilityCreation'
       x-access: web-visibilities.create
       responses:
         '201':
@@ -26348,7 +27571,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.create`.
   /api/v1/web-visibilities/{id}:
     get:
       operationId: getWebVisibility
@@ -26374,7 +27598,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.read`.
     put:
       operationId: updateWebVisibility
       summary: Update web visibility
@@ -26405,7 +27630,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.update`.
     delete:
       operationId: deleteWebVisibility
       summary: Delete web visibility
@@ -26430,7 +27656,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.delete`.
   /api/v1/web-visibilities/{id}/history:
     get:
       operationId: getHistoryOfWebVisibility
@@ -26458,7 +27685,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.read`.
   /api/v1/wilayas:
     get:
       operationId: listWilayas
@@ -26468,11 +27696,14 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"q":"oran","id":[1,2]}'
+          example: '{"id":[1,2]}'
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`. Other keys:
+            `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26507,7 +27738,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.read`.
     post:
       operationId: createWilaya
       summary: Create wilaya
@@ -26518,7 +27750,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/WilayaInput'
+              $ref: '#/components/schemas/WilayaCreation'
       x-access: wilayas.create
       responses:
         '201':
@@ -26530,7 +27762,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.create`.
   /api/v1/wilayas/{id}:
     get:
       operationId: getWilaya
@@ -26556,7 +27789,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.read`.
     put:
       operationId: updateWilaya
       summary: Update wilaya
@@ -26587,7 +27821,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.update`.
     delete:
       operationId: deleteWilaya
       summary: Delete wilaya
@@ -26612,7 +27847,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.delete`.
   /api/v1/wilayas/{id}/history:
     get:
       operationId: getHistoryOfWilaya
@@ -26640,7 +27876,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.read`.
   /api/v1/achievements/export:
     get:
       operationId: exportAchievements
@@ -26682,7 +27919,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/agencies/export:
     get:
       operationId: exportAgencies
@@ -26724,7 +27962,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.read`.
   /api/v1/announcements/export:
     get:
       operationId: exportAnnouncements
@@ -26766,7 +28005,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.read`.
   /api/v1/audit-entries/export:
     get:
       operationId: exportAuditEntries
@@ -26808,7 +28048,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `audit-entries.read`.
   /api/v1/budget-chapters/export:
     get:
       operationId: exportBudgetChapters
@@ -26850,7 +28091,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.read`.
   /api/v1/budget-entries/export:
     get:
       operationId: exportBudgetEntries
@@ -26892,7 +28134,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/campaigns/export:
     get:
       operationId: exportCampaigns
@@ -26934,7 +28177,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.read`.
   /api/v1/campaign-extensions/export:
     get:
       operationId: exportCampaignExtensions
@@ -26976,7 +28220,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.read`.
   /api/v1/contracts/export:
     get:
       operationId: exportContracts
@@ -27018,7 +28263,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.read`.
   /api/v1/demand-decisions/export:
     get:
       operationId: exportDemandDecisions
@@ -27060,7 +28306,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demand-decisions.read`.
   /api/v1/demands/export:
     get:
       operationId: exportDemands
@@ -27102,7 +28349,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/departments/export:
     get:
       operationId: exportDepartments
@@ -27144,7 +28392,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.read`.
   /api/v1/diplomas/export:
     get:
       operationId: exportDiplomas
@@ -27186,7 +28435,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.read`.
   /api/v1/doctoral-students/export:
     get:
       operationId: exportDoctoralStudents
@@ -27228,7 +28478,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.read`.
   /api/v1/domains/export:
     get:
       operationId: exportDomains
@@ -27270,7 +28521,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.read`.
   /api/v1/equipment/export:
     get:
       operationId: exportEquipment
@@ -27312,7 +28564,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.read`.
   /api/v1/establishments/export:
     get:
       operationId: exportEstablishments
@@ -27354,7 +28607,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.read`.
   /api/v1/evaluations/export:
     get:
       operationId: exportEvaluations
@@ -27396,7 +28650,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.read`.
   /api/v1/expert-contracts/export:
     get:
       operationId: exportExpertContracts
@@ -27438,7 +28693,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.read`.
   /api/v1/expert-dossiers/export:
     get:
       operationId: exportExpertDossiers
@@ -27480,7 +28736,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.read`.
   /api/v1/four-year-dossiers/export:
     get:
       operationId: exportFourYearDossiers
@@ -27522,7 +28779,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.read`.
   /api/v1/grades/export:
     get:
       operationId: exportGrades
@@ -27564,7 +28822,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.read`.
   /api/v1/grids/export:
     get:
       operationId: exportGrids
@@ -27606,7 +28865,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
   /api/v1/indexing-errors/export:
     get:
       operationId: exportIndexingErrors
@@ -27648,7 +28908,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-errors.read`.
   /api/v1/indexing-runs/export:
     get:
       operationId: exportIndexingRuns
@@ -27690,7 +28951,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.read`.
   /api/v1/journal-editions/export:
     get:
       operationId: exportJournalEditions
@@ -27732,7 +28994,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.read`.
   /api/v1/journals/export:
     get:
       operationId: exportJournals
@@ -27774,7 +29037,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.read`.
   /api/v1/journal-rankings/export:
     get:
       operationId: exportJournalRankings
@@ -27816,7 +29080,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.read`.
   /api/v1/laboratory-dossiers/export:
     get:
       operationId: exportLaboratoryDossiers
@@ -27858,7 +29123,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.read`.
   /api/v1/laboratories/export:
     get:
       operationId: exportLaboratories
@@ -27900,7 +29166,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
   /api/v1/mails/export:
     get:
       operationId: exportMails
@@ -27942,7 +29209,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.read`.
   /api/v1/mandates/export:
     get:
       operationId: exportMandates
@@ -27984,7 +29252,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.read`.
   /api/v1/manifestation-dossiers/export:
     get:
       operationId: exportManifestationDossiers
@@ -28026,7 +29295,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.read`.
   /api/v1/manifestations/export:
     get:
       operationId: exportManifestations
@@ -28068,7 +29338,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.read`.
   /api/v1/memberships/export:
     get:
       operationId: exportMemberships
@@ -28110,7 +29381,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.read`.
   /api/v1/messages/export:
     get:
       operationId: exportMessages
@@ -28152,7 +29424,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `messages.read`.
   /api/v1/mid-term-dossiers/export:
     get:
       operationId: exportMidTermDossiers
@@ -28194,7 +29467,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.read`.
   /api/v1/mixed-team-dossiers/export:
     get:
       operationId: exportMixedTeamDossiers
@@ -28236,7 +29510,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.read`.
   /api/v1/mixed-teams/export:
     get:
       operationId: exportMixedTeams
@@ -28278,7 +29553,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.read`.
   /api/v1/mixed-team-review-dossiers/export:
     get:
       operationId: exportMixedTeamReviewDossiers
@@ -28320,7 +29596,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.read`.
   /api/v1/outside-profiles/export:
     get:
       operationId: exportOutsideProfiles
@@ -28362,7 +29639,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/participations/export:
     get:
       operationId: exportParticipations
@@ -28404,7 +29682,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.read`.
   /api/v1/posts/export:
     get:
       operationId: exportPosts
@@ -28446,7 +29725,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.read`.
   /api/v1/privileges/export:
     get:
       operationId: exportPrivileges
@@ -28488,7 +29768,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `privileges.read`.
   /api/v1/project-dossiers/export:
     get:
       operationId: exportProjectDossiers
@@ -28530,7 +29811,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.read`.
   /api/v1/projects/export:
     get:
       operationId: exportProjects
@@ -28572,7 +29854,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.read`.
   /api/v1/project-review-dossiers/export:
     get:
       operationId: exportProjectReviewDossiers
@@ -28614,7 +29897,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.read`.
   /api/v1/proposed-teams/export:
     get:
       operationId: exportProposedTeams
@@ -28656,7 +29940,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.read`.
   /api/v1/questions/export:
     get:
       operationId: exportQuestions
@@ -28698,7 +29983,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.read`.
   /api/v1/questionnaires/export:
     get:
       operationId: exportQuestionnaires
@@ -28740,7 +30026,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.read`.
   /api/v1/registrations/export:
     get:
       operationId: exportRegistrations
@@ -28782,7 +30069,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.read`.
   /api/v1/roles/export:
     get:
       operationId: exportRoles
@@ -28824,7 +30112,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.read`.
   /api/v1/scopus-records/export:
     get:
       operationId: exportScopusRecords
@@ -28866,7 +30155,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.read`.
   /api/v1/searcher-changes/export:
     get:
       operationId: exportSearcherChanges
@@ -28908,7 +30198,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searcher-changes.read`.
   /api/v1/searchers/export:
     get:
       operationId: exportSearchers
@@ -28950,7 +30241,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/settings/export:
     get:
       operationId: exportSettings
@@ -28992,7 +30284,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.read`.
   /api/v1/shared-services/export:
     get:
       operationId: exportSharedServices
@@ -29034,7 +30327,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.read`.
   /api/v1/specialities/export:
     get:
       operationId: exportSpecialities
@@ -29076,7 +30370,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.read`.
   /api/v1/submissions/export:
     get:
       operationId: exportSubmissions
@@ -29118,7 +30413,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `submissions.read`.
   /api/v1/support-staff/export:
     get:
       operationId: exportSupportStaff
@@ -29160,7 +30456,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.read`.
   /api/v1/teams/export:
     get:
       operationId: exportTeams
@@ -29202,7 +30499,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
   /api/v1/thematic-dossiers/export:
     get:
       operationId: exportThematicDossiers
@@ -29244,7 +30542,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.read`.
   /api/v1/users/export:
     get:
       operationId: exportUsers
@@ -29286,7 +30585,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.read`.
   /api/v1/web-visibilities/export:
     get:
       operationId: exportWebVisibilities
@@ -29328,7 +30628,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.read`.
   /api/v1/wilayas/export:
     get:
       operationId: exportWilayas
@@ -29370,7 +30671,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.read`.
   /api/v1/achievements/import:
     post:
       operationId: importAchievements
@@ -29439,7 +30741,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/agencies/import:
     post:
       operationId: importAgencies
@@ -29508,7 +30811,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `agencies.read`.
   /api/v1/announcements/import:
     post:
       operationId: importAnnouncements
@@ -29577,7 +30881,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `announcements.read`.
   /api/v1/budget-chapters/import:
     post:
       operationId: importBudgetChapters
@@ -29646,7 +30951,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.read`.
   /api/v1/budget-entries/import:
     post:
       operationId: importBudgetEntries
@@ -29715,7 +31021,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/campaigns/import:
     post:
       operationId: importCampaigns
@@ -29784,7 +31091,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.read`.
   /api/v1/campaign-extensions/import:
     post:
       operationId: importCampaignExtensions
@@ -29853,7 +31161,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaign-extensions.read`.
   /api/v1/contracts/import:
     post:
       operationId: importContracts
@@ -29922,7 +31231,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.read`.
   /api/v1/demands/import:
     post:
       operationId: importDemands
@@ -29991,7 +31301,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/departments/import:
     post:
       operationId: importDepartments
@@ -30060,7 +31371,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `departments.read`.
   /api/v1/diplomas/import:
     post:
       operationId: importDiplomas
@@ -30129,7 +31441,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `diplomas.read`.
   /api/v1/doctoral-students/import:
     post:
       operationId: importDoctoralStudents
@@ -30198,7 +31511,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `doctoral-students.read`.
   /api/v1/domains/import:
     post:
       operationId: importDomains
@@ -30267,7 +31581,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `domains.read`.
   /api/v1/equipment/import:
     post:
       operationId: importEquipment
@@ -30336,7 +31651,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `equipment.read`.
   /api/v1/establishments/import:
     post:
       operationId: importEstablishments
@@ -30405,7 +31721,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `establishments.read`.
   /api/v1/evaluations/import:
     post:
       operationId: importEvaluations
@@ -30474,7 +31791,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.read`.
   /api/v1/expert-contracts/import:
     post:
       operationId: importExpertContracts
@@ -30543,7 +31861,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-contracts.read`.
   /api/v1/expert-dossiers/import:
     post:
       operationId: importExpertDossiers
@@ -30612,7 +31931,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `expert-dossiers.read`.
   /api/v1/four-year-dossiers/import:
     post:
       operationId: importFourYearDossiers
@@ -30681,7 +32001,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `four-year-dossiers.read`.
   /api/v1/grades/import:
     post:
       operationId: importGrades
@@ -30750,7 +32071,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grades.read`.
   /api/v1/grids/import:
     post:
       operationId: importGrids
@@ -30819,7 +32141,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
   /api/v1/journal-editions/import:
     post:
       operationId: importJournalEditions
@@ -30888,7 +32211,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-editions.read`.
   /api/v1/journals/import:
     post:
       operationId: importJournals
@@ -30957,7 +32281,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journals.read`.
   /api/v1/journal-rankings/import:
     post:
       operationId: importJournalRankings
@@ -31026,7 +32351,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `journal-rankings.read`.
   /api/v1/laboratory-dossiers/import:
     post:
       operationId: importLaboratoryDossiers
@@ -31095,7 +32421,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratory-dossiers.read`.
   /api/v1/laboratories/import:
     post:
       operationId: importLaboratories
@@ -31164,7 +32491,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
   /api/v1/mandates/import:
     post:
       operationId: importMandates
@@ -31233,7 +32561,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.read`.
   /api/v1/manifestation-dossiers/import:
     post:
       operationId: importManifestationDossiers
@@ -31302,7 +32631,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestation-dossiers.read`.
   /api/v1/manifestations/import:
     post:
       operationId: importManifestations
@@ -31371,7 +32701,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `manifestations.read`.
   /api/v1/memberships/import:
     post:
       operationId: importMemberships
@@ -31440,7 +32771,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.read`.
   /api/v1/mid-term-dossiers/import:
     post:
       operationId: importMidTermDossiers
@@ -31509,7 +32841,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mid-term-dossiers.read`.
   /api/v1/mixed-team-dossiers/import:
     post:
       operationId: importMixedTeamDossiers
@@ -31578,7 +32911,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-dossiers.read`.
   /api/v1/mixed-teams/import:
     post:
       operationId: importMixedTeams
@@ -31647,7 +32981,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-teams.read`.
   /api/v1/mixed-team-review-dossiers/import:
     post:
       operationId: importMixedTeamReviewDossiers
@@ -31716,7 +33051,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mixed-team-review-dossiers.read`.
   /api/v1/participations/import:
     post:
       operationId: importParticipations
@@ -31785,7 +33121,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `participations.read`.
   /api/v1/posts/import:
     post:
       operationId: importPosts
@@ -31854,7 +33191,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `posts.read`.
   /api/v1/project-dossiers/import:
     post:
       operationId: importProjectDossiers
@@ -31923,7 +33261,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-dossiers.read`.
   /api/v1/projects/import:
     post:
       operationId: importProjects
@@ -31992,7 +33331,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `projects.read`.
   /api/v1/project-review-dossiers/import:
     post:
       operationId: importProjectReviewDossiers
@@ -32061,7 +33401,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `project-review-dossiers.read`.
   /api/v1/proposed-teams/import:
     post:
       operationId: importProposedTeams
@@ -32130,7 +33471,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `proposed-teams.read`.
   /api/v1/questions/import:
     post:
       operationId: importQuestions
@@ -32199,7 +33541,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.read`.
   /api/v1/questionnaires/import:
     post:
       operationId: importQuestionnaires
@@ -32268,7 +33611,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.read`.
   /api/v1/roles/import:
     post:
       operationId: importRoles
@@ -32337,7 +33681,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `roles.read`.
   /api/v1/scopus-records/import:
     post:
       operationId: importScopusRecords
@@ -32406,7 +33751,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scopus-records.read`.
   /api/v1/searchers/import:
     post:
       operationId: importSearchers
@@ -32475,7 +33821,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/settings/import:
     post:
       operationId: importSettings
@@ -32544,7 +33891,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `settings.read`.
   /api/v1/shared-services/import:
     post:
       operationId: importSharedServices
@@ -32613,7 +33961,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `shared-services.read`.
   /api/v1/specialities/import:
     post:
       operationId: importSpecialities
@@ -32682,7 +34031,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `specialities.read`.
   /api/v1/support-staff/import:
     post:
       operationId: importSupportStaff
@@ -32751,7 +34101,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `support-staff.read`.
   /api/v1/teams/import:
     post:
       operationId: importTeams
@@ -32820,7 +34171,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
   /api/v1/thematic-dossiers/import:
     post:
       operationId: importThematicDossiers
@@ -32889,7 +34241,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `thematic-dossiers.read`.
   /api/v1/users/import:
     post:
       operationId: importUsers
@@ -32958,7 +34311,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.read`.
   /api/v1/web-visibilities/import:
     post:
       operationId: importWebVisibilities
@@ -33027,7 +34381,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `web-visibilities.read`.
   /api/v1/wilayas/import:
     post:
       operationId: importWilayas
@@ -33096,7 +34451,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `wilayas.read`.
   /api/v1/imports/template:
     get:
       operationId: getImportTemplate
@@ -33133,7 +34489,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/imports/preview:
     post:
       operationId: previewImport
@@ -33185,7 +34541,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/imports/{id}:
     get:
       operationId: getImport
@@ -33211,7 +34567,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/login:
     post:
       operationId: login
@@ -33259,7 +34615,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/logout:
     post:
       operationId: logout
@@ -33277,7 +34633,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/forgot-password:
     post:
       operationId: requestPasswordReset
@@ -33312,7 +34668,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/reset-password:
     post:
       operationId: resetPassword
@@ -33354,7 +34710,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me:
     get:
       operationId: getMe
@@ -33372,7 +34728,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
     put:
       operationId: updateMe
       summary: Change your display name, language or picture
@@ -33395,7 +34751,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/password:
     post:
       operationId: changePassword
@@ -33432,7 +34788,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/email/code:
     post:
       operationId: requestEmailChange
@@ -33465,7 +34821,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/email:
     post:
       operationId: changeEmail
@@ -33507,7 +34863,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/totp:
     post:
       operationId: prepareTotp
@@ -33546,7 +34902,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/totp/enable:
     post:
       operationId: enableTotp
@@ -33584,7 +34940,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/totp/disable:
     post:
       operationId: disableTotp
@@ -33615,7 +34971,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/privileges:
     get:
       operationId: listMyPrivileges
@@ -33646,7 +35002,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/tokens:
     get:
       operationId: listApiTokens
@@ -33666,7 +35022,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
     post:
       operationId: createApiToken
       summary: Create an API token
@@ -33721,7 +35077,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/tokens/{id}:
     delete:
       operationId: revokeApiToken
@@ -33747,7 +35103,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/users/{id}/invite:
     post:
       operationId: inviteUser
@@ -33773,7 +35129,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.invite`.
   /api/v1/users/{id}/password:
     post:
       operationId: setUserPassword
@@ -33812,7 +35169,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.set_password`.
   /api/v1/users/{id}/totp/disable:
     post:
       operationId: disableUserTotp
@@ -33838,7 +35196,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.set_password`.
   /api/v1/roles/{id}/users:
     post:
       operationId: assignRole
@@ -33881,7 +35240,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `users.update`.
   /api/v1/achievements/duplicates:
     get:
       operationId: findDuplicateAchievements
@@ -33970,7 +35330,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.create`.
   /api/v1/achievements/review:
     post:
       operationId: reviewAchievements
@@ -34050,7 +35411,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.validate`.
   /api/v1/achievements/{id}/authors:
     get:
       operationId: listAchievementAuthors
@@ -34111,7 +35473,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/achievements/{id}/authors/me:
     post:
       operationId: joinAchievementAuthors
@@ -34137,7 +35500,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.create`.
     delete:
       operationId: leaveAchievementAuthors
       summary: Leave the authors of a work
@@ -34162,7 +35526,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.update`.
   /api/v1/backups:
     get:
       operationId: listBackups
@@ -34196,7 +35561,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `backups.read`.
     post:
       operationId: startBackup
       summary: Start a backup, unless one is under way
@@ -34213,7 +35579,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `backups.create`.
   /api/v1/backups/{name}:
     get:
       operationId: downloadBackup
@@ -34239,7 +35606,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `backups.download`.
     delete:
       operationId: deleteBackup
       summary: Delete an archive
@@ -34263,14 +35631,17 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `backups.delete`.
   /api/v1/achievements/parse:
     post:
       operationId: parsePublications
       summary: Read a bibliography file, and propose types, journals and co-authors
       tags:
         - achievements
-      description: BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.
+      description: >-
+        BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing. Needs
+        `achievements.create`.
       requestBody:
         required: true
         content:
@@ -34309,14 +35680,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/achievements/lookup:
     post:
       operationId: lookUpPublications
       summary: Find the publications behind pasted DOIs or an ORCID iD
       tags:
         - achievements
-      description: Needs outside look-ups to be on. Stores nothing.
+      description: Needs outside look-ups to be on. Stores nothing. Needs `achievements.create`.
       requestBody:
         required: true
         content:
@@ -34346,14 +35717,14 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/achievements/publications:
     post:
       operationId: savePublications
       summary: Save reviewed publications, joining those that are already stored
       tags:
         - achievements
-      description: Answers one outcome for each record, in order.
+      description: Answers one outcome for each record, in order. Needs `achievements.create`.
       requestBody:
         required: true
         content:
@@ -34487,7 +35858,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/achievements/bibtex:
     get:
       operationId: exportAchievementsAsBibtex
@@ -34514,7 +35885,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/searchers/{id}/bibtex:
     get:
       operationId: exportSearcherAsBibtex
@@ -34541,7 +35913,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/budget-chapters/open-year:
     post:
       operationId: openBudgetYear
@@ -34574,7 +35947,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-chapters.open_year`.
   /api/v1/budget-entries/{id}/reverse:
     post:
       operationId: reverseBudgetEntry
@@ -34612,7 +35986,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.create`.
   /api/v1/contracts/{id}/carry-over:
     post:
       operationId: carryOverContract
@@ -34653,7 +36028,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `contracts.fund`.
   /api/v1/budget/statement:
     get:
       operationId: getBudgetStatement
@@ -34714,7 +36090,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/budget/statement/export:
     get:
       operationId: exportBudgetStatement
@@ -34793,7 +36170,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `budget-entries.read`.
   /api/v1/campaigns/{id}/copy:
     post:
       operationId: copyCampaign
@@ -34819,7 +36197,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `campaigns.create`.
   /api/v1/questionnaires/{id}/revise:
     post:
       operationId: reviseQuestionnaire
@@ -34845,7 +36224,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `questionnaires.create`.
   /api/v1/me/dashboard:
     get:
       operationId: getMyDashboard
@@ -34880,7 +36260,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/demands/{id}/checklist:
     get:
       operationId: getDemandChecklist
@@ -34906,7 +36286,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/demands/{id}/score:
     get:
       operationId: getDemandScore
@@ -34932,7 +36313,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/demands/{id}/changes:
     get:
       operationId: getDemandChanges
@@ -34972,7 +36354,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.read`.
   /api/v1/submissions/{id}/receipt:
     get:
       operationId: downloadReceipt
@@ -35007,7 +36390,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `submissions.read`.
   /api/v1/demand-decisions/{id}/letter:
     get:
       operationId: downloadDecisionLetter
@@ -35042,7 +36426,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demand-decisions.read`.
   /api/v1/campaigns/{id}/ranking:
     get:
       operationId: rankCampaign
@@ -35068,7 +36453,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.follow`.
   /api/v1/campaigns/{id}/decisions:
     post:
       operationId: decideDemands
@@ -35142,7 +36528,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.follow`.
   /api/v1/campaigns/{id}/assignment:
     get:
       operationId: proposeAssignment
@@ -35168,7 +36555,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.create`.
     post:
       operationId: applyAssignment
       summary: 'Invite these experts: all of them, or none'
@@ -35225,7 +36613,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.create`.
   /api/v1/demands/{id}/experts:
     get:
       operationId: suggestExperts
@@ -35260,14 +36649,17 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.create`.
   /api/v1/evaluations/{id}/sheet:
     get:
       operationId: getGradingSheet
       summary: Get the frozen dossier, the questions and the marks so far
       tags:
         - evaluations
-      description: Until the expert accepts, it holds only the presentation and the people’s names.
+      description: >-
+        Until the expert accepts, it holds only the presentation and the people’s names. Needs
+        `evaluations.read`.
       parameters:
         - schema:
             type: integer
@@ -35287,7 +36679,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
     put:
       operationId: saveGrading
       summary: Merge answers, marks and team opinions into an evaluation, and get its totals
@@ -35318,7 +36710,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.finish`.
   /api/v1/evaluations/{id}/remind:
     post:
       operationId: remindExpert
@@ -35344,7 +36737,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `evaluations.create`.
   /api/v1/searchers/{id}/scholar:
     get:
       operationId: getScholarFigures
@@ -35370,7 +36764,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/searchers/{id}/figures:
     get:
       operationId: getOutsideFigures
@@ -35398,7 +36793,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `outside-profiles.read`.
   /api/v1/searchers/{id}/refresh/{source}:
     post:
       operationId: refreshOutsideFigures
@@ -35407,7 +36803,7 @@ paths:
         - indexing
       description: >-
         A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten
-        minutes old are returned as they are.
+        minutes old are returned as they are. Needs `outside-profiles.refresh`.
       parameters:
         - schema:
             type: integer
@@ -35437,7 +36833,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/indexing/sources:
     get:
       operationId: listIndexingSources
@@ -35491,7 +36887,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.read`.
   /api/v1/indexing/start:
     post:
       operationId: startIndexing
@@ -35509,7 +36906,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `indexing-runs.start`.
   /api/v1/journal-lists/import:
     post:
       operationId: importJournalList
@@ -35519,6 +36917,7 @@ paths:
       description: >-
         A row with an error stops the whole import unless `skip_errors` is set. `class`, `category`
         and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class.
+        Needs `journal-editions.create`.
       requestBody:
         required: true
         content:
@@ -35650,7 +37049,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/mails/recipients:
     get:
       operationId: listMailRecipients
@@ -35700,14 +37099,17 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.send`.
   /api/v1/mails/send:
     post:
       operationId: sendMail
       summary: Write to researchers
       tags:
         - mails
-      description: Success means queued. Each id is a mail whose `status` tells how its delivery went.
+      description: >-
+        Success means queued. Each id is a mail whose `status` tells how its delivery went. Needs
+        `mails.send`.
       requestBody:
         required: true
         content:
@@ -35757,7 +37159,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/mails/{id}/retry:
     post:
       operationId: retryMail
@@ -35783,14 +37185,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mails.retry`.
   /api/v1/messages/mark:
     post:
       operationId: markMessages
       summary: Mark your messages as read or unread
       tags:
         - messages
-      description: Without `ids`, it marks them all.
+      description: Without `ids`, it marks them all. Needs `messages.read`.
       requestBody:
         required: true
         content:
@@ -35825,7 +37228,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searchers/{id}/details:
     get:
       operationId: getSearcherDetails
@@ -35851,7 +37254,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/searchers/{id}/relations:
     get:
       operationId: getSearcherRelations
@@ -35877,7 +37281,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/teams/{id}/details:
     get:
       operationId: getTeamDetails
@@ -35903,7 +37308,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
   /api/v1/auth/policy:
     get:
       operationId: getAccountPolicy
@@ -35942,7 +37348,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/registration/establishments:
     get:
       operationId: listRegistrationEstablishments
@@ -35973,7 +37379,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/registration/code:
     post:
       operationId: requestRegistrationCode
@@ -36008,7 +37414,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/registration/verify:
     post:
       operationId: verifyRegistrationCode
@@ -36063,7 +37469,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/auth/registration:
     post:
       operationId: register
@@ -36116,7 +37522,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/registrations/{id}/namesakes:
     get:
       operationId: listRegistrationNamesakes
@@ -36157,7 +37563,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `registrations.accept`.
   /api/v1/searchers/directory:
     get:
       operationId: exportSearcherDirectory
@@ -36203,7 +37610,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/teams/roster:
     get:
       operationId: exportTeamRoster
@@ -36249,7 +37657,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `teams.read`.
   /api/v1/searchers/{id}/cv:
     get:
       operationId: getSearcherCv
@@ -36285,14 +37694,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/laboratories/{id}/activity-report:
     get:
       operationId: getActivityReport
       summary: Print a laboratory’s activity report
       tags:
         - laboratories
-      description: It covers the last 4 years by default.
+      description: It covers the last 4 years by default. Needs `laboratories.read`.
       parameters:
         - schema:
             minimum: 1900
@@ -36336,7 +37746,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/personal-data:
     get:
       operationId: exportPersonalData
@@ -36353,7 +37763,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/laboratories/{id}/score:
     get:
       operationId: scoreLaboratory
@@ -36398,7 +37808,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scores.read`.
   /api/v1/searchers/{id}/score:
     get:
       operationId: scoreSearcher
@@ -36443,7 +37854,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scores.read`.
   /api/v1/projects/{id}/score:
     get:
       operationId: scoreProject
@@ -36488,7 +37900,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scores.read`.
   /api/v1/mixed-teams/{id}/score:
     get:
       operationId: scoreMixedTeam
@@ -36533,7 +37946,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `scores.read`.
   /api/v1/grids/{id}/usage:
     get:
       operationId: getGridUsage
@@ -36564,7 +37978,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.read`.
   /api/v1/grids/{id}/copy:
     post:
       operationId: copyGrid
@@ -36590,7 +38005,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `grids.create`.
   /api/v1/search:
     get:
       operationId: searchEverything
@@ -36617,14 +38033,16 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searchers/{id}/change:
     put:
       operationId: proposeSearcherChange
       summary: Propose a change to one’s own record
       tags:
         - searchers
-      description: It waits for validation, and replaces the proposal that was waiting.
+      description: >-
+        It waits for validation, and replaces the proposal that was waiting. Needs
+        `searchers.propose`.
       requestBody:
         required: true
         content:
@@ -36650,7 +38068,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/searchers/duplicates:
     get:
       operationId: listSearcherDuplicates
@@ -36700,7 +38118,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.merge`.
   /api/v1/searchers/lookalikes:
     get:
       operationId: listSearcherLookalikes
@@ -36745,7 +38164,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.read`.
   /api/v1/searchers/{id}/namesakes:
     post:
       operationId: declareNamesakes
@@ -36784,14 +38204,15 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `searchers.merge`.
   /api/v1/searchers/{id}/merge:
     post:
       operationId: mergeSearchers
       summary: Merge a duplicate into this researcher
       tags:
         - searchers
-      description: With `dry_run`, gives the same answer and changes nothing.
+      description: With `dry_run`, gives the same answer and changes nothing. Needs `searchers.merge`.
       requestBody:
         required: true
         content:
@@ -36835,7 +38256,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/statistics:
     get:
       operationId: listStatistics
@@ -36878,7 +38299,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `statistics.read`.
   /api/v1/statistics/{resource}:
     get:
       operationId: getStatisticsTotal
@@ -36910,7 +38332,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `statistics.read`.
   /api/v1/statistics/{resource}/by/{dimension}:
     get:
       operationId: getStatisticsBreakdown
@@ -36948,7 +38371,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `statistics.read`.
   /api/v1/statistics/{resource}/export:
     get:
       operationId: exportStatistics
@@ -36993,7 +38417,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `statistics.read`.
   /api/v1/laboratories/{id}/structure:
     get:
       operationId: getLaboratoryStructure
@@ -37026,7 +38451,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `laboratories.read`.
   /api/v1/laboratories/{id}/director:
     post:
       operationId: appointDirector
@@ -37072,7 +38498,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `mandates.create`.
   /api/v1/teams/{id}/members:
     post:
       operationId: enrolMember
@@ -37122,7 +38549,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.create`.
   /api/v1/memberships/{id}/move:
     post:
       operationId: moveMember
@@ -37170,7 +38598,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.update`.
   /api/v1/system/status:
     get:
       operationId: getSystemStatus
@@ -37226,7 +38655,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.read`.
   /api/v1/system/jobs:
     get:
       operationId: listSystemJobs
@@ -37277,7 +38707,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.read`.
   /api/v1/system/jobs/{name}/runs:
     get:
       operationId: listSystemJobRuns
@@ -37337,7 +38768,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.read`.
     post:
       operationId: runSystemJob
       summary: Run a scheduled job now
@@ -37366,7 +38798,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.run_jobs`.
   /api/v1/system/jobs/{name}/runs/{id}/retry:
     post:
       operationId: retrySystemJobRun
@@ -37397,7 +38830,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.run_jobs`.
   /api/v1/system/database:
     get:
       operationId: getSystemDatabase
@@ -37465,7 +38899,8 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.read`.
   /api/v1/me/tasks:
     get:
       operationId: listMyTasks
@@ -37494,7 +38929,7 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
   /api/v1/me/responsibilities:
     get:
       operationId: listMyResponsibilities
@@ -37540,11 +38975,12 @@ paths:
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
-          $ref: '#/components/responses/Refusal'
+          $ref: '#/components/responses/Failure'
 servers:
   - url: /
 security:
   - bearer: []
+  - cookie: []
 tags:
   - name: achievements
     description: Operations on achievements.

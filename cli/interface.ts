@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { listFiles } from '../generator/files.ts';
 import { PACKAGE_ROOT } from './workspace.ts';
@@ -42,8 +42,9 @@ export async function ensureInterface(root: string, dataDir: string): Promise<st
 
 function fingerprint(root: string): string {
   const hash = createHash('sha256').update(readFileSync(join(PACKAGE_ROOT, 'package.json')));
-  for (const path of [...listFiles(root, 'admin'), ...listFiles(root, 'model')]) {
-    hash.update(path).update(readFileSync(join(root, path)));
+  for (const base of new Set([resolve(root), resolve(PACKAGE_ROOT)])) {
+    for (const path of [...listFiles(base, 'admin'), ...listFiles(base, 'model')])
+      hash.update(path).update(readFileSync(join(base, path)));
   }
   return hash.digest('hex').slice(0, 12);
 }

@@ -1,23 +1,40 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
+
+const EXIT = { failure: 1, usage: 2 };
+
+/** Errors whose message says it all. They go by name, since importing the core is slow. */
+const EXPLAINED = ['SetupError', 'SchemaError', 'AppError', 'UsageError'];
 
 const program = new Command('makhbar')
   .description('Research administration, generated from JSON Schemas')
   .version(createRequire(import.meta.url)('../package.json').version)
-  .showHelpAfterError();
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride()
+  .addHelpText(
+    'after',
+    `
+Settings come from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, SMTP_URL, PUBLIC_URL.
+Exit codes: 0 done, ${EXIT.failure} failed, ${EXIT.usage} wrong command line.`,
+  );
 
 // A command loads what it needs only when it runs, so that `generate` works on broken output.
 for (const file of readdirSync(new URL('commands', import.meta.url)).sort()) {
-  program.addCommand((await import(`./commands/${file}`)).default);
+  const command: Command = (await import(`./commands/${file}`)).default;
+  program.addCommand(command.copyInheritedSettings(program));
 }
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExpected =
-    error instanceof Error &&
-    ['SetupError', 'SchemaError', 'AppError'].includes(error.constructor.name);
-  console.error(isExpected ? error.message : error);
-  process.exit(1);
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT.usage);
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  console.error(isSystemError || isExplained(error) ? (error as Error).message : error);
+  process.exit(EXIT.failure);
+}
+
+function isExplained(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return EXPLAINED.includes(error.constructor.name) || isExplained(Object.getPrototypeOf(error));
 }

@@ -23,7 +23,11 @@ export async function serve(options: ServeOptions): Promise<void> {
     openWorkspace(),
     options.interface ? ensureInterface(workspaceRoot(), dataDir) : undefined,
   ]);
-  if (options.demo || (options.trial && !databaseUrl)) await loadDemo(app);
+  const wantsDemo = options.demo || (options.trial && !databaseUrl);
+  if (wantsDemo && !(await hasAccounts(app.db))) {
+    console.log('Loading the demo…');
+    await loadDemo(app);
+  }
   const server = await buildServer(app, pages);
   await server.listen({ host, port }).catch(async (error: NodeJS.ErrnoException) => {
     await app.close();

@@ -51,6 +51,7 @@ export interface FieldSchema {
   };
   'x-file'?: Partial<FileRules>;
   'x-renamed-from'?: string;
+  'x-aliases'?: string[];
   'x-backfill'?: Scalar;
 }
 

@@ -75,6 +75,8 @@ export interface Field {
   /** The actions that a user must hold on a record to read, or to write, this field. */
   readRight?: string;
   writeRight?: string;
+  /** Former names, which the API still takes and gives. */
+  aliases?: string[];
   /** The shared name, when this is one half of a French/Arabic pair. */
   pair?: string;
   /** The field applies only while another holds one of these values. */

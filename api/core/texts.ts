@@ -67,6 +67,11 @@ export const texts = defineTexts({
     ar: 'نوع المحتوى هذا غير مقبول.',
     en: 'This content type is not accepted.',
   },
+  aliasConflict: {
+    fr: 'Ce champ s’appelle maintenant {name}, qui a reçu une autre valeur.',
+    ar: 'صار اسم هذا الحقل {name}، وقد أُعطيت له قيمة أخرى.',
+    en: 'This field is now called {name}, which was given another value.',
+  },
   unknownField: {
     fr: 'Ce champ n’existe pas.',
     ar: 'هذا الحقل غير موجود.',

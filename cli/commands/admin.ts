@@ -1,6 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { Command } from 'commander';
-import { withApp } from '../workspace.ts';
+import type * as Administrator from '../../api/features/accounts/firstAdministrator.ts';
+import type * as Password from '../../api/features/accounts/password.ts';
+import { importOwn, withApp } from '../workspace.ts';
 
 interface Options {
   email?: string;
@@ -19,9 +21,12 @@ export default new Command('admin')
   )
   .action(async (username: string, { email, name, passwordStdin }: Options) => {
     const { systemContext } = await import('makhbar/api');
-    const { ensureAdministrator } =
-      await import('../../api/features/accounts/firstAdministrator.ts');
-    const { randomPassword } = await import('../../api/features/accounts/password.ts');
+    const { ensureAdministrator } = await importOwn<typeof Administrator>(
+      'api/features/accounts/firstAdministrator.ts',
+    );
+    const { randomPassword } = await importOwn<typeof Password>(
+      'api/features/accounts/password.ts',
+    );
     const given = passwordStdin ? (await text(process.stdin)).replace(/\r?\n$/, '') : undefined;
     await withApp(async (app) => {
       const ctx = systemContext(app);

@@ -1,18 +1,39 @@
 import { Command } from 'commander';
-import { loadBlueprint, workspaceRoot } from '../workspace.ts';
+import { PACKAGE_ROOT, UsageError, loadBlueprint, workspaceRoot } from '../workspace.ts';
+
+interface Options {
+  check?: boolean;
+  allowLoss?: string[];
+  allowBreak?: boolean;
+}
 
 export default new Command('generate')
   .description('turn the schemas into code, OpenAPI and one new migration')
-  .option('--check', 'write nothing, and fail if anything is stale')
+  .option('--check', 'write nothing, and fail if anything is stale or breaks clients of the API')
   .option('--allow-loss <names...>', 'tables or table.column whose data may be lost')
-  .action(async (options: { check?: boolean; allowLoss?: string[] }) => {
-    const { generate } = await import('../../generator/generate.ts');
+  .option('--allow-break', 'accept the changes that break clients of the API')
+  .action(async (options: Options) => {
     const root = workspaceRoot();
-    const describe = async (): Promise<object> =>
-      (await import('makhbar/api')).describeApi(await loadBlueprint(root));
+    if (root === PACKAGE_ROOT && root.includes('node_modules'))
+      throw new UsageError('There are no schemas here. Make a workspace with `makhbar init DIR`.');
+    const { generate } = await import('../../generator/generate.ts');
+    const { explainBreaks, guardApi, readBaseline } =
+      await import('../../generator/compatibility/guard.ts');
+    const baseline = readBaseline(root);
+    let document: object | undefined;
+    const describe = async (): Promise<object> => {
+      const { describeApi } = await import('makhbar/api');
+      return (document = await describeApi(await loadBlueprint(root)));
+    };
+    if (process.stderr.isTTY) console.error('Generating…');
     const stale = await generate(root, { ...options, describe });
-    if (stale.length === 0) return console.log('Generated files are up to date.');
-    if (!options.check) return console.log(`Updated ${stale.length} generated file(s).`);
-    console.error(['Stale; run `npm run generate`:', ...stale].join('\n  '));
-    process.exitCode = 1;
+    const breaks = document ? guardApi(root, baseline, document, options) : [];
+
+    if (stale.length === 0) console.log('Generated files are up to date.');
+    else if (options.check)
+      console.error(['Stale; run `npm run generate`:', ...stale].join('\n  '));
+    else console.log(`Updated ${stale.length} generated file(s).`);
+    if (breaks.length > 0)
+      console.error(explainBreaks(breaks, options.allowBreak && !options.check));
+    if (options.check && stale.length + breaks.length > 0) process.exitCode = 1;
   });

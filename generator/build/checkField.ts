@@ -39,6 +39,7 @@ const NOT_IN_LISTS: (keyof FieldSchema)[] = [
   'x-computed',
   'x-search',
   'x-immutable',
+  'x-aliases',
   'readOnly',
 ];
 

@@ -70,9 +70,10 @@ export function buildFields(
   });
   const taken = [...SYSTEM_COLUMNS, ...(inList ? RESERVED_IN_LISTS : RESERVED)];
   for (const { field, place: at } of declared) {
-    if (taken.includes(field.name))
-      at.report(`The name "${field.name}" is taken.`, 'Choose another.');
-    taken.push(field.name);
+    for (const name of [field.name, ...(field.aliases ?? [])]) {
+      if (taken.includes(name)) at.report(`The name "${name}" is taken.`, 'Choose another.');
+      taken.push(name);
+    }
   }
   return declared;
 }
@@ -105,6 +106,7 @@ function buildField(
     search: schema['x-search'],
     readRight: schema['x-read'] ?? (schema['x-private'] ? 'read_private' : undefined),
     writeRight: schema['x-write'],
+    aliases: schema['x-aliases'],
     when: conditionOf(name, shape, place.at('x-when'), context),
     format: schema.format && schema.format in FORMATS ? (schema.format as FormatName) : undefined,
     pattern: schema.pattern,
@@ -129,7 +131,8 @@ function buildField(
 
 function halfOf(pair: DeclaredField, language: string): DeclaredField {
   const { name } = pair.field;
-  return { ...pair, field: { ...pair.field, name: `${name}_${language}`, pair: name } };
+  const aliases = pair.field.aliases?.map((alias) => `${alias}_${language}`);
+  return { ...pair, field: { ...pair.field, name: `${name}_${language}`, aliases, pair: name } };
 }
 
 function kindOf(schema: FieldSchema, place: Place): FieldKind {

@@ -75,10 +75,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List achievements */
+        /**
+         * List achievements
+         * @description Needs `achievements.read`.
+         */
         get: operations["listAchievements"];
         put?: never;
-        /** Create achievement */
+        /**
+         * Create achievement
+         * @description Needs `achievements.create`.
+         */
         post: operations["createAchievement"];
         delete?: never;
         options?: never;
@@ -93,12 +99,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get achievement */
+        /**
+         * Get achievement
+         * @description Needs `achievements.read`.
+         */
         get: operations["getAchievement"];
-        /** Update achievement */
+        /**
+         * Update achievement
+         * @description Needs `achievements.update`.
+         */
         put: operations["updateAchievement"];
         post?: never;
-        /** Delete achievement */
+        /**
+         * Delete achievement
+         * @description Needs `achievements.delete`.
+         */
         delete: operations["deleteAchievement"];
         options?: never;
         head?: never;
@@ -112,7 +127,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of achievement */
+        /**
+         * Get history of achievement
+         * @description Needs `achievements.read`.
+         */
         get: operations["getHistoryOfAchievement"];
         put?: never;
         post?: never;
@@ -133,7 +151,7 @@ export interface paths {
         put?: never;
         /**
          * Validate achievement
-         * @description Moves `status` from 0 or 2 to 1.
+         * @description Moves `status` from 0 or 2 to 1. Needs `achievements.validate`.
          */
         post: operations["validateAchievement"];
         delete?: never;
@@ -153,7 +171,7 @@ export interface paths {
         put?: never;
         /**
          * Refuse achievement
-         * @description Moves `status` from 0 or 1 to 2.
+         * @description Moves `status` from 0 or 1 to 2. Needs `achievements.refuse`.
          */
         post: operations["refuseAchievement"];
         delete?: never;
@@ -169,7 +187,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List agencies */
+        /**
+         * List agencies
+         * @description Needs `agencies.read`.
+         */
         get: operations["listAgencies"];
         put?: never;
         post?: never;
@@ -186,9 +207,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get agency */
+        /**
+         * Get agency
+         * @description Needs `agencies.read`.
+         */
         get: operations["getAgency"];
-        /** Update agency */
+        /**
+         * Update agency
+         * @description Needs `agencies.update`.
+         */
         put: operations["updateAgency"];
         post?: never;
         delete?: never;
@@ -204,7 +231,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of agency */
+        /**
+         * Get history of agency
+         * @description Needs `agencies.read`.
+         */
         get: operations["getHistoryOfAgency"];
         put?: never;
         post?: never;
@@ -221,10 +251,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List announcements */
+        /**
+         * List announcements
+         * @description Needs `announcements.read`.
+         */
         get: operations["listAnnouncements"];
         put?: never;
-        /** Create announcement */
+        /**
+         * Create announcement
+         * @description Needs `announcements.create`.
+         */
         post: operations["createAnnouncement"];
         delete?: never;
         options?: never;
@@ -239,12 +275,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get announcement */
+        /**
+         * Get announcement
+         * @description Needs `announcements.read`.
+         */
         get: operations["getAnnouncement"];
-        /** Update announcement */
+        /**
+         * Update announcement
+         * @description Needs `announcements.update`.
+         */
         put: operations["updateAnnouncement"];
         post?: never;
-        /** Delete announcement */
+        /**
+         * Delete announcement
+         * @description Needs `announcements.delete`.
+         */
         delete: operations["deleteAnnouncement"];
         options?: never;
         head?: never;
@@ -258,7 +303,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of announcement */
+        /**
+         * Get history of announcement
+         * @description Needs `announcements.read`.
+         */
         get: operations["getHistoryOfAnnouncement"];
         put?: never;
         post?: never;
@@ -279,7 +327,7 @@ export interface paths {
         put?: never;
         /**
          * Publish announcement
-         * @description Moves `status` from draft to published.
+         * @description Moves `status` from draft to published. Needs `announcements.publish`.
          */
         post: operations["publishAnnouncement"];
         delete?: never;
@@ -295,7 +343,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List audit-entries */
+        /**
+         * List audit-entries
+         * @description Needs `audit-entries.read`.
+         */
         get: operations["listAuditEntries"];
         put?: never;
         post?: never;
@@ -312,7 +363,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get audit entry */
+        /**
+         * Get audit entry
+         * @description Needs `audit-entries.read`.
+         */
         get: operations["getAuditEntry"];
         put?: never;
         post?: never;
@@ -329,7 +383,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of audit entry */
+        /**
+         * Get history of audit entry
+         * @description Needs `audit-entries.read`.
+         */
         get: operations["getHistoryOfAuditEntry"];
         put?: never;
         post?: never;
@@ -346,10 +403,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List budget-chapters */
+        /**
+         * List budget-chapters
+         * @description Needs `budget-chapters.read`.
+         */
         get: operations["listBudgetChapters"];
         put?: never;
-        /** Create budget chapter */
+        /**
+         * Create budget chapter
+         * @description Needs `budget-chapters.create`.
+         */
         post: operations["createBudgetChapter"];
         delete?: never;
         options?: never;
@@ -364,12 +427,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get budget chapter */
+        /**
+         * Get budget chapter
+         * @description Needs `budget-chapters.read`.
+         */
         get: operations["getBudgetChapter"];
-        /** Update budget chapter */
+        /**
+         * Update budget chapter
+         * @description Needs `budget-chapters.update`.
+         */
         put: operations["updateBudgetChapter"];
         post?: never;
-        /** Delete budget chapter */
+        /**
+         * Delete budget chapter
+         * @description Needs `budget-chapters.delete`.
+         */
         delete: operations["deleteBudgetChapter"];
         options?: never;
         head?: never;
@@ -383,7 +455,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of budget chapter */
+        /**
+         * Get history of budget chapter
+         * @description Needs `budget-chapters.read`.
+         */
         get: operations["getHistoryOfBudgetChapter"];
         put?: never;
         post?: never;
@@ -400,10 +475,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List budget-entries */
+        /**
+         * List budget-entries
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["listBudgetEntries"];
         put?: never;
-        /** Create budget entry */
+        /**
+         * Create budget entry
+         * @description Needs `budget-entries.create`.
+         */
         post: operations["createBudgetEntry"];
         delete?: never;
         options?: never;
@@ -418,7 +499,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get budget entry */
+        /**
+         * Get budget entry
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["getBudgetEntry"];
         put?: never;
         post?: never;
@@ -435,7 +519,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of budget entry */
+        /**
+         * Get history of budget entry
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["getHistoryOfBudgetEntry"];
         put?: never;
         post?: never;
@@ -452,10 +539,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List campaigns */
+        /**
+         * List campaigns
+         * @description Needs `campaigns.read`.
+         */
         get: operations["listCampaigns"];
         put?: never;
-        /** Create campaign */
+        /**
+         * Create campaign
+         * @description Needs `campaigns.create`.
+         */
         post: operations["createCampaign"];
         delete?: never;
         options?: never;
@@ -470,12 +563,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get campaign */
+        /**
+         * Get campaign
+         * @description Needs `campaigns.read`.
+         */
         get: operations["getCampaign"];
-        /** Update campaign */
+        /**
+         * Update campaign
+         * @description Needs `campaigns.update`.
+         */
         put: operations["updateCampaign"];
         post?: never;
-        /** Delete campaign */
+        /**
+         * Delete campaign
+         * @description Needs `campaigns.delete`.
+         */
         delete: operations["deleteCampaign"];
         options?: never;
         head?: never;
@@ -489,7 +591,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of campaign */
+        /**
+         * Get history of campaign
+         * @description Needs `campaigns.read`.
+         */
         get: operations["getHistoryOfCampaign"];
         put?: never;
         post?: never;
@@ -510,7 +615,7 @@ export interface paths {
         put?: never;
         /**
          * Publish campaign
-         * @description Moves `status` from draft to published.
+         * @description Moves `status` from draft to published. Needs `campaigns.publish`.
          */
         post: operations["publishCampaign"];
         delete?: never;
@@ -530,7 +635,7 @@ export interface paths {
         put?: never;
         /**
          * Close campaign
-         * @description Moves `status` from published to closed.
+         * @description Moves `status` from published to closed. Needs `campaigns.close`.
          */
         post: operations["closeCampaign"];
         delete?: never;
@@ -546,10 +651,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List campaign-extensions */
+        /**
+         * List campaign-extensions
+         * @description Needs `campaign-extensions.read`.
+         */
         get: operations["listCampaignExtensions"];
         put?: never;
-        /** Create campaign extension */
+        /**
+         * Create campaign extension
+         * @description Needs `campaign-extensions.create`.
+         */
         post: operations["createCampaignExtension"];
         delete?: never;
         options?: never;
@@ -564,12 +675,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get campaign extension */
+        /**
+         * Get campaign extension
+         * @description Needs `campaign-extensions.read`.
+         */
         get: operations["getCampaignExtension"];
-        /** Update campaign extension */
+        /**
+         * Update campaign extension
+         * @description Needs `campaign-extensions.update`.
+         */
         put: operations["updateCampaignExtension"];
         post?: never;
-        /** Delete campaign extension */
+        /**
+         * Delete campaign extension
+         * @description Needs `campaign-extensions.delete`.
+         */
         delete: operations["deleteCampaignExtension"];
         options?: never;
         head?: never;
@@ -583,7 +703,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of campaign extension */
+        /**
+         * Get history of campaign extension
+         * @description Needs `campaign-extensions.read`.
+         */
         get: operations["getHistoryOfCampaignExtension"];
         put?: never;
         post?: never;
@@ -600,10 +723,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List contracts */
+        /**
+         * List contracts
+         * @description Needs `contracts.read`.
+         */
         get: operations["listContracts"];
         put?: never;
-        /** Create contract */
+        /**
+         * Create contract
+         * @description Needs `contracts.create`.
+         */
         post: operations["createContract"];
         delete?: never;
         options?: never;
@@ -618,12 +747,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get contract */
+        /**
+         * Get contract
+         * @description Needs `contracts.read`.
+         */
         get: operations["getContract"];
-        /** Update contract */
+        /**
+         * Update contract
+         * @description Needs `contracts.update`.
+         */
         put: operations["updateContract"];
         post?: never;
-        /** Delete contract */
+        /**
+         * Delete contract
+         * @description Needs `contracts.delete`.
+         */
         delete: operations["deleteContract"];
         options?: never;
         head?: never;
@@ -637,7 +775,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of contract */
+        /**
+         * Get history of contract
+         * @description Needs `contracts.read`.
+         */
         get: operations["getHistoryOfContract"];
         put?: never;
         post?: never;
@@ -658,7 +799,7 @@ export interface paths {
         put?: never;
         /**
          * Close contract
-         * @description Moves `status` from open to closed.
+         * @description Moves `status` from open to closed. Needs `contracts.close`.
          */
         post: operations["closeContract"];
         delete?: never;
@@ -678,7 +819,7 @@ export interface paths {
         put?: never;
         /**
          * Reopen contract
-         * @description Moves `status` from closed to open.
+         * @description Moves `status` from closed to open. Needs `contracts.reopen`.
          */
         post: operations["reopenContract"];
         delete?: never;
@@ -694,7 +835,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List demand-decisions */
+        /**
+         * List demand-decisions
+         * @description Needs `demand-decisions.read`.
+         */
         get: operations["listDemandDecisions"];
         put?: never;
         post?: never;
@@ -711,7 +855,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get demand decision */
+        /**
+         * Get demand decision
+         * @description Needs `demand-decisions.read`.
+         */
         get: operations["getDemandDecision"];
         put?: never;
         post?: never;
@@ -728,7 +875,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of demand decision */
+        /**
+         * Get history of demand decision
+         * @description Needs `demand-decisions.read`.
+         */
         get: operations["getHistoryOfDemandDecision"];
         put?: never;
         post?: never;
@@ -745,10 +895,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List demands */
+        /**
+         * List demands
+         * @description Needs `demands.read`.
+         */
         get: operations["listDemands"];
         put?: never;
-        /** Create demand */
+        /**
+         * Create demand
+         * @description Needs `demands.create`.
+         */
         post: operations["createDemand"];
         delete?: never;
         options?: never;
@@ -763,12 +919,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get demand */
+        /**
+         * Get demand
+         * @description Needs `demands.read`.
+         */
         get: operations["getDemand"];
-        /** Update demand */
+        /**
+         * Update demand
+         * @description Needs `demands.update`.
+         */
         put: operations["updateDemand"];
         post?: never;
-        /** Delete demand */
+        /**
+         * Delete demand
+         * @description Needs `demands.delete`.
+         */
         delete: operations["deleteDemand"];
         options?: never;
         head?: never;
@@ -782,7 +947,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of demand */
+        /**
+         * Get history of demand
+         * @description Needs `demands.read`.
+         */
         get: operations["getHistoryOfDemand"];
         put?: never;
         post?: never;
@@ -803,7 +971,7 @@ export interface paths {
         put?: never;
         /**
          * Submit demand
-         * @description Moves `status` from 0 to 1.
+         * @description Moves `status` from 0 to 1. Needs `demands.submit`.
          */
         post: operations["submitDemand"];
         delete?: never;
@@ -823,7 +991,7 @@ export interface paths {
         put?: never;
         /**
          * Request supplements demand
-         * @description Moves `status` from 1 or 2 to 2.
+         * @description Moves `status` from 1 or 2 to 2. Needs `demands.request_supplements`.
          */
         post: operations["requestSupplementsDemand"];
         delete?: never;
@@ -843,7 +1011,7 @@ export interface paths {
         put?: never;
         /**
          * Resubmit demand
-         * @description Moves `status` from 2 to 1.
+         * @description Moves `status` from 2 to 1. Needs `demands.resubmit`.
          */
         post: operations["resubmitDemand"];
         delete?: never;
@@ -863,7 +1031,7 @@ export interface paths {
         put?: never;
         /**
          * Admit demand
-         * @description Moves `status` from 1 to 3.
+         * @description Moves `status` from 1 to 3. Needs `demands.admit`.
          */
         post: operations["admitDemand"];
         delete?: never;
@@ -883,7 +1051,7 @@ export interface paths {
         put?: never;
         /**
          * Reject demand
-         * @description Moves `status` from 1 or 2 to 5.
+         * @description Moves `status` from 1 or 2 to 5. Needs `demands.reject`.
          */
         post: operations["rejectDemand"];
         delete?: never;
@@ -903,7 +1071,7 @@ export interface paths {
         put?: never;
         /**
          * Close review demand
-         * @description Moves `status` from 3 to 4.
+         * @description Moves `status` from 3 to 4. Needs `demands.close_review`.
          */
         post: operations["closeReviewDemand"];
         delete?: never;
@@ -923,7 +1091,7 @@ export interface paths {
         put?: never;
         /**
          * Reopen review demand
-         * @description Moves `status` from 4 to 3.
+         * @description Moves `status` from 4 to 3. Needs `demands.reopen_review`.
          */
         post: operations["reopenReviewDemand"];
         delete?: never;
@@ -943,7 +1111,7 @@ export interface paths {
         put?: never;
         /**
          * Accept demand
-         * @description Moves `status` from 4 to 5.
+         * @description Moves `status` from 4 to 5. Needs `demands.accept`.
          */
         post: operations["acceptDemand"];
         delete?: never;
@@ -963,7 +1131,7 @@ export interface paths {
         put?: never;
         /**
          * Refuse demand
-         * @description Moves `status` from 4 to 5.
+         * @description Moves `status` from 4 to 5. Needs `demands.refuse`.
          */
         post: operations["refuseDemand"];
         delete?: never;
@@ -983,7 +1151,7 @@ export interface paths {
         put?: never;
         /**
          * Conclude demand
-         * @description Moves `status` from 4 to 5.
+         * @description Moves `status` from 4 to 5. Needs `demands.conclude`.
          */
         post: operations["concludeDemand"];
         delete?: never;
@@ -1003,7 +1171,7 @@ export interface paths {
         put?: never;
         /**
          * Appeal demand
-         * @description Moves `status` from 5 to 1.
+         * @description Moves `status` from 5 to 1. Needs `demands.appeal`.
          */
         post: operations["appealDemand"];
         delete?: never;
@@ -1023,7 +1191,7 @@ export interface paths {
         put?: never;
         /**
          * Withdraw demand
-         * @description Moves `status` from 1 or 2 or 3 or 4 to 5.
+         * @description Moves `status` from 1 or 2 or 3 or 4 to 5. Needs `demands.withdraw`.
          */
         post: operations["withdrawDemand"];
         delete?: never;
@@ -1039,10 +1207,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List departments */
+        /**
+         * List departments
+         * @description Needs `departments.read`.
+         */
         get: operations["listDepartments"];
         put?: never;
-        /** Create department */
+        /**
+         * Create department
+         * @description Needs `departments.create`.
+         */
         post: operations["createDepartment"];
         delete?: never;
         options?: never;
@@ -1057,12 +1231,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get department */
+        /**
+         * Get department
+         * @description Needs `departments.read`.
+         */
         get: operations["getDepartment"];
-        /** Update department */
+        /**
+         * Update department
+         * @description Needs `departments.update`.
+         */
         put: operations["updateDepartment"];
         post?: never;
-        /** Delete department */
+        /**
+         * Delete department
+         * @description Needs `departments.delete`.
+         */
         delete: operations["deleteDepartment"];
         options?: never;
         head?: never;
@@ -1076,7 +1259,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of department */
+        /**
+         * Get history of department
+         * @description Needs `departments.read`.
+         */
         get: operations["getHistoryOfDepartment"];
         put?: never;
         post?: never;
@@ -1093,10 +1279,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List diplomas */
+        /**
+         * List diplomas
+         * @description Needs `diplomas.read`.
+         */
         get: operations["listDiplomas"];
         put?: never;
-        /** Create diploma */
+        /**
+         * Create diploma
+         * @description Needs `diplomas.create`.
+         */
         post: operations["createDiploma"];
         delete?: never;
         options?: never;
@@ -1111,12 +1303,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get diploma */
+        /**
+         * Get diploma
+         * @description Needs `diplomas.read`.
+         */
         get: operations["getDiploma"];
-        /** Update diploma */
+        /**
+         * Update diploma
+         * @description Needs `diplomas.update`.
+         */
         put: operations["updateDiploma"];
         post?: never;
-        /** Delete diploma */
+        /**
+         * Delete diploma
+         * @description Needs `diplomas.delete`.
+         */
         delete: operations["deleteDiploma"];
         options?: never;
         head?: never;
@@ -1130,7 +1331,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of diploma */
+        /**
+         * Get history of diploma
+         * @description Needs `diplomas.read`.
+         */
         get: operations["getHistoryOfDiploma"];
         put?: never;
         post?: never;
@@ -1147,10 +1351,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List doctoral-students */
+        /**
+         * List doctoral-students
+         * @description Needs `doctoral-students.read`.
+         */
         get: operations["listDoctoralStudents"];
         put?: never;
-        /** Create doctoral student */
+        /**
+         * Create doctoral student
+         * @description Needs `doctoral-students.create`.
+         */
         post: operations["createDoctoralStudent"];
         delete?: never;
         options?: never;
@@ -1165,12 +1375,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get doctoral student */
+        /**
+         * Get doctoral student
+         * @description Needs `doctoral-students.read`.
+         */
         get: operations["getDoctoralStudent"];
-        /** Update doctoral student */
+        /**
+         * Update doctoral student
+         * @description Needs `doctoral-students.update`.
+         */
         put: operations["updateDoctoralStudent"];
         post?: never;
-        /** Delete doctoral student */
+        /**
+         * Delete doctoral student
+         * @description Needs `doctoral-students.delete`.
+         */
         delete: operations["deleteDoctoralStudent"];
         options?: never;
         head?: never;
@@ -1184,7 +1403,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of doctoral student */
+        /**
+         * Get history of doctoral student
+         * @description Needs `doctoral-students.read`.
+         */
         get: operations["getHistoryOfDoctoralStudent"];
         put?: never;
         post?: never;
@@ -1201,10 +1423,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List domains */
+        /**
+         * List domains
+         * @description Needs `domains.read`.
+         */
         get: operations["listDomains"];
         put?: never;
-        /** Create domain */
+        /**
+         * Create domain
+         * @description Needs `domains.create`.
+         */
         post: operations["createDomain"];
         delete?: never;
         options?: never;
@@ -1219,12 +1447,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get domain */
+        /**
+         * Get domain
+         * @description Needs `domains.read`.
+         */
         get: operations["getDomain"];
-        /** Update domain */
+        /**
+         * Update domain
+         * @description Needs `domains.update`.
+         */
         put: operations["updateDomain"];
         post?: never;
-        /** Delete domain */
+        /**
+         * Delete domain
+         * @description Needs `domains.delete`.
+         */
         delete: operations["deleteDomain"];
         options?: never;
         head?: never;
@@ -1238,7 +1475,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of domain */
+        /**
+         * Get history of domain
+         * @description Needs `domains.read`.
+         */
         get: operations["getHistoryOfDomain"];
         put?: never;
         post?: never;
@@ -1255,10 +1495,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List equipment */
+        /**
+         * List equipment
+         * @description Needs `equipment.read`.
+         */
         get: operations["listEquipment"];
         put?: never;
-        /** Create equipment */
+        /**
+         * Create equipment
+         * @description Needs `equipment.create`.
+         */
         post: operations["createEquipment"];
         delete?: never;
         options?: never;
@@ -1273,12 +1519,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get equipment */
+        /**
+         * Get equipment
+         * @description Needs `equipment.read`.
+         */
         get: operations["getEquipment"];
-        /** Update equipment */
+        /**
+         * Update equipment
+         * @description Needs `equipment.update`.
+         */
         put: operations["updateEquipment"];
         post?: never;
-        /** Delete equipment */
+        /**
+         * Delete equipment
+         * @description Needs `equipment.delete`.
+         */
         delete: operations["deleteEquipment"];
         options?: never;
         head?: never;
@@ -1292,7 +1547,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of equipment */
+        /**
+         * Get history of equipment
+         * @description Needs `equipment.read`.
+         */
         get: operations["getHistoryOfEquipment"];
         put?: never;
         post?: never;
@@ -1309,10 +1567,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List establishments */
+        /**
+         * List establishments
+         * @description Needs `establishments.read`.
+         */
         get: operations["listEstablishments"];
         put?: never;
-        /** Create establishment */
+        /**
+         * Create establishment
+         * @description Needs `establishments.create`.
+         */
         post: operations["createEstablishment"];
         delete?: never;
         options?: never;
@@ -1327,12 +1591,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get establishment */
+        /**
+         * Get establishment
+         * @description Needs `establishments.read`.
+         */
         get: operations["getEstablishment"];
-        /** Update establishment */
+        /**
+         * Update establishment
+         * @description Needs `establishments.update`.
+         */
         put: operations["updateEstablishment"];
         post?: never;
-        /** Delete establishment */
+        /**
+         * Delete establishment
+         * @description Needs `establishments.delete`.
+         */
         delete: operations["deleteEstablishment"];
         options?: never;
         head?: never;
@@ -1346,7 +1619,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of establishment */
+        /**
+         * Get history of establishment
+         * @description Needs `establishments.read`.
+         */
         get: operations["getHistoryOfEstablishment"];
         put?: never;
         post?: never;
@@ -1363,10 +1639,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List evaluations */
+        /**
+         * List evaluations
+         * @description Needs `evaluations.read`.
+         */
         get: operations["listEvaluations"];
         put?: never;
-        /** Create evaluation */
+        /**
+         * Create evaluation
+         * @description Needs `evaluations.create`.
+         */
         post: operations["createEvaluation"];
         delete?: never;
         options?: never;
@@ -1381,9 +1663,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get evaluation */
+        /**
+         * Get evaluation
+         * @description Needs `evaluations.read`.
+         */
         get: operations["getEvaluation"];
-        /** Update evaluation */
+        /**
+         * Update evaluation
+         * @description Needs `evaluations.update`.
+         */
         put: operations["updateEvaluation"];
         post?: never;
         delete?: never;
@@ -1399,7 +1687,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of evaluation */
+        /**
+         * Get history of evaluation
+         * @description Needs `evaluations.read`.
+         */
         get: operations["getHistoryOfEvaluation"];
         put?: never;
         post?: never;
@@ -1420,7 +1711,7 @@ export interface paths {
         put?: never;
         /**
          * Accept evaluation
-         * @description Moves `status` from invited to accepted.
+         * @description Moves `status` from invited to accepted. Needs `evaluations.accept`.
          */
         post: operations["acceptEvaluation"];
         delete?: never;
@@ -1440,7 +1731,7 @@ export interface paths {
         put?: never;
         /**
          * Decline evaluation
-         * @description Moves `status` from invited to declined.
+         * @description Moves `status` from invited to declined. Needs `evaluations.decline`.
          */
         post: operations["declineEvaluation"];
         delete?: never;
@@ -1460,7 +1751,7 @@ export interface paths {
         put?: never;
         /**
          * Declare conflict evaluation
-         * @description Moves `status` from invited or accepted to conflict.
+         * @description Moves `status` from invited or accepted to conflict. Needs `evaluations.declare_conflict`.
          */
         post: operations["declareConflictEvaluation"];
         delete?: never;
@@ -1480,7 +1771,7 @@ export interface paths {
         put?: never;
         /**
          * Finish evaluation
-         * @description Moves `status` from accepted to finished.
+         * @description Moves `status` from accepted to finished. Needs `evaluations.finish`.
          */
         post: operations["finishEvaluation"];
         delete?: never;
@@ -1500,7 +1791,7 @@ export interface paths {
         put?: never;
         /**
          * Reopen evaluation
-         * @description Moves `status` from finished to accepted.
+         * @description Moves `status` from finished to accepted. Needs `evaluations.reopen`.
          */
         post: operations["reopenEvaluation"];
         delete?: never;
@@ -1520,7 +1811,7 @@ export interface paths {
         put?: never;
         /**
          * Dismiss evaluation
-         * @description Moves `status` from invited or accepted to dismissed.
+         * @description Moves `status` from invited or accepted to dismissed. Needs `evaluations.dismiss`.
          */
         post: operations["dismissEvaluation"];
         delete?: never;
@@ -1536,10 +1827,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List expert-contracts */
+        /**
+         * List expert-contracts
+         * @description Needs `expert-contracts.read`.
+         */
         get: operations["listExpertContracts"];
         put?: never;
-        /** Create expert contract */
+        /**
+         * Create expert contract
+         * @description Needs `expert-contracts.create`.
+         */
         post: operations["createExpertContract"];
         delete?: never;
         options?: never;
@@ -1554,12 +1851,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get expert contract */
+        /**
+         * Get expert contract
+         * @description Needs `expert-contracts.read`.
+         */
         get: operations["getExpertContract"];
-        /** Update expert contract */
+        /**
+         * Update expert contract
+         * @description Needs `expert-contracts.update`.
+         */
         put: operations["updateExpertContract"];
         post?: never;
-        /** Delete expert contract */
+        /**
+         * Delete expert contract
+         * @description Needs `expert-contracts.delete`.
+         */
         delete: operations["deleteExpertContract"];
         options?: never;
         head?: never;
@@ -1573,7 +1879,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of expert contract */
+        /**
+         * Get history of expert contract
+         * @description Needs `expert-contracts.read`.
+         */
         get: operations["getHistoryOfExpertContract"];
         put?: never;
         post?: never;
@@ -1590,7 +1899,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List expert-dossiers */
+        /**
+         * List expert-dossiers
+         * @description Needs `expert-dossiers.read`.
+         */
         get: operations["listExpertDossiers"];
         put?: never;
         post?: never;
@@ -1607,9 +1919,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get expert dossier */
+        /**
+         * Get expert dossier
+         * @description Needs `expert-dossiers.read`.
+         */
         get: operations["getExpertDossier"];
-        /** Update expert dossier */
+        /**
+         * Update expert dossier
+         * @description Needs `expert-dossiers.update`.
+         */
         put: operations["updateExpertDossier"];
         post?: never;
         delete?: never;
@@ -1625,7 +1943,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of expert dossier */
+        /**
+         * Get history of expert dossier
+         * @description Needs `expert-dossiers.read`.
+         */
         get: operations["getHistoryOfExpertDossier"];
         put?: never;
         post?: never;
@@ -1642,7 +1963,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List four-year-dossiers */
+        /**
+         * List four-year-dossiers
+         * @description Needs `four-year-dossiers.read`.
+         */
         get: operations["listFourYearDossiers"];
         put?: never;
         post?: never;
@@ -1659,9 +1983,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get four year dossier */
+        /**
+         * Get four year dossier
+         * @description Needs `four-year-dossiers.read`.
+         */
         get: operations["getFourYearDossier"];
-        /** Update four year dossier */
+        /**
+         * Update four year dossier
+         * @description Needs `four-year-dossiers.update`.
+         */
         put: operations["updateFourYearDossier"];
         post?: never;
         delete?: never;
@@ -1677,7 +2007,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of four year dossier */
+        /**
+         * Get history of four year dossier
+         * @description Needs `four-year-dossiers.read`.
+         */
         get: operations["getHistoryOfFourYearDossier"];
         put?: never;
         post?: never;
@@ -1694,10 +2027,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List grades */
+        /**
+         * List grades
+         * @description Needs `grades.read`.
+         */
         get: operations["listGrades"];
         put?: never;
-        /** Create grade */
+        /**
+         * Create grade
+         * @description Needs `grades.create`.
+         */
         post: operations["createGrade"];
         delete?: never;
         options?: never;
@@ -1712,12 +2051,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get grade */
+        /**
+         * Get grade
+         * @description Needs `grades.read`.
+         */
         get: operations["getGrade"];
-        /** Update grade */
+        /**
+         * Update grade
+         * @description Needs `grades.update`.
+         */
         put: operations["updateGrade"];
         post?: never;
-        /** Delete grade */
+        /**
+         * Delete grade
+         * @description Needs `grades.delete`.
+         */
         delete: operations["deleteGrade"];
         options?: never;
         head?: never;
@@ -1731,7 +2079,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of grade */
+        /**
+         * Get history of grade
+         * @description Needs `grades.read`.
+         */
         get: operations["getHistoryOfGrade"];
         put?: never;
         post?: never;
@@ -1748,10 +2099,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List grids */
+        /**
+         * List grids
+         * @description Needs `grids.read`.
+         */
         get: operations["listGrids"];
         put?: never;
-        /** Create grid */
+        /**
+         * Create grid
+         * @description Needs `grids.create`.
+         */
         post: operations["createGrid"];
         delete?: never;
         options?: never;
@@ -1766,12 +2123,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get grid */
+        /**
+         * Get grid
+         * @description Needs `grids.read`.
+         */
         get: operations["getGrid"];
-        /** Update grid */
+        /**
+         * Update grid
+         * @description Needs `grids.update`.
+         */
         put: operations["updateGrid"];
         post?: never;
-        /** Delete grid */
+        /**
+         * Delete grid
+         * @description Needs `grids.delete`.
+         */
         delete: operations["deleteGrid"];
         options?: never;
         head?: never;
@@ -1785,7 +2151,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of grid */
+        /**
+         * Get history of grid
+         * @description Needs `grids.read`.
+         */
         get: operations["getHistoryOfGrid"];
         put?: never;
         post?: never;
@@ -1802,7 +2171,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List indexing-errors */
+        /**
+         * List indexing-errors
+         * @description Needs `indexing-errors.read`.
+         */
         get: operations["listIndexingErrors"];
         put?: never;
         post?: never;
@@ -1819,7 +2191,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get indexing error */
+        /**
+         * Get indexing error
+         * @description Needs `indexing-errors.read`.
+         */
         get: operations["getIndexingError"];
         put?: never;
         post?: never;
@@ -1836,7 +2211,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of indexing error */
+        /**
+         * Get history of indexing error
+         * @description Needs `indexing-errors.read`.
+         */
         get: operations["getHistoryOfIndexingError"];
         put?: never;
         post?: never;
@@ -1853,7 +2231,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List indexing-runs */
+        /**
+         * List indexing-runs
+         * @description Needs `indexing-runs.read`.
+         */
         get: operations["listIndexingRuns"];
         put?: never;
         post?: never;
@@ -1870,7 +2251,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get indexing run */
+        /**
+         * Get indexing run
+         * @description Needs `indexing-runs.read`.
+         */
         get: operations["getIndexingRun"];
         put?: never;
         post?: never;
@@ -1887,7 +2271,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of indexing run */
+        /**
+         * Get history of indexing run
+         * @description Needs `indexing-runs.read`.
+         */
         get: operations["getHistoryOfIndexingRun"];
         put?: never;
         post?: never;
@@ -1904,10 +2291,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List journal-editions */
+        /**
+         * List journal-editions
+         * @description Needs `journal-editions.read`.
+         */
         get: operations["listJournalEditions"];
         put?: never;
-        /** Create journal edition */
+        /**
+         * Create journal edition
+         * @description Needs `journal-editions.create`.
+         */
         post: operations["createJournalEdition"];
         delete?: never;
         options?: never;
@@ -1922,12 +2315,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get journal edition */
+        /**
+         * Get journal edition
+         * @description Needs `journal-editions.read`.
+         */
         get: operations["getJournalEdition"];
-        /** Update journal edition */
+        /**
+         * Update journal edition
+         * @description Needs `journal-editions.update`.
+         */
         put: operations["updateJournalEdition"];
         post?: never;
-        /** Delete journal edition */
+        /**
+         * Delete journal edition
+         * @description Needs `journal-editions.delete`.
+         */
         delete: operations["deleteJournalEdition"];
         options?: never;
         head?: never;
@@ -1941,7 +2343,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of journal edition */
+        /**
+         * Get history of journal edition
+         * @description Needs `journal-editions.read`.
+         */
         get: operations["getHistoryOfJournalEdition"];
         put?: never;
         post?: never;
@@ -1958,10 +2363,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List journals */
+        /**
+         * List journals
+         * @description Needs `journals.read`.
+         */
         get: operations["listJournals"];
         put?: never;
-        /** Create journal */
+        /**
+         * Create journal
+         * @description Needs `journals.create`.
+         */
         post: operations["createJournal"];
         delete?: never;
         options?: never;
@@ -1976,12 +2387,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get journal */
+        /**
+         * Get journal
+         * @description Needs `journals.read`.
+         */
         get: operations["getJournal"];
-        /** Update journal */
+        /**
+         * Update journal
+         * @description Needs `journals.update`.
+         */
         put: operations["updateJournal"];
         post?: never;
-        /** Delete journal */
+        /**
+         * Delete journal
+         * @description Needs `journals.delete`.
+         */
         delete: operations["deleteJournal"];
         options?: never;
         head?: never;
@@ -1995,7 +2415,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of journal */
+        /**
+         * Get history of journal
+         * @description Needs `journals.read`.
+         */
         get: operations["getHistoryOfJournal"];
         put?: never;
         post?: never;
@@ -2016,7 +2439,7 @@ export interface paths {
         put?: never;
         /**
          * Refuse journal
-         * @description Moves `status` from 0 to 2.
+         * @description Moves `status` from 0 to 2. Needs `journals.refuse`.
          */
         post: operations["refuseJournal"];
         delete?: never;
@@ -2032,10 +2455,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List journal-rankings */
+        /**
+         * List journal-rankings
+         * @description Needs `journal-rankings.read`.
+         */
         get: operations["listJournalRankings"];
         put?: never;
-        /** Create journal ranking */
+        /**
+         * Create journal ranking
+         * @description Needs `journal-rankings.create`.
+         */
         post: operations["createJournalRanking"];
         delete?: never;
         options?: never;
@@ -2050,12 +2479,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get journal ranking */
+        /**
+         * Get journal ranking
+         * @description Needs `journal-rankings.read`.
+         */
         get: operations["getJournalRanking"];
-        /** Update journal ranking */
+        /**
+         * Update journal ranking
+         * @description Needs `journal-rankings.update`.
+         */
         put: operations["updateJournalRanking"];
         post?: never;
-        /** Delete journal ranking */
+        /**
+         * Delete journal ranking
+         * @description Needs `journal-rankings.delete`.
+         */
         delete: operations["deleteJournalRanking"];
         options?: never;
         head?: never;
@@ -2069,7 +2507,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of journal ranking */
+        /**
+         * Get history of journal ranking
+         * @description Needs `journal-rankings.read`.
+         */
         get: operations["getHistoryOfJournalRanking"];
         put?: never;
         post?: never;
@@ -2086,7 +2527,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List laboratory-dossiers */
+        /**
+         * List laboratory-dossiers
+         * @description Needs `laboratory-dossiers.read`.
+         */
         get: operations["listLaboratoryDossiers"];
         put?: never;
         post?: never;
@@ -2103,9 +2547,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get laboratory dossier */
+        /**
+         * Get laboratory dossier
+         * @description Needs `laboratory-dossiers.read`.
+         */
         get: operations["getLaboratoryDossier"];
-        /** Update laboratory dossier */
+        /**
+         * Update laboratory dossier
+         * @description Needs `laboratory-dossiers.update`.
+         */
         put: operations["updateLaboratoryDossier"];
         post?: never;
         delete?: never;
@@ -2121,7 +2571,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of laboratory dossier */
+        /**
+         * Get history of laboratory dossier
+         * @description Needs `laboratory-dossiers.read`.
+         */
         get: operations["getHistoryOfLaboratoryDossier"];
         put?: never;
         post?: never;
@@ -2138,10 +2591,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List laboratories */
+        /**
+         * List laboratories
+         * @description Needs `laboratories.read`.
+         */
         get: operations["listLaboratories"];
         put?: never;
-        /** Create laboratory */
+        /**
+         * Create laboratory
+         * @description Needs `laboratories.create`.
+         */
         post: operations["createLaboratory"];
         delete?: never;
         options?: never;
@@ -2156,12 +2615,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get laboratory */
+        /**
+         * Get laboratory
+         * @description Needs `laboratories.read`.
+         */
         get: operations["getLaboratory"];
-        /** Update laboratory */
+        /**
+         * Update laboratory
+         * @description Needs `laboratories.update`.
+         */
         put: operations["updateLaboratory"];
         post?: never;
-        /** Delete laboratory */
+        /**
+         * Delete laboratory
+         * @description Needs `laboratories.delete`.
+         */
         delete: operations["deleteLaboratory"];
         options?: never;
         head?: never;
@@ -2175,7 +2643,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of laboratory */
+        /**
+         * Get history of laboratory
+         * @description Needs `laboratories.read`.
+         */
         get: operations["getHistoryOfLaboratory"];
         put?: never;
         post?: never;
@@ -2192,7 +2663,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mails */
+        /**
+         * List mails
+         * @description Needs `mails.read`.
+         */
         get: operations["listMails"];
         put?: never;
         post?: never;
@@ -2209,7 +2683,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mail */
+        /**
+         * Get mail
+         * @description Needs `mails.read`.
+         */
         get: operations["getMail"];
         put?: never;
         post?: never;
@@ -2226,7 +2703,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mail */
+        /**
+         * Get history of mail
+         * @description Needs `mails.read`.
+         */
         get: operations["getHistoryOfMail"];
         put?: never;
         post?: never;
@@ -2243,10 +2723,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mandates */
+        /**
+         * List mandates
+         * @description Needs `mandates.read`.
+         */
         get: operations["listMandates"];
         put?: never;
-        /** Create mandate */
+        /**
+         * Create mandate
+         * @description Needs `mandates.create`.
+         */
         post: operations["createMandate"];
         delete?: never;
         options?: never;
@@ -2261,12 +2747,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mandate */
+        /**
+         * Get mandate
+         * @description Needs `mandates.read`.
+         */
         get: operations["getMandate"];
-        /** Update mandate */
+        /**
+         * Update mandate
+         * @description Needs `mandates.update`.
+         */
         put: operations["updateMandate"];
         post?: never;
-        /** Delete mandate */
+        /**
+         * Delete mandate
+         * @description Needs `mandates.delete`.
+         */
         delete: operations["deleteMandate"];
         options?: never;
         head?: never;
@@ -2280,7 +2775,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mandate */
+        /**
+         * Get history of mandate
+         * @description Needs `mandates.read`.
+         */
         get: operations["getHistoryOfMandate"];
         put?: never;
         post?: never;
@@ -2297,7 +2795,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List manifestation-dossiers */
+        /**
+         * List manifestation-dossiers
+         * @description Needs `manifestation-dossiers.read`.
+         */
         get: operations["listManifestationDossiers"];
         put?: never;
         post?: never;
@@ -2314,9 +2815,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get manifestation dossier */
+        /**
+         * Get manifestation dossier
+         * @description Needs `manifestation-dossiers.read`.
+         */
         get: operations["getManifestationDossier"];
-        /** Update manifestation dossier */
+        /**
+         * Update manifestation dossier
+         * @description Needs `manifestation-dossiers.update`.
+         */
         put: operations["updateManifestationDossier"];
         post?: never;
         delete?: never;
@@ -2332,7 +2839,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of manifestation dossier */
+        /**
+         * Get history of manifestation dossier
+         * @description Needs `manifestation-dossiers.read`.
+         */
         get: operations["getHistoryOfManifestationDossier"];
         put?: never;
         post?: never;
@@ -2349,10 +2859,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List manifestations */
+        /**
+         * List manifestations
+         * @description Needs `manifestations.read`.
+         */
         get: operations["listManifestations"];
         put?: never;
-        /** Create manifestation */
+        /**
+         * Create manifestation
+         * @description Needs `manifestations.create`.
+         */
         post: operations["createManifestation"];
         delete?: never;
         options?: never;
@@ -2367,12 +2883,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get manifestation */
+        /**
+         * Get manifestation
+         * @description Needs `manifestations.read`.
+         */
         get: operations["getManifestation"];
-        /** Update manifestation */
+        /**
+         * Update manifestation
+         * @description Needs `manifestations.update`.
+         */
         put: operations["updateManifestation"];
         post?: never;
-        /** Delete manifestation */
+        /**
+         * Delete manifestation
+         * @description Needs `manifestations.delete`.
+         */
         delete: operations["deleteManifestation"];
         options?: never;
         head?: never;
@@ -2386,7 +2911,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of manifestation */
+        /**
+         * Get history of manifestation
+         * @description Needs `manifestations.read`.
+         */
         get: operations["getHistoryOfManifestation"];
         put?: never;
         post?: never;
@@ -2403,10 +2931,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List memberships */
+        /**
+         * List memberships
+         * @description Needs `memberships.read`.
+         */
         get: operations["listMemberships"];
         put?: never;
-        /** Create membership */
+        /**
+         * Create membership
+         * @description Needs `memberships.create`.
+         */
         post: operations["createMembership"];
         delete?: never;
         options?: never;
@@ -2421,12 +2955,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get membership */
+        /**
+         * Get membership
+         * @description Needs `memberships.read`.
+         */
         get: operations["getMembership"];
-        /** Update membership */
+        /**
+         * Update membership
+         * @description Needs `memberships.update`.
+         */
         put: operations["updateMembership"];
         post?: never;
-        /** Delete membership */
+        /**
+         * Delete membership
+         * @description Needs `memberships.delete`.
+         */
         delete: operations["deleteMembership"];
         options?: never;
         head?: never;
@@ -2440,7 +2983,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of membership */
+        /**
+         * Get history of membership
+         * @description Needs `memberships.read`.
+         */
         get: operations["getHistoryOfMembership"];
         put?: never;
         post?: never;
@@ -2457,7 +3003,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List messages */
+        /**
+         * List messages
+         * @description Needs `messages.read`.
+         */
         get: operations["listMessages"];
         put?: never;
         post?: never;
@@ -2474,11 +3023,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get message */
+        /**
+         * Get message
+         * @description Needs `messages.read`.
+         */
         get: operations["getMessage"];
         put?: never;
         post?: never;
-        /** Delete message */
+        /**
+         * Delete message
+         * @description Needs `messages.delete`.
+         */
         delete: operations["deleteMessage"];
         options?: never;
         head?: never;
@@ -2492,7 +3047,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of message */
+        /**
+         * Get history of message
+         * @description Needs `messages.read`.
+         */
         get: operations["getHistoryOfMessage"];
         put?: never;
         post?: never;
@@ -2509,7 +3067,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mid-term-dossiers */
+        /**
+         * List mid-term-dossiers
+         * @description Needs `mid-term-dossiers.read`.
+         */
         get: operations["listMidTermDossiers"];
         put?: never;
         post?: never;
@@ -2526,9 +3087,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mid term dossier */
+        /**
+         * Get mid term dossier
+         * @description Needs `mid-term-dossiers.read`.
+         */
         get: operations["getMidTermDossier"];
-        /** Update mid term dossier */
+        /**
+         * Update mid term dossier
+         * @description Needs `mid-term-dossiers.update`.
+         */
         put: operations["updateMidTermDossier"];
         post?: never;
         delete?: never;
@@ -2544,7 +3111,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mid term dossier */
+        /**
+         * Get history of mid term dossier
+         * @description Needs `mid-term-dossiers.read`.
+         */
         get: operations["getHistoryOfMidTermDossier"];
         put?: never;
         post?: never;
@@ -2561,7 +3131,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mixed-team-dossiers */
+        /**
+         * List mixed-team-dossiers
+         * @description Needs `mixed-team-dossiers.read`.
+         */
         get: operations["listMixedTeamDossiers"];
         put?: never;
         post?: never;
@@ -2578,9 +3151,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mixed team dossier */
+        /**
+         * Get mixed team dossier
+         * @description Needs `mixed-team-dossiers.read`.
+         */
         get: operations["getMixedTeamDossier"];
-        /** Update mixed team dossier */
+        /**
+         * Update mixed team dossier
+         * @description Needs `mixed-team-dossiers.update`.
+         */
         put: operations["updateMixedTeamDossier"];
         post?: never;
         delete?: never;
@@ -2596,7 +3175,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mixed team dossier */
+        /**
+         * Get history of mixed team dossier
+         * @description Needs `mixed-team-dossiers.read`.
+         */
         get: operations["getHistoryOfMixedTeamDossier"];
         put?: never;
         post?: never;
@@ -2613,10 +3195,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mixed-teams */
+        /**
+         * List mixed-teams
+         * @description Needs `mixed-teams.read`.
+         */
         get: operations["listMixedTeams"];
         put?: never;
-        /** Create mixed team */
+        /**
+         * Create mixed team
+         * @description Needs `mixed-teams.create`.
+         */
         post: operations["createMixedTeam"];
         delete?: never;
         options?: never;
@@ -2631,12 +3219,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mixed team */
+        /**
+         * Get mixed team
+         * @description Needs `mixed-teams.read`.
+         */
         get: operations["getMixedTeam"];
-        /** Update mixed team */
+        /**
+         * Update mixed team
+         * @description Needs `mixed-teams.update`.
+         */
         put: operations["updateMixedTeam"];
         post?: never;
-        /** Delete mixed team */
+        /**
+         * Delete mixed team
+         * @description Needs `mixed-teams.delete`.
+         */
         delete: operations["deleteMixedTeam"];
         options?: never;
         head?: never;
@@ -2650,7 +3247,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mixed team */
+        /**
+         * Get history of mixed team
+         * @description Needs `mixed-teams.read`.
+         */
         get: operations["getHistoryOfMixedTeam"];
         put?: never;
         post?: never;
@@ -2667,7 +3267,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List mixed-team-review-dossiers */
+        /**
+         * List mixed-team-review-dossiers
+         * @description Needs `mixed-team-review-dossiers.read`.
+         */
         get: operations["listMixedTeamReviewDossiers"];
         put?: never;
         post?: never;
@@ -2684,9 +3287,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get mixed team review dossier */
+        /**
+         * Get mixed team review dossier
+         * @description Needs `mixed-team-review-dossiers.read`.
+         */
         get: operations["getMixedTeamReviewDossier"];
-        /** Update mixed team review dossier */
+        /**
+         * Update mixed team review dossier
+         * @description Needs `mixed-team-review-dossiers.update`.
+         */
         put: operations["updateMixedTeamReviewDossier"];
         post?: never;
         delete?: never;
@@ -2702,7 +3311,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of mixed team review dossier */
+        /**
+         * Get history of mixed team review dossier
+         * @description Needs `mixed-team-review-dossiers.read`.
+         */
         get: operations["getHistoryOfMixedTeamReviewDossier"];
         put?: never;
         post?: never;
@@ -2719,7 +3331,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List outside-profiles */
+        /**
+         * List outside-profiles
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["listOutsideProfiles"];
         put?: never;
         post?: never;
@@ -2736,7 +3351,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get outside profile */
+        /**
+         * Get outside profile
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["getOutsideProfile"];
         put?: never;
         post?: never;
@@ -2753,7 +3371,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of outside profile */
+        /**
+         * Get history of outside profile
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["getHistoryOfOutsideProfile"];
         put?: never;
         post?: never;
@@ -2770,10 +3391,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List participations */
+        /**
+         * List participations
+         * @description Needs `participations.read`.
+         */
         get: operations["listParticipations"];
         put?: never;
-        /** Create participation */
+        /**
+         * Create participation
+         * @description Needs `participations.create`.
+         */
         post: operations["createParticipation"];
         delete?: never;
         options?: never;
@@ -2788,12 +3415,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get participation */
+        /**
+         * Get participation
+         * @description Needs `participations.read`.
+         */
         get: operations["getParticipation"];
-        /** Update participation */
+        /**
+         * Update participation
+         * @description Needs `participations.update`.
+         */
         put: operations["updateParticipation"];
         post?: never;
-        /** Delete participation */
+        /**
+         * Delete participation
+         * @description Needs `participations.delete`.
+         */
         delete: operations["deleteParticipation"];
         options?: never;
         head?: never;
@@ -2807,7 +3443,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of participation */
+        /**
+         * Get history of participation
+         * @description Needs `participations.read`.
+         */
         get: operations["getHistoryOfParticipation"];
         put?: never;
         post?: never;
@@ -2824,10 +3463,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List posts */
+        /**
+         * List posts
+         * @description Needs `posts.read`.
+         */
         get: operations["listPosts"];
         put?: never;
-        /** Create post */
+        /**
+         * Create post
+         * @description Needs `posts.create`.
+         */
         post: operations["createPost"];
         delete?: never;
         options?: never;
@@ -2842,12 +3487,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get post */
+        /**
+         * Get post
+         * @description Needs `posts.read`.
+         */
         get: operations["getPost"];
-        /** Update post */
+        /**
+         * Update post
+         * @description Needs `posts.update`.
+         */
         put: operations["updatePost"];
         post?: never;
-        /** Delete post */
+        /**
+         * Delete post
+         * @description Needs `posts.delete`.
+         */
         delete: operations["deletePost"];
         options?: never;
         head?: never;
@@ -2861,7 +3515,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of post */
+        /**
+         * Get history of post
+         * @description Needs `posts.read`.
+         */
         get: operations["getHistoryOfPost"];
         put?: never;
         post?: never;
@@ -2878,7 +3535,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List privileges */
+        /**
+         * List privileges
+         * @description Needs `privileges.read`.
+         */
         get: operations["listPrivileges"];
         put?: never;
         post?: never;
@@ -2895,7 +3555,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get privilege */
+        /**
+         * Get privilege
+         * @description Needs `privileges.read`.
+         */
         get: operations["getPrivilege"];
         put?: never;
         post?: never;
@@ -2912,7 +3575,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of privilege */
+        /**
+         * Get history of privilege
+         * @description Needs `privileges.read`.
+         */
         get: operations["getHistoryOfPrivilege"];
         put?: never;
         post?: never;
@@ -2929,7 +3595,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List project-dossiers */
+        /**
+         * List project-dossiers
+         * @description Needs `project-dossiers.read`.
+         */
         get: operations["listProjectDossiers"];
         put?: never;
         post?: never;
@@ -2946,9 +3615,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get project dossier */
+        /**
+         * Get project dossier
+         * @description Needs `project-dossiers.read`.
+         */
         get: operations["getProjectDossier"];
-        /** Update project dossier */
+        /**
+         * Update project dossier
+         * @description Needs `project-dossiers.update`.
+         */
         put: operations["updateProjectDossier"];
         post?: never;
         delete?: never;
@@ -2964,7 +3639,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of project dossier */
+        /**
+         * Get history of project dossier
+         * @description Needs `project-dossiers.read`.
+         */
         get: operations["getHistoryOfProjectDossier"];
         put?: never;
         post?: never;
@@ -2981,10 +3659,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List projects */
+        /**
+         * List projects
+         * @description Needs `projects.read`.
+         */
         get: operations["listProjects"];
         put?: never;
-        /** Create project */
+        /**
+         * Create project
+         * @description Needs `projects.create`.
+         */
         post: operations["createProject"];
         delete?: never;
         options?: never;
@@ -2999,12 +3683,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get project */
+        /**
+         * Get project
+         * @description Needs `projects.read`.
+         */
         get: operations["getProject"];
-        /** Update project */
+        /**
+         * Update project
+         * @description Needs `projects.update`.
+         */
         put: operations["updateProject"];
         post?: never;
-        /** Delete project */
+        /**
+         * Delete project
+         * @description Needs `projects.delete`.
+         */
         delete: operations["deleteProject"];
         options?: never;
         head?: never;
@@ -3018,7 +3711,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of project */
+        /**
+         * Get history of project
+         * @description Needs `projects.read`.
+         */
         get: operations["getHistoryOfProject"];
         put?: never;
         post?: never;
@@ -3035,7 +3731,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List project-review-dossiers */
+        /**
+         * List project-review-dossiers
+         * @description Needs `project-review-dossiers.read`.
+         */
         get: operations["listProjectReviewDossiers"];
         put?: never;
         post?: never;
@@ -3052,9 +3751,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get project review dossier */
+        /**
+         * Get project review dossier
+         * @description Needs `project-review-dossiers.read`.
+         */
         get: operations["getProjectReviewDossier"];
-        /** Update project review dossier */
+        /**
+         * Update project review dossier
+         * @description Needs `project-review-dossiers.update`.
+         */
         put: operations["updateProjectReviewDossier"];
         post?: never;
         delete?: never;
@@ -3070,7 +3775,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of project review dossier */
+        /**
+         * Get history of project review dossier
+         * @description Needs `project-review-dossiers.read`.
+         */
         get: operations["getHistoryOfProjectReviewDossier"];
         put?: never;
         post?: never;
@@ -3087,10 +3795,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List proposed-teams */
+        /**
+         * List proposed-teams
+         * @description Needs `proposed-teams.read`.
+         */
         get: operations["listProposedTeams"];
         put?: never;
-        /** Create proposed team */
+        /**
+         * Create proposed team
+         * @description Needs `proposed-teams.create`.
+         */
         post: operations["createProposedTeam"];
         delete?: never;
         options?: never;
@@ -3105,12 +3819,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get proposed team */
+        /**
+         * Get proposed team
+         * @description Needs `proposed-teams.read`.
+         */
         get: operations["getProposedTeam"];
-        /** Update proposed team */
+        /**
+         * Update proposed team
+         * @description Needs `proposed-teams.update`.
+         */
         put: operations["updateProposedTeam"];
         post?: never;
-        /** Delete proposed team */
+        /**
+         * Delete proposed team
+         * @description Needs `proposed-teams.delete`.
+         */
         delete: operations["deleteProposedTeam"];
         options?: never;
         head?: never;
@@ -3124,7 +3847,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of proposed team */
+        /**
+         * Get history of proposed team
+         * @description Needs `proposed-teams.read`.
+         */
         get: operations["getHistoryOfProposedTeam"];
         put?: never;
         post?: never;
@@ -3141,10 +3867,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List questions */
+        /**
+         * List questions
+         * @description Needs `questions.read`.
+         */
         get: operations["listQuestions"];
         put?: never;
-        /** Create question */
+        /**
+         * Create question
+         * @description Needs `questions.create`.
+         */
         post: operations["createQuestion"];
         delete?: never;
         options?: never;
@@ -3159,12 +3891,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get question */
+        /**
+         * Get question
+         * @description Needs `questions.read`.
+         */
         get: operations["getQuestion"];
-        /** Update question */
+        /**
+         * Update question
+         * @description Needs `questions.update`.
+         */
         put: operations["updateQuestion"];
         post?: never;
-        /** Delete question */
+        /**
+         * Delete question
+         * @description Needs `questions.delete`.
+         */
         delete: operations["deleteQuestion"];
         options?: never;
         head?: never;
@@ -3178,7 +3919,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of question */
+        /**
+         * Get history of question
+         * @description Needs `questions.read`.
+         */
         get: operations["getHistoryOfQuestion"];
         put?: never;
         post?: never;
@@ -3195,10 +3939,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List questionnaires */
+        /**
+         * List questionnaires
+         * @description Needs `questionnaires.read`.
+         */
         get: operations["listQuestionnaires"];
         put?: never;
-        /** Create questionnaire */
+        /**
+         * Create questionnaire
+         * @description Needs `questionnaires.create`.
+         */
         post: operations["createQuestionnaire"];
         delete?: never;
         options?: never;
@@ -3213,12 +3963,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get questionnaire */
+        /**
+         * Get questionnaire
+         * @description Needs `questionnaires.read`.
+         */
         get: operations["getQuestionnaire"];
-        /** Update questionnaire */
+        /**
+         * Update questionnaire
+         * @description Needs `questionnaires.update`.
+         */
         put: operations["updateQuestionnaire"];
         post?: never;
-        /** Delete questionnaire */
+        /**
+         * Delete questionnaire
+         * @description Needs `questionnaires.delete`.
+         */
         delete: operations["deleteQuestionnaire"];
         options?: never;
         head?: never;
@@ -3232,7 +3991,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of questionnaire */
+        /**
+         * Get history of questionnaire
+         * @description Needs `questionnaires.read`.
+         */
         get: operations["getHistoryOfQuestionnaire"];
         put?: never;
         post?: never;
@@ -3249,7 +4011,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List registrations */
+        /**
+         * List registrations
+         * @description Needs `registrations.read`.
+         */
         get: operations["listRegistrations"];
         put?: never;
         post?: never;
@@ -3266,11 +4031,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get registration */
+        /**
+         * Get registration
+         * @description Needs `registrations.read`.
+         */
         get: operations["getRegistration"];
         put?: never;
         post?: never;
-        /** Delete registration */
+        /**
+         * Delete registration
+         * @description Needs `registrations.delete`.
+         */
         delete: operations["deleteRegistration"];
         options?: never;
         head?: never;
@@ -3284,7 +4055,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of registration */
+        /**
+         * Get history of registration
+         * @description Needs `registrations.read`.
+         */
         get: operations["getHistoryOfRegistration"];
         put?: never;
         post?: never;
@@ -3305,7 +4079,7 @@ export interface paths {
         put?: never;
         /**
          * Accept registration
-         * @description Moves `status` from 0 to 1.
+         * @description Moves `status` from 0 to 1. Needs `registrations.accept`.
          */
         post: operations["acceptRegistration"];
         delete?: never;
@@ -3325,7 +4099,7 @@ export interface paths {
         put?: never;
         /**
          * Refuse registration
-         * @description Moves `status` from 0 to 2.
+         * @description Moves `status` from 0 to 2. Needs `registrations.refuse`.
          */
         post: operations["refuseRegistration"];
         delete?: never;
@@ -3341,10 +4115,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List roles */
+        /**
+         * List roles
+         * @description Needs `roles.read`.
+         */
         get: operations["listRoles"];
         put?: never;
-        /** Create role */
+        /**
+         * Create role
+         * @description Needs `roles.create`.
+         */
         post: operations["createRole"];
         delete?: never;
         options?: never;
@@ -3359,12 +4139,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get role */
+        /**
+         * Get role
+         * @description Needs `roles.read`.
+         */
         get: operations["getRole"];
-        /** Update role */
+        /**
+         * Update role
+         * @description Needs `roles.update`.
+         */
         put: operations["updateRole"];
         post?: never;
-        /** Delete role */
+        /**
+         * Delete role
+         * @description Needs `roles.delete`.
+         */
         delete: operations["deleteRole"];
         options?: never;
         head?: never;
@@ -3378,7 +4167,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of role */
+        /**
+         * Get history of role
+         * @description Needs `roles.read`.
+         */
         get: operations["getHistoryOfRole"];
         put?: never;
         post?: never;
@@ -3395,10 +4187,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List scopus-records */
+        /**
+         * List scopus-records
+         * @description Needs `scopus-records.read`.
+         */
         get: operations["listScopusRecords"];
         put?: never;
-        /** Create scopus record */
+        /**
+         * Create scopus record
+         * @description Needs `scopus-records.create`.
+         */
         post: operations["createScopusRecord"];
         delete?: never;
         options?: never;
@@ -3413,11 +4211,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get scopus record */
+        /**
+         * Get scopus record
+         * @description Needs `scopus-records.read`.
+         */
         get: operations["getScopusRecord"];
         put?: never;
         post?: never;
-        /** Delete scopus record */
+        /**
+         * Delete scopus record
+         * @description Needs `scopus-records.delete`.
+         */
         delete: operations["deleteScopusRecord"];
         options?: never;
         head?: never;
@@ -3431,7 +4235,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of scopus record */
+        /**
+         * Get history of scopus record
+         * @description Needs `scopus-records.read`.
+         */
         get: operations["getHistoryOfScopusRecord"];
         put?: never;
         post?: never;
@@ -3448,7 +4255,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List searcher-changes */
+        /**
+         * List searcher-changes
+         * @description Needs `searcher-changes.read`.
+         */
         get: operations["listSearcherChanges"];
         put?: never;
         post?: never;
@@ -3465,7 +4275,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get searcher change */
+        /**
+         * Get searcher change
+         * @description Needs `searcher-changes.read`.
+         */
         get: operations["getSearcherChange"];
         put?: never;
         post?: never;
@@ -3482,7 +4295,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of searcher change */
+        /**
+         * Get history of searcher change
+         * @description Needs `searcher-changes.read`.
+         */
         get: operations["getHistoryOfSearcherChange"];
         put?: never;
         post?: never;
@@ -3503,7 +4319,7 @@ export interface paths {
         put?: never;
         /**
          * Accept searcher change
-         * @description Moves `status` from pending to accepted.
+         * @description Moves `status` from pending to accepted. Needs `searcher-changes.accept`.
          */
         post: operations["acceptSearcherChange"];
         delete?: never;
@@ -3523,7 +4339,7 @@ export interface paths {
         put?: never;
         /**
          * Refuse searcher change
-         * @description Moves `status` from pending to refused.
+         * @description Moves `status` from pending to refused. Needs `searcher-changes.refuse`.
          */
         post: operations["refuseSearcherChange"];
         delete?: never;
@@ -3543,7 +4359,7 @@ export interface paths {
         put?: never;
         /**
          * Withdraw searcher change
-         * @description Moves `status` from pending to withdrawn.
+         * @description Moves `status` from pending to withdrawn. Needs `searcher-changes.withdraw`.
          */
         post: operations["withdrawSearcherChange"];
         delete?: never;
@@ -3559,10 +4375,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List searchers */
+        /**
+         * List searchers
+         * @description Needs `searchers.read`.
+         */
         get: operations["listSearchers"];
         put?: never;
-        /** Create searcher */
+        /**
+         * Create searcher
+         * @description Needs `searchers.create`.
+         */
         post: operations["createSearcher"];
         delete?: never;
         options?: never;
@@ -3577,12 +4399,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get searcher */
+        /**
+         * Get searcher
+         * @description Needs `searchers.read`.
+         */
         get: operations["getSearcher"];
-        /** Update searcher */
+        /**
+         * Update searcher
+         * @description Needs `searchers.update`.
+         */
         put: operations["updateSearcher"];
         post?: never;
-        /** Delete searcher */
+        /**
+         * Delete searcher
+         * @description Needs `searchers.delete`.
+         */
         delete: operations["deleteSearcher"];
         options?: never;
         head?: never;
@@ -3596,7 +4427,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of searcher */
+        /**
+         * Get history of searcher
+         * @description Needs `searchers.read`.
+         */
         get: operations["getHistoryOfSearcher"];
         put?: never;
         post?: never;
@@ -3613,7 +4447,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List settings */
+        /**
+         * List settings
+         * @description Needs `settings.read`.
+         */
         get: operations["listSettings"];
         put?: never;
         post?: never;
@@ -3630,9 +4467,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get setting */
+        /**
+         * Get setting
+         * @description Needs `settings.read`.
+         */
         get: operations["getSetting"];
-        /** Update setting */
+        /**
+         * Update setting
+         * @description Needs `settings.update`.
+         */
         put: operations["updateSetting"];
         post?: never;
         delete?: never;
@@ -3648,7 +4491,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of setting */
+        /**
+         * Get history of setting
+         * @description Needs `settings.read`.
+         */
         get: operations["getHistoryOfSetting"];
         put?: never;
         post?: never;
@@ -3665,10 +4511,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List shared-services */
+        /**
+         * List shared-services
+         * @description Needs `shared-services.read`.
+         */
         get: operations["listSharedServices"];
         put?: never;
-        /** Create shared service */
+        /**
+         * Create shared service
+         * @description Needs `shared-services.create`.
+         */
         post: operations["createSharedService"];
         delete?: never;
         options?: never;
@@ -3683,12 +4535,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get shared service */
+        /**
+         * Get shared service
+         * @description Needs `shared-services.read`.
+         */
         get: operations["getSharedService"];
-        /** Update shared service */
+        /**
+         * Update shared service
+         * @description Needs `shared-services.update`.
+         */
         put: operations["updateSharedService"];
         post?: never;
-        /** Delete shared service */
+        /**
+         * Delete shared service
+         * @description Needs `shared-services.delete`.
+         */
         delete: operations["deleteSharedService"];
         options?: never;
         head?: never;
@@ -3702,7 +4563,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of shared service */
+        /**
+         * Get history of shared service
+         * @description Needs `shared-services.read`.
+         */
         get: operations["getHistoryOfSharedService"];
         put?: never;
         post?: never;
@@ -3719,10 +4583,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List specialities */
+        /**
+         * List specialities
+         * @description Needs `specialities.read`.
+         */
         get: operations["listSpecialities"];
         put?: never;
-        /** Create speciality */
+        /**
+         * Create speciality
+         * @description Needs `specialities.create`.
+         */
         post: operations["createSpeciality"];
         delete?: never;
         options?: never;
@@ -3737,12 +4607,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get speciality */
+        /**
+         * Get speciality
+         * @description Needs `specialities.read`.
+         */
         get: operations["getSpeciality"];
-        /** Update speciality */
+        /**
+         * Update speciality
+         * @description Needs `specialities.update`.
+         */
         put: operations["updateSpeciality"];
         post?: never;
-        /** Delete speciality */
+        /**
+         * Delete speciality
+         * @description Needs `specialities.delete`.
+         */
         delete: operations["deleteSpeciality"];
         options?: never;
         head?: never;
@@ -3756,7 +4635,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of speciality */
+        /**
+         * Get history of speciality
+         * @description Needs `specialities.read`.
+         */
         get: operations["getHistoryOfSpeciality"];
         put?: never;
         post?: never;
@@ -3773,7 +4655,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List submissions */
+        /**
+         * List submissions
+         * @description Needs `submissions.read`.
+         */
         get: operations["listSubmissions"];
         put?: never;
         post?: never;
@@ -3790,7 +4675,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get submission */
+        /**
+         * Get submission
+         * @description Needs `submissions.read`.
+         */
         get: operations["getSubmission"];
         put?: never;
         post?: never;
@@ -3807,7 +4695,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of submission */
+        /**
+         * Get history of submission
+         * @description Needs `submissions.read`.
+         */
         get: operations["getHistoryOfSubmission"];
         put?: never;
         post?: never;
@@ -3824,10 +4715,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List support-staff */
+        /**
+         * List support-staff
+         * @description Needs `support-staff.read`.
+         */
         get: operations["listSupportStaff"];
         put?: never;
-        /** Create support staff */
+        /**
+         * Create support staff
+         * @description Needs `support-staff.create`.
+         */
         post: operations["createSupportStaff"];
         delete?: never;
         options?: never;
@@ -3842,12 +4739,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get support staff */
+        /**
+         * Get support staff
+         * @description Needs `support-staff.read`.
+         */
         get: operations["getSupportStaff"];
-        /** Update support staff */
+        /**
+         * Update support staff
+         * @description Needs `support-staff.update`.
+         */
         put: operations["updateSupportStaff"];
         post?: never;
-        /** Delete support staff */
+        /**
+         * Delete support staff
+         * @description Needs `support-staff.delete`.
+         */
         delete: operations["deleteSupportStaff"];
         options?: never;
         head?: never;
@@ -3861,7 +4767,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of support staff */
+        /**
+         * Get history of support staff
+         * @description Needs `support-staff.read`.
+         */
         get: operations["getHistoryOfSupportStaff"];
         put?: never;
         post?: never;
@@ -3878,10 +4787,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List teams */
+        /**
+         * List teams
+         * @description Needs `teams.read`.
+         */
         get: operations["listTeams"];
         put?: never;
-        /** Create team */
+        /**
+         * Create team
+         * @description Needs `teams.create`.
+         */
         post: operations["createTeam"];
         delete?: never;
         options?: never;
@@ -3896,12 +4811,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get team */
+        /**
+         * Get team
+         * @description Needs `teams.read`.
+         */
         get: operations["getTeam"];
-        /** Update team */
+        /**
+         * Update team
+         * @description Needs `teams.update`.
+         */
         put: operations["updateTeam"];
         post?: never;
-        /** Delete team */
+        /**
+         * Delete team
+         * @description Needs `teams.delete`.
+         */
         delete: operations["deleteTeam"];
         options?: never;
         head?: never;
@@ -3915,7 +4839,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of team */
+        /**
+         * Get history of team
+         * @description Needs `teams.read`.
+         */
         get: operations["getHistoryOfTeam"];
         put?: never;
         post?: never;
@@ -3932,7 +4859,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List thematic-dossiers */
+        /**
+         * List thematic-dossiers
+         * @description Needs `thematic-dossiers.read`.
+         */
         get: operations["listThematicDossiers"];
         put?: never;
         post?: never;
@@ -3949,9 +4879,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get thematic dossier */
+        /**
+         * Get thematic dossier
+         * @description Needs `thematic-dossiers.read`.
+         */
         get: operations["getThematicDossier"];
-        /** Update thematic dossier */
+        /**
+         * Update thematic dossier
+         * @description Needs `thematic-dossiers.update`.
+         */
         put: operations["updateThematicDossier"];
         post?: never;
         delete?: never;
@@ -3967,7 +4903,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of thematic dossier */
+        /**
+         * Get history of thematic dossier
+         * @description Needs `thematic-dossiers.read`.
+         */
         get: operations["getHistoryOfThematicDossier"];
         put?: never;
         post?: never;
@@ -3984,10 +4923,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List users */
+        /**
+         * List users
+         * @description Needs `users.read`.
+         */
         get: operations["listUsers"];
         put?: never;
-        /** Create user */
+        /**
+         * Create user
+         * @description Needs `users.create`.
+         */
         post: operations["createUser"];
         delete?: never;
         options?: never;
@@ -4002,12 +4947,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get user */
+        /**
+         * Get user
+         * @description Needs `users.read`.
+         */
         get: operations["getUser"];
-        /** Update user */
+        /**
+         * Update user
+         * @description Needs `users.update`.
+         */
         put: operations["updateUser"];
         post?: never;
-        /** Delete user */
+        /**
+         * Delete user
+         * @description Needs `users.delete`.
+         */
         delete: operations["deleteUser"];
         options?: never;
         head?: never;
@@ -4021,7 +4975,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of user */
+        /**
+         * Get history of user
+         * @description Needs `users.read`.
+         */
         get: operations["getHistoryOfUser"];
         put?: never;
         post?: never;
@@ -4038,10 +4995,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List web-visibilities */
+        /**
+         * List web-visibilities
+         * @description Needs `web-visibilities.read`.
+         */
         get: operations["listWebVisibilities"];
         put?: never;
-        /** Create web visibility */
+        /**
+         * Create web visibility
+         * @description Needs `web-visibilities.create`.
+         */
         post: operations["createWebVisibility"];
         delete?: never;
         options?: never;
@@ -4056,12 +5019,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get web visibility */
+        /**
+         * Get web visibility
+         * @description Needs `web-visibilities.read`.
+         */
         get: operations["getWebVisibility"];
-        /** Update web visibility */
+        /**
+         * Update web visibility
+         * @description Needs `web-visibilities.update`.
+         */
         put: operations["updateWebVisibility"];
         post?: never;
-        /** Delete web visibility */
+        /**
+         * Delete web visibility
+         * @description Needs `web-visibilities.delete`.
+         */
         delete: operations["deleteWebVisibility"];
         options?: never;
         head?: never;
@@ -4075,7 +5047,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of web visibility */
+        /**
+         * Get history of web visibility
+         * @description Needs `web-visibilities.read`.
+         */
         get: operations["getHistoryOfWebVisibility"];
         put?: never;
         post?: never;
@@ -4092,10 +5067,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List wilayas */
+        /**
+         * List wilayas
+         * @description Needs `wilayas.read`.
+         */
         get: operations["listWilayas"];
         put?: never;
-        /** Create wilaya */
+        /**
+         * Create wilaya
+         * @description Needs `wilayas.create`.
+         */
         post: operations["createWilaya"];
         delete?: never;
         options?: never;
@@ -4110,12 +5091,21 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get wilaya */
+        /**
+         * Get wilaya
+         * @description Needs `wilayas.read`.
+         */
         get: operations["getWilaya"];
-        /** Update wilaya */
+        /**
+         * Update wilaya
+         * @description Needs `wilayas.update`.
+         */
         put: operations["updateWilaya"];
         post?: never;
-        /** Delete wilaya */
+        /**
+         * Delete wilaya
+         * @description Needs `wilayas.delete`.
+         */
         delete: operations["deleteWilaya"];
         options?: never;
         head?: never;
@@ -4129,7 +5119,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get history of wilaya */
+        /**
+         * Get history of wilaya
+         * @description Needs `wilayas.read`.
+         */
         get: operations["getHistoryOfWilaya"];
         put?: never;
         post?: never;
@@ -4146,7 +5139,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export achievements */
+        /**
+         * Export achievements
+         * @description Needs `achievements.read`.
+         */
         get: operations["exportAchievements"];
         put?: never;
         post?: never;
@@ -4163,7 +5159,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export agencies */
+        /**
+         * Export agencies
+         * @description Needs `agencies.read`.
+         */
         get: operations["exportAgencies"];
         put?: never;
         post?: never;
@@ -4180,7 +5179,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export announcements */
+        /**
+         * Export announcements
+         * @description Needs `announcements.read`.
+         */
         get: operations["exportAnnouncements"];
         put?: never;
         post?: never;
@@ -4197,7 +5199,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export audit-entries */
+        /**
+         * Export audit-entries
+         * @description Needs `audit-entries.read`.
+         */
         get: operations["exportAuditEntries"];
         put?: never;
         post?: never;
@@ -4214,7 +5219,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export budget-chapters */
+        /**
+         * Export budget-chapters
+         * @description Needs `budget-chapters.read`.
+         */
         get: operations["exportBudgetChapters"];
         put?: never;
         post?: never;
@@ -4231,7 +5239,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export budget-entries */
+        /**
+         * Export budget-entries
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["exportBudgetEntries"];
         put?: never;
         post?: never;
@@ -4248,7 +5259,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export campaigns */
+        /**
+         * Export campaigns
+         * @description Needs `campaigns.read`.
+         */
         get: operations["exportCampaigns"];
         put?: never;
         post?: never;
@@ -4265,7 +5279,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export campaign-extensions */
+        /**
+         * Export campaign-extensions
+         * @description Needs `campaign-extensions.read`.
+         */
         get: operations["exportCampaignExtensions"];
         put?: never;
         post?: never;
@@ -4282,7 +5299,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export contracts */
+        /**
+         * Export contracts
+         * @description Needs `contracts.read`.
+         */
         get: operations["exportContracts"];
         put?: never;
         post?: never;
@@ -4299,7 +5319,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export demand-decisions */
+        /**
+         * Export demand-decisions
+         * @description Needs `demand-decisions.read`.
+         */
         get: operations["exportDemandDecisions"];
         put?: never;
         post?: never;
@@ -4316,7 +5339,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export demands */
+        /**
+         * Export demands
+         * @description Needs `demands.read`.
+         */
         get: operations["exportDemands"];
         put?: never;
         post?: never;
@@ -4333,7 +5359,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export departments */
+        /**
+         * Export departments
+         * @description Needs `departments.read`.
+         */
         get: operations["exportDepartments"];
         put?: never;
         post?: never;
@@ -4350,7 +5379,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export diplomas */
+        /**
+         * Export diplomas
+         * @description Needs `diplomas.read`.
+         */
         get: operations["exportDiplomas"];
         put?: never;
         post?: never;
@@ -4367,7 +5399,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export doctoral-students */
+        /**
+         * Export doctoral-students
+         * @description Needs `doctoral-students.read`.
+         */
         get: operations["exportDoctoralStudents"];
         put?: never;
         post?: never;
@@ -4384,7 +5419,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export domains */
+        /**
+         * Export domains
+         * @description Needs `domains.read`.
+         */
         get: operations["exportDomains"];
         put?: never;
         post?: never;
@@ -4401,7 +5439,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export equipment */
+        /**
+         * Export equipment
+         * @description Needs `equipment.read`.
+         */
         get: operations["exportEquipment"];
         put?: never;
         post?: never;
@@ -4418,7 +5459,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export establishments */
+        /**
+         * Export establishments
+         * @description Needs `establishments.read`.
+         */
         get: operations["exportEstablishments"];
         put?: never;
         post?: never;
@@ -4435,7 +5479,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export evaluations */
+        /**
+         * Export evaluations
+         * @description Needs `evaluations.read`.
+         */
         get: operations["exportEvaluations"];
         put?: never;
         post?: never;
@@ -4452,7 +5499,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export expert-contracts */
+        /**
+         * Export expert-contracts
+         * @description Needs `expert-contracts.read`.
+         */
         get: operations["exportExpertContracts"];
         put?: never;
         post?: never;
@@ -4469,7 +5519,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export expert-dossiers */
+        /**
+         * Export expert-dossiers
+         * @description Needs `expert-dossiers.read`.
+         */
         get: operations["exportExpertDossiers"];
         put?: never;
         post?: never;
@@ -4486,7 +5539,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export four-year-dossiers */
+        /**
+         * Export four-year-dossiers
+         * @description Needs `four-year-dossiers.read`.
+         */
         get: operations["exportFourYearDossiers"];
         put?: never;
         post?: never;
@@ -4503,7 +5559,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export grades */
+        /**
+         * Export grades
+         * @description Needs `grades.read`.
+         */
         get: operations["exportGrades"];
         put?: never;
         post?: never;
@@ -4520,7 +5579,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export grids */
+        /**
+         * Export grids
+         * @description Needs `grids.read`.
+         */
         get: operations["exportGrids"];
         put?: never;
         post?: never;
@@ -4537,7 +5599,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export indexing-errors */
+        /**
+         * Export indexing-errors
+         * @description Needs `indexing-errors.read`.
+         */
         get: operations["exportIndexingErrors"];
         put?: never;
         post?: never;
@@ -4554,7 +5619,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export indexing-runs */
+        /**
+         * Export indexing-runs
+         * @description Needs `indexing-runs.read`.
+         */
         get: operations["exportIndexingRuns"];
         put?: never;
         post?: never;
@@ -4571,7 +5639,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export journal-editions */
+        /**
+         * Export journal-editions
+         * @description Needs `journal-editions.read`.
+         */
         get: operations["exportJournalEditions"];
         put?: never;
         post?: never;
@@ -4588,7 +5659,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export journals */
+        /**
+         * Export journals
+         * @description Needs `journals.read`.
+         */
         get: operations["exportJournals"];
         put?: never;
         post?: never;
@@ -4605,7 +5679,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export journal-rankings */
+        /**
+         * Export journal-rankings
+         * @description Needs `journal-rankings.read`.
+         */
         get: operations["exportJournalRankings"];
         put?: never;
         post?: never;
@@ -4622,7 +5699,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export laboratory-dossiers */
+        /**
+         * Export laboratory-dossiers
+         * @description Needs `laboratory-dossiers.read`.
+         */
         get: operations["exportLaboratoryDossiers"];
         put?: never;
         post?: never;
@@ -4639,7 +5719,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export laboratories */
+        /**
+         * Export laboratories
+         * @description Needs `laboratories.read`.
+         */
         get: operations["exportLaboratories"];
         put?: never;
         post?: never;
@@ -4656,7 +5739,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mails */
+        /**
+         * Export mails
+         * @description Needs `mails.read`.
+         */
         get: operations["exportMails"];
         put?: never;
         post?: never;
@@ -4673,7 +5759,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mandates */
+        /**
+         * Export mandates
+         * @description Needs `mandates.read`.
+         */
         get: operations["exportMandates"];
         put?: never;
         post?: never;
@@ -4690,7 +5779,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export manifestation-dossiers */
+        /**
+         * Export manifestation-dossiers
+         * @description Needs `manifestation-dossiers.read`.
+         */
         get: operations["exportManifestationDossiers"];
         put?: never;
         post?: never;
@@ -4707,7 +5799,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export manifestations */
+        /**
+         * Export manifestations
+         * @description Needs `manifestations.read`.
+         */
         get: operations["exportManifestations"];
         put?: never;
         post?: never;
@@ -4724,7 +5819,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export memberships */
+        /**
+         * Export memberships
+         * @description Needs `memberships.read`.
+         */
         get: operations["exportMemberships"];
         put?: never;
         post?: never;
@@ -4741,7 +5839,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export messages */
+        /**
+         * Export messages
+         * @description Needs `messages.read`.
+         */
         get: operations["exportMessages"];
         put?: never;
         post?: never;
@@ -4758,7 +5859,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mid-term-dossiers */
+        /**
+         * Export mid-term-dossiers
+         * @description Needs `mid-term-dossiers.read`.
+         */
         get: operations["exportMidTermDossiers"];
         put?: never;
         post?: never;
@@ -4775,7 +5879,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mixed-team-dossiers */
+        /**
+         * Export mixed-team-dossiers
+         * @description Needs `mixed-team-dossiers.read`.
+         */
         get: operations["exportMixedTeamDossiers"];
         put?: never;
         post?: never;
@@ -4792,7 +5899,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mixed-teams */
+        /**
+         * Export mixed-teams
+         * @description Needs `mixed-teams.read`.
+         */
         get: operations["exportMixedTeams"];
         put?: never;
         post?: never;
@@ -4809,7 +5919,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export mixed-team-review-dossiers */
+        /**
+         * Export mixed-team-review-dossiers
+         * @description Needs `mixed-team-review-dossiers.read`.
+         */
         get: operations["exportMixedTeamReviewDossiers"];
         put?: never;
         post?: never;
@@ -4826,7 +5939,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export outside-profiles */
+        /**
+         * Export outside-profiles
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["exportOutsideProfiles"];
         put?: never;
         post?: never;
@@ -4843,7 +5959,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export participations */
+        /**
+         * Export participations
+         * @description Needs `participations.read`.
+         */
         get: operations["exportParticipations"];
         put?: never;
         post?: never;
@@ -4860,7 +5979,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export posts */
+        /**
+         * Export posts
+         * @description Needs `posts.read`.
+         */
         get: operations["exportPosts"];
         put?: never;
         post?: never;
@@ -4877,7 +5999,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export privileges */
+        /**
+         * Export privileges
+         * @description Needs `privileges.read`.
+         */
         get: operations["exportPrivileges"];
         put?: never;
         post?: never;
@@ -4894,7 +6019,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export project-dossiers */
+        /**
+         * Export project-dossiers
+         * @description Needs `project-dossiers.read`.
+         */
         get: operations["exportProjectDossiers"];
         put?: never;
         post?: never;
@@ -4911,7 +6039,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export projects */
+        /**
+         * Export projects
+         * @description Needs `projects.read`.
+         */
         get: operations["exportProjects"];
         put?: never;
         post?: never;
@@ -4928,7 +6059,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export project-review-dossiers */
+        /**
+         * Export project-review-dossiers
+         * @description Needs `project-review-dossiers.read`.
+         */
         get: operations["exportProjectReviewDossiers"];
         put?: never;
         post?: never;
@@ -4945,7 +6079,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export proposed-teams */
+        /**
+         * Export proposed-teams
+         * @description Needs `proposed-teams.read`.
+         */
         get: operations["exportProposedTeams"];
         put?: never;
         post?: never;
@@ -4962,7 +6099,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export questions */
+        /**
+         * Export questions
+         * @description Needs `questions.read`.
+         */
         get: operations["exportQuestions"];
         put?: never;
         post?: never;
@@ -4979,7 +6119,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export questionnaires */
+        /**
+         * Export questionnaires
+         * @description Needs `questionnaires.read`.
+         */
         get: operations["exportQuestionnaires"];
         put?: never;
         post?: never;
@@ -4996,7 +6139,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export registrations */
+        /**
+         * Export registrations
+         * @description Needs `registrations.read`.
+         */
         get: operations["exportRegistrations"];
         put?: never;
         post?: never;
@@ -5013,7 +6159,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export roles */
+        /**
+         * Export roles
+         * @description Needs `roles.read`.
+         */
         get: operations["exportRoles"];
         put?: never;
         post?: never;
@@ -5030,7 +6179,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export scopus-records */
+        /**
+         * Export scopus-records
+         * @description Needs `scopus-records.read`.
+         */
         get: operations["exportScopusRecords"];
         put?: never;
         post?: never;
@@ -5047,7 +6199,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export searcher-changes */
+        /**
+         * Export searcher-changes
+         * @description Needs `searcher-changes.read`.
+         */
         get: operations["exportSearcherChanges"];
         put?: never;
         post?: never;
@@ -5064,7 +6219,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export searchers */
+        /**
+         * Export searchers
+         * @description Needs `searchers.read`.
+         */
         get: operations["exportSearchers"];
         put?: never;
         post?: never;
@@ -5081,7 +6239,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export settings */
+        /**
+         * Export settings
+         * @description Needs `settings.read`.
+         */
         get: operations["exportSettings"];
         put?: never;
         post?: never;
@@ -5098,7 +6259,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export shared-services */
+        /**
+         * Export shared-services
+         * @description Needs `shared-services.read`.
+         */
         get: operations["exportSharedServices"];
         put?: never;
         post?: never;
@@ -5115,7 +6279,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export specialities */
+        /**
+         * Export specialities
+         * @description Needs `specialities.read`.
+         */
         get: operations["exportSpecialities"];
         put?: never;
         post?: never;
@@ -5132,7 +6299,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export submissions */
+        /**
+         * Export submissions
+         * @description Needs `submissions.read`.
+         */
         get: operations["exportSubmissions"];
         put?: never;
         post?: never;
@@ -5149,7 +6319,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export support-staff */
+        /**
+         * Export support-staff
+         * @description Needs `support-staff.read`.
+         */
         get: operations["exportSupportStaff"];
         put?: never;
         post?: never;
@@ -5166,7 +6339,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export teams */
+        /**
+         * Export teams
+         * @description Needs `teams.read`.
+         */
         get: operations["exportTeams"];
         put?: never;
         post?: never;
@@ -5183,7 +6359,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export thematic-dossiers */
+        /**
+         * Export thematic-dossiers
+         * @description Needs `thematic-dossiers.read`.
+         */
         get: operations["exportThematicDossiers"];
         put?: never;
         post?: never;
@@ -5200,7 +6379,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export users */
+        /**
+         * Export users
+         * @description Needs `users.read`.
+         */
         get: operations["exportUsers"];
         put?: never;
         post?: never;
@@ -5217,7 +6399,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export web-visibilities */
+        /**
+         * Export web-visibilities
+         * @description Needs `web-visibilities.read`.
+         */
         get: operations["exportWebVisibilities"];
         put?: never;
         post?: never;
@@ -5234,7 +6419,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export wilayas */
+        /**
+         * Export wilayas
+         * @description Needs `wilayas.read`.
+         */
         get: operations["exportWilayas"];
         put?: never;
         post?: never;
@@ -5253,7 +6441,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import achievements */
+        /**
+         * Import achievements
+         * @description Needs `achievements.read`.
+         */
         post: operations["importAchievements"];
         delete?: never;
         options?: never;
@@ -5270,7 +6461,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import agencies */
+        /**
+         * Import agencies
+         * @description Needs `agencies.read`.
+         */
         post: operations["importAgencies"];
         delete?: never;
         options?: never;
@@ -5287,7 +6481,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import announcements */
+        /**
+         * Import announcements
+         * @description Needs `announcements.read`.
+         */
         post: operations["importAnnouncements"];
         delete?: never;
         options?: never;
@@ -5304,7 +6501,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import budget-chapters */
+        /**
+         * Import budget-chapters
+         * @description Needs `budget-chapters.read`.
+         */
         post: operations["importBudgetChapters"];
         delete?: never;
         options?: never;
@@ -5321,7 +6521,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import budget-entries */
+        /**
+         * Import budget-entries
+         * @description Needs `budget-entries.read`.
+         */
         post: operations["importBudgetEntries"];
         delete?: never;
         options?: never;
@@ -5338,7 +6541,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import campaigns */
+        /**
+         * Import campaigns
+         * @description Needs `campaigns.read`.
+         */
         post: operations["importCampaigns"];
         delete?: never;
         options?: never;
@@ -5355,7 +6561,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import campaign-extensions */
+        /**
+         * Import campaign-extensions
+         * @description Needs `campaign-extensions.read`.
+         */
         post: operations["importCampaignExtensions"];
         delete?: never;
         options?: never;
@@ -5372,7 +6581,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import contracts */
+        /**
+         * Import contracts
+         * @description Needs `contracts.read`.
+         */
         post: operations["importContracts"];
         delete?: never;
         options?: never;
@@ -5389,7 +6601,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import demands */
+        /**
+         * Import demands
+         * @description Needs `demands.read`.
+         */
         post: operations["importDemands"];
         delete?: never;
         options?: never;
@@ -5406,7 +6621,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import departments */
+        /**
+         * Import departments
+         * @description Needs `departments.read`.
+         */
         post: operations["importDepartments"];
         delete?: never;
         options?: never;
@@ -5423,7 +6641,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import diplomas */
+        /**
+         * Import diplomas
+         * @description Needs `diplomas.read`.
+         */
         post: operations["importDiplomas"];
         delete?: never;
         options?: never;
@@ -5440,7 +6661,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import doctoral-students */
+        /**
+         * Import doctoral-students
+         * @description Needs `doctoral-students.read`.
+         */
         post: operations["importDoctoralStudents"];
         delete?: never;
         options?: never;
@@ -5457,7 +6681,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import domains */
+        /**
+         * Import domains
+         * @description Needs `domains.read`.
+         */
         post: operations["importDomains"];
         delete?: never;
         options?: never;
@@ -5474,7 +6701,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import equipment */
+        /**
+         * Import equipment
+         * @description Needs `equipment.read`.
+         */
         post: operations["importEquipment"];
         delete?: never;
         options?: never;
@@ -5491,7 +6721,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import establishments */
+        /**
+         * Import establishments
+         * @description Needs `establishments.read`.
+         */
         post: operations["importEstablishments"];
         delete?: never;
         options?: never;
@@ -5508,7 +6741,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import evaluations */
+        /**
+         * Import evaluations
+         * @description Needs `evaluations.read`.
+         */
         post: operations["importEvaluations"];
         delete?: never;
         options?: never;
@@ -5525,7 +6761,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import expert-contracts */
+        /**
+         * Import expert-contracts
+         * @description Needs `expert-contracts.read`.
+         */
         post: operations["importExpertContracts"];
         delete?: never;
         options?: never;
@@ -5542,7 +6781,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import expert-dossiers */
+        /**
+         * Import expert-dossiers
+         * @description Needs `expert-dossiers.read`.
+         */
         post: operations["importExpertDossiers"];
         delete?: never;
         options?: never;
@@ -5559,7 +6801,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import four-year-dossiers */
+        /**
+         * Import four-year-dossiers
+         * @description Needs `four-year-dossiers.read`.
+         */
         post: operations["importFourYearDossiers"];
         delete?: never;
         options?: never;
@@ -5576,7 +6821,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import grades */
+        /**
+         * Import grades
+         * @description Needs `grades.read`.
+         */
         post: operations["importGrades"];
         delete?: never;
         options?: never;
@@ -5593,7 +6841,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import grids */
+        /**
+         * Import grids
+         * @description Needs `grids.read`.
+         */
         post: operations["importGrids"];
         delete?: never;
         options?: never;
@@ -5610,7 +6861,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import journal-editions */
+        /**
+         * Import journal-editions
+         * @description Needs `journal-editions.read`.
+         */
         post: operations["importJournalEditions"];
         delete?: never;
         options?: never;
@@ -5627,7 +6881,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import journals */
+        /**
+         * Import journals
+         * @description Needs `journals.read`.
+         */
         post: operations["importJournals"];
         delete?: never;
         options?: never;
@@ -5644,7 +6901,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import journal-rankings */
+        /**
+         * Import journal-rankings
+         * @description Needs `journal-rankings.read`.
+         */
         post: operations["importJournalRankings"];
         delete?: never;
         options?: never;
@@ -5661,7 +6921,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import laboratory-dossiers */
+        /**
+         * Import laboratory-dossiers
+         * @description Needs `laboratory-dossiers.read`.
+         */
         post: operations["importLaboratoryDossiers"];
         delete?: never;
         options?: never;
@@ -5678,7 +6941,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import laboratories */
+        /**
+         * Import laboratories
+         * @description Needs `laboratories.read`.
+         */
         post: operations["importLaboratories"];
         delete?: never;
         options?: never;
@@ -5695,7 +6961,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import mandates */
+        /**
+         * Import mandates
+         * @description Needs `mandates.read`.
+         */
         post: operations["importMandates"];
         delete?: never;
         options?: never;
@@ -5712,7 +6981,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import manifestation-dossiers */
+        /**
+         * Import manifestation-dossiers
+         * @description Needs `manifestation-dossiers.read`.
+         */
         post: operations["importManifestationDossiers"];
         delete?: never;
         options?: never;
@@ -5729,7 +7001,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import manifestations */
+        /**
+         * Import manifestations
+         * @description Needs `manifestations.read`.
+         */
         post: operations["importManifestations"];
         delete?: never;
         options?: never;
@@ -5746,7 +7021,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import memberships */
+        /**
+         * Import memberships
+         * @description Needs `memberships.read`.
+         */
         post: operations["importMemberships"];
         delete?: never;
         options?: never;
@@ -5763,7 +7041,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import mid-term-dossiers */
+        /**
+         * Import mid-term-dossiers
+         * @description Needs `mid-term-dossiers.read`.
+         */
         post: operations["importMidTermDossiers"];
         delete?: never;
         options?: never;
@@ -5780,7 +7061,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import mixed-team-dossiers */
+        /**
+         * Import mixed-team-dossiers
+         * @description Needs `mixed-team-dossiers.read`.
+         */
         post: operations["importMixedTeamDossiers"];
         delete?: never;
         options?: never;
@@ -5797,7 +7081,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import mixed-teams */
+        /**
+         * Import mixed-teams
+         * @description Needs `mixed-teams.read`.
+         */
         post: operations["importMixedTeams"];
         delete?: never;
         options?: never;
@@ -5814,7 +7101,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import mixed-team-review-dossiers */
+        /**
+         * Import mixed-team-review-dossiers
+         * @description Needs `mixed-team-review-dossiers.read`.
+         */
         post: operations["importMixedTeamReviewDossiers"];
         delete?: never;
         options?: never;
@@ -5831,7 +7121,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import participations */
+        /**
+         * Import participations
+         * @description Needs `participations.read`.
+         */
         post: operations["importParticipations"];
         delete?: never;
         options?: never;
@@ -5848,7 +7141,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import posts */
+        /**
+         * Import posts
+         * @description Needs `posts.read`.
+         */
         post: operations["importPosts"];
         delete?: never;
         options?: never;
@@ -5865,7 +7161,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import project-dossiers */
+        /**
+         * Import project-dossiers
+         * @description Needs `project-dossiers.read`.
+         */
         post: operations["importProjectDossiers"];
         delete?: never;
         options?: never;
@@ -5882,7 +7181,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import projects */
+        /**
+         * Import projects
+         * @description Needs `projects.read`.
+         */
         post: operations["importProjects"];
         delete?: never;
         options?: never;
@@ -5899,7 +7201,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import project-review-dossiers */
+        /**
+         * Import project-review-dossiers
+         * @description Needs `project-review-dossiers.read`.
+         */
         post: operations["importProjectReviewDossiers"];
         delete?: never;
         options?: never;
@@ -5916,7 +7221,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import proposed-teams */
+        /**
+         * Import proposed-teams
+         * @description Needs `proposed-teams.read`.
+         */
         post: operations["importProposedTeams"];
         delete?: never;
         options?: never;
@@ -5933,7 +7241,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import questions */
+        /**
+         * Import questions
+         * @description Needs `questions.read`.
+         */
         post: operations["importQuestions"];
         delete?: never;
         options?: never;
@@ -5950,7 +7261,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import questionnaires */
+        /**
+         * Import questionnaires
+         * @description Needs `questionnaires.read`.
+         */
         post: operations["importQuestionnaires"];
         delete?: never;
         options?: never;
@@ -5967,7 +7281,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import roles */
+        /**
+         * Import roles
+         * @description Needs `roles.read`.
+         */
         post: operations["importRoles"];
         delete?: never;
         options?: never;
@@ -5984,7 +7301,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import scopus-records */
+        /**
+         * Import scopus-records
+         * @description Needs `scopus-records.read`.
+         */
         post: operations["importScopusRecords"];
         delete?: never;
         options?: never;
@@ -6001,7 +7321,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import searchers */
+        /**
+         * Import searchers
+         * @description Needs `searchers.read`.
+         */
         post: operations["importSearchers"];
         delete?: never;
         options?: never;
@@ -6018,7 +7341,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import settings */
+        /**
+         * Import settings
+         * @description Needs `settings.read`.
+         */
         post: operations["importSettings"];
         delete?: never;
         options?: never;
@@ -6035,7 +7361,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import shared-services */
+        /**
+         * Import shared-services
+         * @description Needs `shared-services.read`.
+         */
         post: operations["importSharedServices"];
         delete?: never;
         options?: never;
@@ -6052,7 +7381,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import specialities */
+        /**
+         * Import specialities
+         * @description Needs `specialities.read`.
+         */
         post: operations["importSpecialities"];
         delete?: never;
         options?: never;
@@ -6069,7 +7401,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import support-staff */
+        /**
+         * Import support-staff
+         * @description Needs `support-staff.read`.
+         */
         post: operations["importSupportStaff"];
         delete?: never;
         options?: never;
@@ -6086,7 +7421,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import teams */
+        /**
+         * Import teams
+         * @description Needs `teams.read`.
+         */
         post: operations["importTeams"];
         delete?: never;
         options?: never;
@@ -6103,7 +7441,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import thematic-dossiers */
+        /**
+         * Import thematic-dossiers
+         * @description Needs `thematic-dossiers.read`.
+         */
         post: operations["importThematicDossiers"];
         delete?: never;
         options?: never;
@@ -6120,7 +7461,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import users */
+        /**
+         * Import users
+         * @description Needs `users.read`.
+         */
         post: operations["importUsers"];
         delete?: never;
         options?: never;
@@ -6137,7 +7481,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import web-visibilities */
+        /**
+         * Import web-visibilities
+         * @description Needs `web-visibilities.read`.
+         */
         post: operations["importWebVisibilities"];
         delete?: never;
         options?: never;
@@ -6154,7 +7501,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Import wilayas */
+        /**
+         * Import wilayas
+         * @description Needs `wilayas.read`.
+         */
         post: operations["importWilayas"];
         delete?: never;
         options?: never;
@@ -6477,7 +7827,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Mail a user a link to choose their password */
+        /**
+         * Mail a user a link to choose their password
+         * @description Needs `users.invite`.
+         */
         post: operations["inviteUser"];
         delete?: never;
         options?: never;
@@ -6494,7 +7847,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set another user’s password */
+        /**
+         * Set another user’s password
+         * @description Needs `users.set_password`.
+         */
         post: operations["setUserPassword"];
         delete?: never;
         options?: never;
@@ -6511,7 +7867,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Turn off the two-step sign-in of a user who lost their authenticator */
+        /**
+         * Turn off the two-step sign-in of a user who lost their authenticator
+         * @description Needs `users.set_password`.
+         */
         post: operations["disableUserTotp"];
         delete?: never;
         options?: never;
@@ -6528,7 +7887,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give a role to several users: to all of them, or to none */
+        /**
+         * Give a role to several users: to all of them, or to none
+         * @description Needs `users.update`.
+         */
         post: operations["assignRole"];
         delete?: never;
         options?: never;
@@ -6543,7 +7905,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find the achievements that are likely to be this work */
+        /**
+         * Find the achievements that are likely to be this work
+         * @description Needs `achievements.create`.
+         */
         get: operations["findDuplicateAchievements"];
         put?: never;
         post?: never;
@@ -6562,7 +7927,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Validate or refuse several achievements */
+        /**
+         * Validate or refuse several achievements
+         * @description Needs `achievements.validate`.
+         */
         post: operations["reviewAchievements"];
         delete?: never;
         options?: never;
@@ -6577,7 +7945,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the authors who are in the registry, with their shares */
+        /**
+         * List the authors who are in the registry, with their shares
+         * @description Needs `achievements.read`.
+         */
         get: operations["listAchievementAuthors"];
         put?: never;
         post?: never;
@@ -6596,9 +7967,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join the authors of a work whose byline names you */
+        /**
+         * Join the authors of a work whose byline names you
+         * @description Needs `achievements.create`.
+         */
         post: operations["joinAchievementAuthors"];
-        /** Leave the authors of a work */
+        /**
+         * Leave the authors of a work
+         * @description Needs `achievements.update`.
+         */
         delete: operations["leaveAchievementAuthors"];
         options?: never;
         head?: never;
@@ -6612,10 +7989,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the archives that the server keeps */
+        /**
+         * List the archives that the server keeps
+         * @description Needs `backups.read`.
+         */
         get: operations["listBackups"];
         put?: never;
-        /** Start a backup, unless one is under way */
+        /**
+         * Start a backup, unless one is under way
+         * @description Needs `backups.create`.
+         */
         post: operations["startBackup"];
         delete?: never;
         options?: never;
@@ -6630,11 +8013,17 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download an archive */
+        /**
+         * Download an archive
+         * @description Needs `backups.download`.
+         */
         get: operations["downloadBackup"];
         put?: never;
         post?: never;
-        /** Delete an archive */
+        /**
+         * Delete an archive
+         * @description Needs `backups.delete`.
+         */
         delete: operations["deleteBackup"];
         options?: never;
         head?: never;
@@ -6652,7 +8041,7 @@ export interface paths {
         put?: never;
         /**
          * Read a bibliography file, and propose types, journals and co-authors
-         * @description BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.
+         * @description BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing. Needs `achievements.create`.
          */
         post: operations["parsePublications"];
         delete?: never;
@@ -6672,7 +8061,7 @@ export interface paths {
         put?: never;
         /**
          * Find the publications behind pasted DOIs or an ORCID iD
-         * @description Needs outside look-ups to be on. Stores nothing.
+         * @description Needs outside look-ups to be on. Stores nothing. Needs `achievements.create`.
          */
         post: operations["lookUpPublications"];
         delete?: never;
@@ -6692,7 +8081,7 @@ export interface paths {
         put?: never;
         /**
          * Save reviewed publications, joining those that are already stored
-         * @description Answers one outcome for each record, in order.
+         * @description Answers one outcome for each record, in order. Needs `achievements.create`.
          */
         post: operations["savePublications"];
         delete?: never;
@@ -6708,7 +8097,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The publications that match a filter, as BibTeX */
+        /**
+         * The publications that match a filter, as BibTeX
+         * @description Needs `achievements.read`.
+         */
         get: operations["exportAchievementsAsBibtex"];
         put?: never;
         post?: never;
@@ -6725,7 +8117,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A researcher’s publications, except refused ones, as BibTeX */
+        /**
+         * A researcher’s publications, except refused ones, as BibTeX
+         * @description Needs `achievements.read`.
+         */
         get: operations["exportSearcherAsBibtex"];
         put?: never;
         post?: never;
@@ -6744,7 +8139,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Open a year with the chapters of the nearest one, or with the defaults */
+        /**
+         * Open a year with the chapters of the nearest one, or with the defaults
+         * @description Needs `budget-chapters.open_year`.
+         */
         post: operations["openBudgetYear"];
         delete?: never;
         options?: never;
@@ -6761,7 +8159,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Correct an entry by posting its opposite */
+        /**
+         * Correct an entry by posting its opposite
+         * @description Needs `budget-entries.create`.
+         */
         post: operations["reverseBudgetEntry"];
         delete?: never;
         options?: never;
@@ -6778,7 +8179,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Carry what a year has left over to the next */
+        /**
+         * Carry what a year has left over to the next
+         * @description Needs `contracts.fund`.
+         */
         post: operations["carryOverContract"];
         delete?: never;
         options?: never;
@@ -6793,7 +8197,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get what is allocated, committed, paid and remaining, by year and chapter */
+        /**
+         * Get what is allocated, committed, paid and remaining, by year and chapter
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["getBudgetStatement"];
         put?: never;
         post?: never;
@@ -6810,7 +8217,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download the statement */
+        /**
+         * Download the statement
+         * @description Needs `budget-entries.read`.
+         */
         get: operations["exportBudgetStatement"];
         put?: never;
         post?: never;
@@ -6829,7 +8239,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Copy a campaign as a draft for its next year */
+        /**
+         * Copy a campaign as a draft for its next year
+         * @description Needs `campaigns.create`.
+         */
         post: operations["copyCampaign"];
         delete?: never;
         options?: never;
@@ -6846,7 +8259,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start the next version of a questionnaire, with the same questions */
+        /**
+         * Start the next version of a questionnaire, with the same questions
+         * @description Needs `questionnaires.create`.
+         */
         post: operations["reviseQuestionnaire"];
         delete?: never;
         options?: never;
@@ -6878,7 +8294,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List what still prevents submission */
+        /**
+         * List what still prevents submission
+         * @description Needs `demands.read`.
+         */
         get: operations["getDemandChecklist"];
         put?: never;
         post?: never;
@@ -6895,7 +8314,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Itemise a laboratory report’s points: a preview while it is edited, then as filed */
+        /**
+         * Itemise a laboratory report’s points: a preview while it is edited, then as filed
+         * @description Needs `demands.read`.
+         */
         get: operations["getDemandScore"];
         put?: never;
         post?: never;
@@ -6912,7 +8334,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List what changed between the last two submissions */
+        /**
+         * List what changed between the last two submissions
+         * @description Needs `demands.read`.
+         */
         get: operations["getDemandChanges"];
         put?: never;
         post?: never;
@@ -6929,7 +8354,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download the numbered receipt */
+        /**
+         * Download the numbered receipt
+         * @description Needs `submissions.read`.
+         */
         get: operations["downloadReceipt"];
         put?: never;
         post?: never;
@@ -6946,7 +8374,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download the numbered letter */
+        /**
+         * Download the numbered letter
+         * @description Needs `demand-decisions.read`.
+         */
         get: operations["downloadDecisionLetter"];
         put?: never;
         post?: never;
@@ -6963,7 +8394,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Rank a campaign’s reviewed demands against its envelope */
+        /**
+         * Rank a campaign’s reviewed demands against its envelope
+         * @description Needs `demands.follow`.
+         */
         get: operations["rankCampaign"];
         put?: never;
         post?: never;
@@ -6982,7 +8416,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Decide several demands with one reason: all of them, or none */
+        /**
+         * Decide several demands with one reason: all of them, or none
+         * @description Needs `demands.follow`.
+         */
         post: operations["decideDemands"];
         delete?: never;
         options?: never;
@@ -6997,10 +8434,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Propose a balanced assignment of experts for a whole campaign; nothing is stored */
+        /**
+         * Propose a balanced assignment of experts for a whole campaign; nothing is stored
+         * @description Needs `evaluations.create`.
+         */
         get: operations["proposeAssignment"];
         put?: never;
-        /** Invite these experts: all of them, or none */
+        /**
+         * Invite these experts: all of them, or none
+         * @description Needs `evaluations.create`.
+         */
         post: operations["applyAssignment"];
         delete?: never;
         options?: never;
@@ -7015,7 +8458,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Suggest experts for a demand under review, with reasons; those who are barred come last */
+        /**
+         * Suggest experts for a demand under review, with reasons; those who are barred come last
+         * @description Needs `evaluations.create`.
+         */
         get: operations["suggestExperts"];
         put?: never;
         post?: never;
@@ -7034,10 +8480,13 @@ export interface paths {
         };
         /**
          * Get the frozen dossier, the questions and the marks so far
-         * @description Until the expert accepts, it holds only the presentation and the people’s names.
+         * @description Until the expert accepts, it holds only the presentation and the people’s names. Needs `evaluations.read`.
          */
         get: operations["getGradingSheet"];
-        /** Merge answers, marks and team opinions into an evaluation, and get its totals */
+        /**
+         * Merge answers, marks and team opinions into an evaluation, and get its totals
+         * @description Needs `evaluations.finish`.
+         */
         put: operations["saveGrading"];
         post?: never;
         delete?: never;
@@ -7055,7 +8504,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remind an expert now */
+        /**
+         * Remind an expert now
+         * @description Needs `evaluations.create`.
+         */
         post: operations["remindExpert"];
         delete?: never;
         options?: never;
@@ -7070,7 +8522,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A researcher’s last known Google Scholar figures */
+        /**
+         * A researcher’s last known Google Scholar figures
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["getScholarFigures"];
         put?: never;
         post?: never;
@@ -7087,7 +8542,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** A researcher’s last known figures from every outside source */
+        /**
+         * A researcher’s last known figures from every outside source
+         * @description Needs `outside-profiles.read`.
+         */
         get: operations["getOutsideFigures"];
         put?: never;
         post?: never;
@@ -7108,7 +8566,7 @@ export interface paths {
         put?: never;
         /**
          * Ask an outside service for a researcher’s figures
-         * @description A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten minutes old are returned as they are.
+         * @description A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten minutes old are returned as they are. Needs `outside-profiles.refresh`.
          */
         post: operations["refreshOutsideFigures"];
         delete?: never;
@@ -7124,7 +8582,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Whether each outside source can be called, and how many researchers it covers */
+        /**
+         * Whether each outside source can be called, and how many researchers it covers
+         * @description Needs `indexing-runs.read`.
+         */
         get: operations["listIndexingSources"];
         put?: never;
         post?: never;
@@ -7143,7 +8604,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Run the indexing robot now */
+        /**
+         * Run the indexing robot now
+         * @description Needs `indexing-runs.start`.
+         */
         post: operations["startIndexing"];
         delete?: never;
         options?: never;
@@ -7162,7 +8626,7 @@ export interface paths {
         put?: never;
         /**
          * Import a spreadsheet or a Scimago file as a dated edition of the journal list
-         * @description A row with an error stops the whole import unless `skip_errors` is set. `class`, `category` and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class.
+         * @description A row with an error stops the whole import unless `skip_errors` is set. `class`, `category` and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class. Needs `journal-editions.create`.
          */
         post: operations["importJournalList"];
         delete?: never;
@@ -7178,7 +8642,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find researchers to write to, and whether mail reaches them */
+        /**
+         * Find researchers to write to, and whether mail reaches them
+         * @description Needs `mails.send`.
+         */
         get: operations["listMailRecipients"];
         put?: never;
         post?: never;
@@ -7199,7 +8666,7 @@ export interface paths {
         put?: never;
         /**
          * Write to researchers
-         * @description Success means queued. Each id is a mail whose `status` tells how its delivery went.
+         * @description Success means queued. Each id is a mail whose `status` tells how its delivery went. Needs `mails.send`.
          */
         post: operations["sendMail"];
         delete?: never;
@@ -7217,7 +8684,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Queue a failed or held mail again */
+        /**
+         * Queue a failed or held mail again
+         * @description Needs `mails.retry`.
+         */
         post: operations["retryMail"];
         delete?: never;
         options?: never;
@@ -7236,7 +8706,7 @@ export interface paths {
         put?: never;
         /**
          * Mark your messages as read or unread
-         * @description Without `ids`, it marks them all.
+         * @description Without `ids`, it marks them all. Needs `messages.read`.
          */
         post: operations["markMessages"];
         delete?: never;
@@ -7252,7 +8722,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a researcher with their career, domains and expert contracts */
+        /**
+         * Get a researcher with their career, domains and expert contracts
+         * @description Needs `searchers.read`.
+         */
         get: operations["getSearcherDetails"];
         put?: never;
         post?: never;
@@ -7269,7 +8742,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a researcher’s teams, laboratories, projects and mixed teams */
+        /**
+         * List a researcher’s teams, laboratories, projects and mixed teams
+         * @description Needs `searchers.read`.
+         */
         get: operations["getSearcherRelations"];
         put?: never;
         post?: never;
@@ -7286,7 +8762,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get a team with its domains and members */
+        /**
+         * Get a team with its domains and members
+         * @description Needs `teams.read`.
+         */
         get: operations["getTeamDetails"];
         put?: never;
         post?: never;
@@ -7394,7 +8873,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the researchers whom this applicant may be */
+        /**
+         * List the researchers whom this applicant may be
+         * @description Needs `registrations.accept`.
+         */
         get: operations["listRegistrationNamesakes"];
         put?: never;
         post?: never;
@@ -7411,7 +8893,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export researchers as a directory, one line each */
+        /**
+         * Export researchers as a directory, one line each
+         * @description Needs `searchers.read`.
+         */
         get: operations["exportSearcherDirectory"];
         put?: never;
         post?: never;
@@ -7428,7 +8913,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export teams with their members */
+        /**
+         * Export teams with their members
+         * @description Needs `teams.read`.
+         */
         get: operations["exportTeamRoster"];
         put?: never;
         post?: never;
@@ -7445,7 +8933,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Print a researcher’s CV */
+        /**
+         * Print a researcher’s CV
+         * @description Needs `searchers.read`.
+         */
         get: operations["getSearcherCv"];
         put?: never;
         post?: never;
@@ -7464,7 +8955,7 @@ export interface paths {
         };
         /**
          * Print a laboratory’s activity report
-         * @description It covers the last 4 years by default.
+         * @description It covers the last 4 years by default. Needs `laboratories.read`.
          */
         get: operations["getActivityReport"];
         put?: never;
@@ -7499,7 +8990,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Score a laboratory over a period, line by line */
+        /**
+         * Score a laboratory over a period, line by line
+         * @description Needs `scores.read`.
+         */
         get: operations["scoreLaboratory"];
         put?: never;
         post?: never;
@@ -7516,7 +9010,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Score a searcher over a period, line by line */
+        /**
+         * Score a searcher over a period, line by line
+         * @description Needs `scores.read`.
+         */
         get: operations["scoreSearcher"];
         put?: never;
         post?: never;
@@ -7533,7 +9030,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Score a project over a period, line by line */
+        /**
+         * Score a project over a period, line by line
+         * @description Needs `scores.read`.
+         */
         get: operations["scoreProject"];
         put?: never;
         post?: never;
@@ -7550,7 +9050,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Score a mixed team over a period, line by line */
+        /**
+         * Score a mixed team over a period, line by line
+         * @description Needs `scores.read`.
+         */
         get: operations["scoreMixedTeam"];
         put?: never;
         post?: never;
@@ -7567,7 +9070,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Say whether a grid is in use, which freezes its points */
+        /**
+         * Say whether a grid is in use, which freezes its points
+         * @description Needs `grids.read`.
+         */
         get: operations["getGridUsage"];
         put?: never;
         post?: never;
@@ -7586,7 +9092,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Copy a grid into a new version */
+        /**
+         * Copy a grid into a new version
+         * @description Needs `grids.create`.
+         */
         post: operations["copyGrid"];
         delete?: never;
         options?: never;
@@ -7621,7 +9130,7 @@ export interface paths {
         get?: never;
         /**
          * Propose a change to one’s own record
-         * @description It waits for validation, and replaces the proposal that was waiting.
+         * @description It waits for validation, and replaces the proposal that was waiting. Needs `searchers.propose`.
          */
         put: operations["proposeSearcherChange"];
         post?: never;
@@ -7638,7 +9147,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List likely duplicates */
+        /**
+         * List likely duplicates
+         * @description Needs `searchers.merge`.
+         */
         get: operations["listSearcherDuplicates"];
         put?: never;
         post?: never;
@@ -7655,7 +9167,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find researchers whose name is like this one */
+        /**
+         * Find researchers whose name is like this one
+         * @description Needs `searchers.read`.
+         */
         get: operations["listSearcherLookalikes"];
         put?: never;
         post?: never;
@@ -7674,7 +9189,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Declare that two researchers are different people */
+        /**
+         * Declare that two researchers are different people
+         * @description Needs `searchers.merge`.
+         */
         post: operations["declareNamesakes"];
         delete?: never;
         options?: never;
@@ -7693,7 +9211,7 @@ export interface paths {
         put?: never;
         /**
          * Merge a duplicate into this researcher
-         * @description With `dry_run`, gives the same answer and changes nothing.
+         * @description With `dry_run`, gives the same answer and changes nothing. Needs `searchers.merge`.
          */
         post: operations["mergeSearchers"];
         delete?: never;
@@ -7709,7 +9227,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List what can be counted, and by which dimensions */
+        /**
+         * List what can be counted, and by which dimensions
+         * @description Needs `statistics.read`.
+         */
         get: operations["listStatistics"];
         put?: never;
         post?: never;
@@ -7726,7 +9247,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count the records under a filter, each once */
+        /**
+         * Count the records under a filter, each once
+         * @description Needs `statistics.read`.
+         */
         get: operations["getStatisticsTotal"];
         put?: never;
         post?: never;
@@ -7743,7 +9267,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Count the records under a filter, by one dimension */
+        /**
+         * Count the records under a filter, by one dimension
+         * @description Needs `statistics.read`.
+         */
         get: operations["getStatisticsBreakdown"];
         put?: never;
         post?: never;
@@ -7760,7 +9287,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Download the counts by every dimension */
+        /**
+         * Download the counts by every dimension
+         * @description Needs `statistics.read`.
+         */
         get: operations["exportStatistics"];
         put?: never;
         post?: never;
@@ -7777,7 +9307,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The director, teams and members of a laboratory on a day */
+        /**
+         * The director, teams and members of a laboratory on a day
+         * @description Needs `laboratories.read`.
+         */
         get: operations["getLaboratoryStructure"];
         put?: never;
         post?: never;
@@ -7796,7 +9329,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Appoint a director, ending the running mandate */
+        /**
+         * Appoint a director, ending the running mandate
+         * @description Needs `mandates.create`.
+         */
         post: operations["appointDirector"];
         delete?: never;
         options?: never;
@@ -7813,7 +9349,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Add a researcher, or somebody new to the registry, to a team */
+        /**
+         * Add a researcher, or somebody new to the registry, to a team
+         * @description Needs `memberships.create`.
+         */
         post: operations["enrolMember"];
         delete?: never;
         options?: never;
@@ -7830,7 +9369,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change a member’s team or position from a day on */
+        /**
+         * Change a member’s team or position from a day on
+         * @description Needs `memberships.update`.
+         */
         post: operations["moveMember"];
         delete?: never;
         options?: never;
@@ -7845,7 +9387,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the version, health checks and environment of the installation */
+        /**
+         * Get the version, health checks and environment of the installation
+         * @description Needs `system.read`.
+         */
         get: operations["getSystemStatus"];
         put?: never;
         post?: never;
@@ -7862,7 +9407,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the background jobs, with their recent runs counted by state */
+        /**
+         * List the background jobs, with their recent runs counted by state
+         * @description Needs `system.read`.
+         */
         get: operations["listSystemJobs"];
         put?: never;
         post?: never;
@@ -7879,10 +9427,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List 50 runs of a job: failures first, then the latest */
+        /**
+         * List 50 runs of a job: failures first, then the latest
+         * @description Needs `system.read`.
+         */
         get: operations["listSystemJobRuns"];
         put?: never;
-        /** Run a scheduled job now */
+        /**
+         * Run a scheduled job now
+         * @description Needs `system.run_jobs`.
+         */
         post: operations["runSystemJob"];
         delete?: never;
         options?: never;
@@ -7899,7 +9453,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Try a failed run again */
+        /**
+         * Try a failed run again
+         * @description Needs `system.run_jobs`.
+         */
         post: operations["retrySystemJobRun"];
         delete?: never;
         options?: never;
@@ -7914,7 +9471,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the sizes of the tables and files, and the applied migrations */
+        /**
+         * Get the sizes of the tables and files, and the applied migrations
+         * @description Needs `system.read`.
+         */
         get: operations["getSystemDatabase"];
         put?: never;
         post?: never;
@@ -7967,6 +9527,14 @@ export interface components {
          * @enum {integer}
          */
         AccountStatusEnum: 0 | 1;
+        /**
+         * @example {
+         *       "type": 101,
+         *       "title": "Titre",
+         *       "year": 1900
+         *     }
+         */
+        AchievementCreation: WithRequired<components["schemas"]["AchievementInput"], "type" | "title" | "year">;
         AchievementInput: {
             /** @description Type */
             type?: components["schemas"]["AchievementTypesEnum"];
@@ -8311,6 +9879,12 @@ export interface components {
             version?: number;
         };
         /**
+         * @example {
+         *       "refusal_reason": "Motif du refus"
+         *     }
+         */
+        AchievementRefuseStep: WithRequired<components["schemas"]["AchievementRefuseInput"], "refusal_reason">;
+        /**
          * @description 0: Awaiting validation; 1: Validated; 2: Refused
          * @enum {integer}
          */
@@ -8370,6 +9944,16 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs title_fr or title_ar; body_fr or body_ar.
+         * @example {
+         *       "title_fr": "Objet",
+         *       "title_ar": "الموضوع",
+         *       "body_fr": "Message",
+         *       "body_ar": "النص"
+         *     }
+         */
+        AnnouncementCreation: components["schemas"]["AnnouncementInput"];
         AnnouncementInput: {
             /** @description Subject (French) */
             title_fr?: string | null;
@@ -8554,6 +10138,16 @@ export interface components {
             overlapping: boolean;
             figures: components["schemas"]["Figure"][];
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "year": 2000,
+         *       "code": "Code",
+         *       "name_fr": "Intitulé",
+         *       "name_ar": "التسمية"
+         *     }
+         */
+        BudgetChapterCreation: WithRequired<components["schemas"]["BudgetChapterInput"], "year" | "code">;
         BudgetChapterInput: {
             /** @description Year */
             year?: number;
@@ -8605,6 +10199,16 @@ export interface components {
          * @enum {integer}
          */
         BudgetDesignationEnum: 0 | 1 | 2 | 3 | 4;
+        /**
+         * @example {
+         *       "contract_id": 1,
+         *       "kind": "dotation",
+         *       "date": "2026-09-01",
+         *       "amount": "150000.00",
+         *       "chapter_id": 1
+         *     }
+         */
+        BudgetEntryCreation: WithRequired<components["schemas"]["BudgetEntryInput"], "contract_id" | "kind" | "date" | "amount" | "chapter_id">;
         BudgetEntryInput: {
             /** @description Contract */
             contract_id?: number;
@@ -8747,6 +10351,27 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @description Needs entitled_fr or entitled_ar.
+         * @example {
+         *       "entitled_fr": "Intitulé",
+         *       "entitled_ar": "التسمية",
+         *       "type": 0,
+         *       "agency_id": 1,
+         *       "opens_at": "2026-09-01T08:00:00.000Z",
+         *       "closes_at": "2026-09-01T08:00:00.000Z"
+         *     }
+         */
+        CampaignCreation: WithRequired<components["schemas"]["CampaignInput"], "type" | "agency_id" | "opens_at" | "closes_at">;
+        /**
+         * @example {
+         *       "campaign_id": 1,
+         *       "searcher_id": 1,
+         *       "closes_at": "2026-09-01T08:00:00.000Z",
+         *       "reason": "Motif"
+         *     }
+         */
+        CampaignExtensionCreation: WithRequired<components["schemas"]["CampaignExtensionInput"], "campaign_id" | "searcher_id" | "closes_at" | "reason">;
         CampaignExtensionInput: {
             /** @description Campaign */
             campaign_id?: number;
@@ -9035,6 +10660,18 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @description Needs title_fr or title_ar.
+         * @example {
+         *       "title_fr": "Objet",
+         *       "title_ar": "الموضوع",
+         *       "agency_id": 1,
+         *       "amount": "150000.00",
+         *       "start_date": "2026-09-01",
+         *       "end_date": "2026-09-01"
+         *     }
+         */
+        ContractCreation: WithRequired<components["schemas"]["ContractInput"], "agency_id" | "amount" | "start_date" | "end_date">;
         ContractInput: {
             /** @description Number */
             number?: string | null;
@@ -9228,6 +10865,12 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "reason": "Motif"
+         *     }
+         */
+        DemandAcceptStep: WithRequired<components["schemas"]["DemandAcceptInput"], "reason">;
         DemandAdmitInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -9238,6 +10881,12 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "appeal_grounds": "Moyens du recours"
+         *     }
+         */
+        DemandAppealStep: WithRequired<components["schemas"]["DemandAppealInput"], "appeal_grounds">;
         DemandCloseReviewInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -9255,6 +10904,22 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "outcome": 1,
+         *       "reason": "Motif"
+         *     }
+         */
+        DemandConcludeStep: WithRequired<components["schemas"]["DemandConcludeInput"], "outcome" | "reason">;
+        /**
+         * @description Needs title_fr or title_ar.
+         * @example {
+         *       "campaign_id": 1,
+         *       "title_fr": "Intitulé",
+         *       "title_ar": "العنوان"
+         *     }
+         */
+        DemandCreation: WithRequired<components["schemas"]["DemandInput"], "campaign_id">;
         DemandDecisionRecord: {
             /** @description Number */
             id: number;
@@ -9490,12 +11155,24 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "reason": "Motif"
+         *     }
+         */
+        DemandRefuseStep: WithRequired<components["schemas"]["DemandRefuseInput"], "reason">;
         DemandRejectInput: {
             /** @description Reason */
             reason?: string | null;
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "reason": "Motif"
+         *     }
+         */
+        DemandRejectStep: WithRequired<components["schemas"]["DemandRejectInput"], "reason">;
         DemandReopenReviewInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -9511,6 +11188,13 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "supplements_request": "Compléments à fournir",
+         *       "supplements_due_on": "2026-09-01"
+         *     }
+         */
+        DemandRequestSupplementsStep: WithRequired<components["schemas"]["DemandRequestSupplementsInput"], "supplements_request" | "supplements_due_on">;
         DemandResubmitInput: {
             /** @description Applicant’s reply */
             supplements_reply?: string | null;
@@ -9530,6 +11214,14 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        DepartmentCreation: components["schemas"]["DepartmentInput"];
         DepartmentInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -9573,6 +11265,14 @@ export interface components {
          * @enum {integer}
          */
         DepartureEnum: 0 | 1 | 2;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        DiplomaCreation: components["schemas"]["DiplomaInput"];
         DiplomaInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -9619,6 +11319,18 @@ export interface components {
          * @enum {integer}
          */
         DoctoralStatusEnum: 0 | 1;
+        /**
+         * @description Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+         * @example {
+         *       "lastname_fr": "Nom",
+         *       "lastname_ar": "اللقب",
+         *       "firstname_fr": "Prénom",
+         *       "firstname_ar": "الاسم",
+         *       "laboratory_id": 1,
+         *       "subject": "Sujet"
+         *     }
+         */
+        DoctoralStudentCreation: WithRequired<components["schemas"]["DoctoralStudentInput"], "laboratory_id" | "subject">;
         DoctoralStudentInput: {
             /** @description Last name (French) */
             lastname_fr?: string | null;
@@ -9716,6 +11428,14 @@ export interface components {
          * @enum {integer}
          */
         DomainClassEnum: 0 | 1 | 2;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        DomainCreation: components["schemas"]["DomainInput"];
         DomainInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -9785,6 +11505,14 @@ export interface components {
          * @enum {string}
          */
         EntryKindEnum: "dotation" | "grant" | "commitment" | "payment" | "release" | "transfer" | "carry_over";
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Désignation",
+         *       "name_ar": "التسمية"
+         *     }
+         */
+        EquipmentCreation: components["schemas"]["EquipmentInput"];
         EquipmentInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -9886,6 +11614,14 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        EstablishmentCreation: components["schemas"]["EstablishmentInput"];
         EstablishmentInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -9983,12 +11719,25 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "demand_id": 1,
+         *       "expert_id": 1
+         *     }
+         */
+        EvaluationCreation: WithRequired<components["schemas"]["EvaluationInput"], "demand_id" | "expert_id">;
         EvaluationDeclareConflictInput: {
             /** @description Reason */
             note?: string | null;
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "note": "Motif"
+         *     }
+         */
+        EvaluationDeclareConflictStep: WithRequired<components["schemas"]["EvaluationDeclareConflictInput"], "note">;
         EvaluationDeclineInput: {
             /** @description Reason */
             note?: string | null;
@@ -10123,10 +11872,25 @@ export interface components {
             version?: number;
         };
         /**
+         * @example {
+         *       "note": "Motif"
+         *     }
+         */
+        EvaluationReopenStep: WithRequired<components["schemas"]["EvaluationReopenInput"], "note">;
+        /**
          * @description invited: Invited; accepted: In progress; finished: Finished; declined: Declined; conflict: Conflict of interest; dismissed: Dismissed
          * @enum {string}
          */
         EvaluationStatusEnum: "invited" | "accepted" | "finished" | "declined" | "conflict" | "dismissed";
+        /**
+         * @example {
+         *       "searcher_id": 1,
+         *       "id_agency": 1,
+         *       "dt_start": "2026-09-01",
+         *       "dt_end": "2026-09-01"
+         *     }
+         */
+        ExpertContractCreation: WithRequired<components["schemas"]["ExpertContractInput"], "searcher_id" | "id_agency" | "dt_start" | "dt_end">;
         ExpertContractInput: {
             /** @description Expert */
             searcher_id?: number;
@@ -10389,6 +12153,14 @@ export interface components {
          * @enum {integer}
          */
         GenderEnum: 0 | 1;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        GradeCreation: components["schemas"]["GradeInput"];
         GradeInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -10480,6 +12252,14 @@ export interface components {
                 [key: string]: number;
             };
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        GridCreation: components["schemas"]["GridInput"];
         GridInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -10697,6 +12477,21 @@ export interface components {
          * @enum {integer}
          */
         JournalClassEnum: 1 | 2 | 3 | 4 | 5 | 6 | 7;
+        /**
+         * @example {
+         *       "title": "Titre"
+         *     }
+         */
+        JournalCreation: WithRequired<components["schemas"]["JournalInput"], "title">;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم",
+         *       "start_date": "2026-09-01"
+         *     }
+         */
+        JournalEditionCreation: WithRequired<components["schemas"]["JournalEditionInput"], "start_date">;
         JournalEditionInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -10807,6 +12602,13 @@ export interface components {
             };
             encoding?: string;
         };
+        /**
+         * @example {
+         *       "journal_id": 1,
+         *       "edition_id": 1
+         *     }
+         */
+        JournalRankingCreation: WithRequired<components["schemas"]["JournalRankingInput"], "journal_id" | "edition_id">;
         JournalRankingInput: {
             /** @description Journal */
             journal_id?: number;
@@ -10905,6 +12707,12 @@ export interface components {
             version?: number;
         };
         /**
+         * @example {
+         *       "refusal_reason": "Motif du refus"
+         *     }
+         */
+        JournalRefuseStep: WithRequired<components["schemas"]["JournalRefuseInput"], "refusal_reason">;
+        /**
          * @description 0: Proposed; 1: Listed; 2: Refused
          * @enum {integer}
          */
@@ -10914,6 +12722,16 @@ export interface components {
             ar: string;
             en?: string;
         };
+        /**
+         * @description Needs entitled_fr or entitled_ar.
+         * @example {
+         *       "entitled_fr": "Intitulé",
+         *       "entitled_ar": "التسمية",
+         *       "establishment_id": 1,
+         *       "agency_id": 1
+         *     }
+         */
+        LaboratoryCreation: WithRequired<components["schemas"]["LaboratoryInput"], "establishment_id" | "agency_id">;
         LaboratoryDossierInput: {
             /** @description Acronym */
             acronym?: string | null;
@@ -11282,6 +13100,14 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @example {
+         *       "searcher_id": 1,
+         *       "laboratory_id": 1,
+         *       "start_date": "2026-09-01"
+         *     }
+         */
+        MandateCreation: WithRequired<components["schemas"]["MandateInput"], "searcher_id" | "laboratory_id" | "start_date">;
         MandateInput: {
             /** @description Director */
             searcher_id?: number;
@@ -11340,6 +13166,16 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs title_fr or title_ar.
+         * @example {
+         *       "title_fr": "Titre",
+         *       "title_ar": "العنوان",
+         *       "kind": 0,
+         *       "start_date": "2026-09-01"
+         *     }
+         */
+        ManifestationCreation: WithRequired<components["schemas"]["ManifestationInput"], "kind" | "start_date">;
         ManifestationDossierInput: {
             /** @description Event kind */
             kind?: components["schemas"]["ManifestationKindEnum"] | null;
@@ -11589,6 +13425,14 @@ export interface components {
          * @enum {integer}
          */
         MemberPositionEnum: 0 | 1 | 2 | 3;
+        /**
+         * @example {
+         *       "searcher_id": 1,
+         *       "team_id": 1,
+         *       "start_date": "2026-09-01"
+         *     }
+         */
+        MembershipCreation: WithRequired<components["schemas"]["MembershipInput"], "searcher_id" | "team_id" | "start_date">;
         MembershipInput: {
             /** @description Researcher */
             searcher_id?: number;
@@ -11747,6 +13591,15 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs entitled_fr or entitled_ar.
+         * @example {
+         *       "entitled_fr": "Intitulé",
+         *       "entitled_ar": "التسمية",
+         *       "agency_id": 1
+         *     }
+         */
+        MixedTeamCreation: WithRequired<components["schemas"]["MixedTeamInput"], "agency_id">;
         MixedTeamDossierInput: {
             /** @description Acronym */
             acronym?: string | null;
@@ -12150,6 +14003,13 @@ export interface components {
          * @enum {string}
          */
         OutsideSourceEnum: "scholar" | "scopus" | "openalex" | "orcid";
+        /**
+         * @example {
+         *       "searcher_id": 1,
+         *       "start_date": "2026-09-01"
+         *     }
+         */
+        ParticipationCreation: WithRequired<components["schemas"]["ParticipationInput"], "searcher_id" | "start_date">;
         ParticipationInput: {
             /** @description Researcher */
             searcher_id?: number;
@@ -12208,6 +14068,14 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        PostCreation: components["schemas"]["PostInput"];
         PostInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -12276,6 +14144,15 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs title_fr or title_ar.
+         * @example {
+         *       "title_fr": "Titre",
+         *       "title_ar": "العنوان",
+         *       "agency_id": 1
+         *     }
+         */
+        ProjectCreation: WithRequired<components["schemas"]["ProjectInput"], "agency_id">;
         ProjectDossierInput: {
             /** @description Project type */
             project_type?: components["schemas"]["ProjectTypeEnum"] | null;
@@ -12634,6 +14511,12 @@ export interface components {
          * @enum {integer}
          */
         ProjectTypeEnum: 0 | 1;
+        /**
+         * @example {
+         *       "demand_id": 1
+         *     }
+         */
+        ProposedTeamCreation: WithRequired<components["schemas"]["ProposedTeamInput"], "demand_id">;
         ProposedTeamInput: {
             /** @description Demand */
             demand_id?: number;
@@ -12748,6 +14631,15 @@ export interface components {
             searcher_id: number | null;
             encoding?: string;
         };
+        /**
+         * @description Needs text_fr or text_ar.
+         * @example {
+         *       "questionnaire_id": 1,
+         *       "text_fr": "Énoncé",
+         *       "text_ar": "نص السؤال"
+         *     }
+         */
+        QuestionCreation: WithRequired<components["schemas"]["QuestionInput"], "questionnaire_id">;
         QuestionInput: {
             /** @description Questionnaire */
             questionnaire_id?: number;
@@ -12815,6 +14707,16 @@ export interface components {
          * @enum {integer}
          */
         QuestionTypeEnum: 0 | 1 | 2;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم",
+         *       "type": 0,
+         *       "agency_id": 1
+         *     }
+         */
+        QuestionnaireCreation: WithRequired<components["schemas"]["QuestionnaireInput"], "type" | "agency_id">;
         QuestionnaireInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -12997,10 +14899,25 @@ export interface components {
             version?: number;
         };
         /**
+         * @example {
+         *       "reason": "Motif du refus"
+         *     }
+         */
+        RegistrationRefuseStep: WithRequired<components["schemas"]["RegistrationRefuseInput"], "reason">;
+        /**
          * @description 0: Pending; 1: Accepted; 2: Refused
          * @enum {integer}
          */
         RegistrationStatusEnum: 0 | 1 | 2;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "code": "Code",
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        RoleCreation: WithRequired<components["schemas"]["RoleInput"], "code">;
         RoleInput: {
             /** @description Code */
             code?: string;
@@ -13060,6 +14977,15 @@ export interface components {
          * @enum {string}
          */
         ScopeEnum: "self" | "team" | "laboratory" | "establishment" | "agency" | "all";
+        /**
+         * @example {
+         *       "searcher_id": 1,
+         *       "nbr_publication": 0,
+         *       "citation": 0,
+         *       "index_h": 0
+         *     }
+         */
+        ScopusRecordCreation: WithRequired<components["schemas"]["ScopusRecordInput"], "searcher_id" | "nbr_publication" | "citation" | "index_h">;
         ScopusRecordInput: {
             /** @description Researcher */
             searcher_id?: number;
@@ -13214,10 +15140,26 @@ export interface components {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @example {
+         *       "reason": "Motif du refus"
+         *     }
+         */
+        SearcherChangeRefuseStep: WithRequired<components["schemas"]["SearcherChangeRefuseInput"], "reason">;
         SearcherChangeWithdrawInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
+        /**
+         * @description Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+         * @example {
+         *       "lastname_fr": "Nom",
+         *       "lastname_ar": "اللقب",
+         *       "firstname_fr": "Prénom",
+         *       "firstname_ar": "الاسم"
+         *     }
+         */
+        SearcherCreation: components["schemas"]["SearcherInput"];
         SearcherDetails: {
             searcher: components["schemas"]["SearcherRecord"];
             /** @description They have an e-mail address, and are not the viewer. */
@@ -13584,6 +15526,16 @@ export interface components {
             allowed?: string[];
         };
         /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم",
+         *       "form": 0,
+         *       "establishment_id": 1
+         *     }
+         */
+        SharedServiceCreation: WithRequired<components["schemas"]["SharedServiceInput"], "form" | "establishment_id">;
+        /**
          * @description 0: Technology platform; 1: Physico-chemical analysis; 2: Intensive computing; 3: Regional documentation unit; 4: Medical platform; 5: Materials characterisation centre; 6: Software development platform; 7: Incubator; 8: Other
          * @enum {integer}
          */
@@ -13694,6 +15646,14 @@ export interface components {
          * @enum {integer}
          */
         SoftwareKindEnum: 0 | 1 | 2;
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        SpecialityCreation: components["schemas"]["SpecialityInput"];
         SpecialityInput: {
             /** @description Name (French) */
             name_fr?: string | null;
@@ -13766,6 +15726,17 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs lastname_fr or lastname_ar; firstname_fr or firstname_ar.
+         * @example {
+         *       "lastname_fr": "Nom",
+         *       "lastname_ar": "اللقب",
+         *       "firstname_fr": "Prénom",
+         *       "firstname_ar": "الاسم",
+         *       "laboratory_id": 1
+         *     }
+         */
+        SupportStaffCreation: WithRequired<components["schemas"]["SupportStaffInput"], "laboratory_id">;
         SupportStaffInput: {
             /** @description Last name (French) */
             lastname_fr?: string | null;
@@ -13872,6 +15843,15 @@ export interface components {
                 overdue: boolean;
             }[];
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم",
+         *       "laboratory_id": 1
+         *     }
+         */
+        TeamCreation: WithRequired<components["schemas"]["TeamInput"], "laboratory_id">;
         TeamDetails: {
             team: components["schemas"]["TeamRecord"];
             domains: {
@@ -14110,6 +16090,14 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @example {
+         *       "username": "Nom d’utilisateur",
+         *       "name": "Nom affiché",
+         *       "email": "contact@example.org"
+         *     }
+         */
+        UserCreation: WithRequired<components["schemas"]["UserInput"], "username" | "name" | "email">;
         UserInput: {
             /** @description Username */
             username?: string;
@@ -14216,6 +16204,13 @@ export interface components {
          * @enum {integer}
          */
         WebCriterionEnum: 10001 | 10002 | 10003;
+        /**
+         * @example {
+         *       "team_id": 1,
+         *       "year": 1990
+         *     }
+         */
+        WebVisibilityCreation: WithRequired<components["schemas"]["WebVisibilityInput"], "team_id" | "year">;
         WebVisibilityInput: {
             /** @description Team */
             team_id?: number;
@@ -14256,6 +16251,15 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description Needs name_fr or name_ar.
+         * @example {
+         *       "code": "Code",
+         *       "name_fr": "Nom",
+         *       "name_ar": "الاسم"
+         *     }
+         */
+        WilayaCreation: WithRequired<components["schemas"]["WilayaInput"], "code">;
         WilayaInput: {
             /** @description Code */
             code?: string;
@@ -14290,8 +16294,17 @@ export interface components {
         };
     };
     responses: {
-        /** @description What went wrong, with `errors` by field. */
+        /** @description 400 bad input, with `errors` by field; 401 not signed in; 403 not allowed; 404 absent, or not yours to read; 409 against the state of the data; 413 too large; 415 wrong media type; 429 too often. */
         Refusal: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+        /** @description 500 an unexpected fault, whose message holds the id of the request; 502 an outside service failed; 503 try again. */
+        Failure: {
             headers: {
                 [name: string]: unknown;
             };
@@ -14330,7 +16343,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getOpenApi: {
@@ -14352,7 +16365,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     uploadFile: {
@@ -14381,7 +16394,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     downloadFile: {
@@ -14405,15 +16418,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listAchievements: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
+                 * @example {"type":101}
                  */
                 filter?: string;
                 /**
@@ -14445,7 +16458,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createAchievement: {
@@ -14457,7 +16470,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AchievementInput"];
+                "application/json": components["schemas"]["AchievementCreation"];
             };
         };
         responses: {
@@ -14471,7 +16484,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getAchievement: {
@@ -14495,7 +16508,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateAchievement: {
@@ -14523,7 +16536,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteAchievement: {
@@ -14547,7 +16560,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfAchievement: {
@@ -14571,7 +16584,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     validateAchievement: {
@@ -14599,7 +16612,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refuseAchievement: {
@@ -14613,7 +16626,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AchievementRefuseInput"];
+                "application/json": components["schemas"]["AchievementRefuseStep"];
             };
         };
         responses: {
@@ -14627,15 +16640,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listAgencies: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `wilaya_id`. Other keys: `q`, `allowed`.
+                 * @example {"wilaya_id":1}
                  */
                 filter?: string;
                 /**
@@ -14667,7 +16680,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getAgency: {
@@ -14691,7 +16704,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateAgency: {
@@ -14719,7 +16732,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfAgency: {
@@ -14743,15 +16756,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listAnnouncements: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `agency_id`, `role_ids`, `establishment_ids`, `laboratory_ids`, `team_ids`, `by_mail`, `status`, `reached`, `last_user_id`. Other keys: `q`, `allowed`.
+                 * @example {"status":"draft"}
                  */
                 filter?: string;
                 /**
@@ -14783,7 +16796,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createAnnouncement: {
@@ -14795,7 +16808,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["AnnouncementInput"];
+                "application/json": components["schemas"]["AnnouncementCreation"];
             };
         };
         responses: {
@@ -14809,7 +16822,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getAnnouncement: {
@@ -14833,7 +16846,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateAnnouncement: {
@@ -14861,7 +16874,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteAnnouncement: {
@@ -14885,7 +16898,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfAnnouncement: {
@@ -14909,7 +16922,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     publishAnnouncement: {
@@ -14937,15 +16950,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listAuditEntries: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `event`, `actor`, `user_id`, `entity`, `record_id`, `subject`, `action`, `ip`. Other keys: `q`, `allowed`.
+                 * @example {"event":0}
                  */
                 filter?: string;
                 /**
@@ -14977,7 +16990,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getAuditEntry: {
@@ -15001,7 +17014,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfAuditEntry: {
@@ -15025,15 +17038,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listBudgetChapters: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `year`, `code`, `name_fr`, `name_ar`, `designation`, `parent_id`, `is_leaf`. Other keys: `q`, `allowed`.
+                 * @example {"year":2000}
                  */
                 filter?: string;
                 /**
@@ -15065,7 +17078,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createBudgetChapter: {
@@ -15077,7 +17090,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["BudgetChapterInput"];
+                "application/json": components["schemas"]["BudgetChapterCreation"];
             };
         };
         responses: {
@@ -15091,7 +17104,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getBudgetChapter: {
@@ -15115,7 +17128,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateBudgetChapter: {
@@ -15143,7 +17156,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteBudgetChapter: {
@@ -15167,7 +17180,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfBudgetChapter: {
@@ -15191,15 +17204,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listBudgetEntries: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `contract_id`, `kind`, `number`, `date`, `amount`, `chapter_id`, `target_chapter_id`, `commitment_id`, `label`, `supplier`, `year`, `reverses_id`, `reversed`, `unpaid`. Other keys: `q`, `allowed`.
+                 * @example {"contract_id":1}
                  */
                 filter?: string;
                 /**
@@ -15231,7 +17244,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createBudgetEntry: {
@@ -15243,7 +17256,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["BudgetEntryInput"];
+                "application/json": components["schemas"]["BudgetEntryCreation"];
             };
         };
         responses: {
@@ -15257,7 +17270,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getBudgetEntry: {
@@ -15281,7 +17294,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfBudgetEntry: {
@@ -15305,15 +17318,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listCampaigns: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `type`, `agency_id`, `status`, `description_fr`, `description_ar`, `opens_at`, `closes_at`, `period_start`, `period_end`, `processing_days`, `review_days`, `appeal_days`, `envelope`, `max_amount`, `max_demands`, `min_teams`, `min_team_members`, `single_headship`, `min_people`, `max_people`, `min_confirmed`, `partner_required`, `questionnaire_id`, `grid_id`, `experts_per_demand`, `max_load`, `conflict_years`, `disagreement_gap`, `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`, `allowed`, `open`.
+                 * @example {"type":0}
                  */
                 filter?: string;
                 /**
@@ -15345,7 +17358,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createCampaign: {
@@ -15357,7 +17370,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CampaignInput"];
+                "application/json": components["schemas"]["CampaignCreation"];
             };
         };
         responses: {
@@ -15371,7 +17384,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getCampaign: {
@@ -15395,7 +17408,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateCampaign: {
@@ -15423,7 +17436,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteCampaign: {
@@ -15447,7 +17460,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfCampaign: {
@@ -15471,7 +17484,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     publishCampaign: {
@@ -15499,7 +17512,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     closeCampaign: {
@@ -15527,15 +17540,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listCampaignExtensions: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `campaign_id`, `searcher_id`, `closes_at`, `reason`. Other keys: `q`, `allowed`.
+                 * @example {"campaign_id":1}
                  */
                 filter?: string;
                 /**
@@ -15567,7 +17580,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createCampaignExtension: {
@@ -15579,7 +17592,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["CampaignExtensionInput"];
+                "application/json": components["schemas"]["CampaignExtensionCreation"];
             };
         };
         responses: {
@@ -15593,7 +17606,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getCampaignExtension: {
@@ -15617,7 +17630,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateCampaignExtension: {
@@ -15645,7 +17658,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteCampaignExtension: {
@@ -15669,7 +17682,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfCampaignExtension: {
@@ -15693,15 +17706,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listContracts: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `title_fr`, `title_ar`, `agency_id`, `amount`, `signed_on`, `start_date`, `end_date`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `beneficiary_fr`, `beneficiary_ar`, `origin`, `extends_id`, `status`, `allocated`, `committed`, `paid`, `remaining`, `demand_id`. Other keys: `q`, `allowed`.
+                 * @example {"agency_id":1}
                  */
                 filter?: string;
                 /**
@@ -15733,7 +17746,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createContract: {
@@ -15745,7 +17758,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ContractInput"];
+                "application/json": components["schemas"]["ContractCreation"];
             };
         };
         responses: {
@@ -15759,7 +17772,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getContract: {
@@ -15783,7 +17796,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateContract: {
@@ -15811,7 +17824,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteContract: {
@@ -15835,7 +17848,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfContract: {
@@ -15859,7 +17872,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     closeContract: {
@@ -15887,7 +17900,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reopenContract: {
@@ -15915,15 +17928,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDemandDecisions: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`, `round`, `decided_on`, `decision`, `outcome`, `inadmissible`, `reason`, `granted_amount`, `appeal_until`, `submission_id`. Other keys: `q`, `allowed`.
+                 * @example {"demand_id":1}
                  */
                 filter?: string;
                 /**
@@ -15955,7 +17968,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDemandDecision: {
@@ -15979,7 +17992,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDemandDecision: {
@@ -16003,15 +18016,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDemands: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @example {"campaign_id":1}
                  */
                 filter?: string;
                 /**
@@ -16043,7 +18056,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createDemand: {
@@ -16055,7 +18068,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandInput"];
+                "application/json": components["schemas"]["DemandCreation"];
             };
         };
         responses: {
@@ -16069,7 +18082,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDemand: {
@@ -16093,7 +18106,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateDemand: {
@@ -16121,7 +18134,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteDemand: {
@@ -16145,7 +18158,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDemand: {
@@ -16169,7 +18182,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     submitDemand: {
@@ -16197,7 +18210,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     requestSupplementsDemand: {
@@ -16211,7 +18224,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandRequestSupplementsInput"];
+                "application/json": components["schemas"]["DemandRequestSupplementsStep"];
             };
         };
         responses: {
@@ -16225,7 +18238,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     resubmitDemand: {
@@ -16253,7 +18266,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     admitDemand: {
@@ -16281,7 +18294,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     rejectDemand: {
@@ -16295,7 +18308,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandRejectInput"];
+                "application/json": components["schemas"]["DemandRejectStep"];
             };
         };
         responses: {
@@ -16309,7 +18322,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     closeReviewDemand: {
@@ -16337,7 +18350,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reopenReviewDemand: {
@@ -16365,7 +18378,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     acceptDemand: {
@@ -16379,7 +18392,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandAcceptInput"];
+                "application/json": components["schemas"]["DemandAcceptStep"];
             };
         };
         responses: {
@@ -16393,7 +18406,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refuseDemand: {
@@ -16407,7 +18420,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandRefuseInput"];
+                "application/json": components["schemas"]["DemandRefuseStep"];
             };
         };
         responses: {
@@ -16421,7 +18434,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     concludeDemand: {
@@ -16435,7 +18448,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandConcludeInput"];
+                "application/json": components["schemas"]["DemandConcludeStep"];
             };
         };
         responses: {
@@ -16449,7 +18462,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     appealDemand: {
@@ -16463,7 +18476,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DemandAppealInput"];
+                "application/json": components["schemas"]["DemandAppealStep"];
             };
         };
         responses: {
@@ -16477,7 +18490,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     withdrawDemand: {
@@ -16505,15 +18518,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDepartments: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `parent_id`, `agency_id`, `user_count`. Other keys: `q`, `allowed`.
+                 * @example {"parent_id":1}
                  */
                 filter?: string;
                 /**
@@ -16545,7 +18558,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createDepartment: {
@@ -16557,7 +18570,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DepartmentInput"];
+                "application/json": components["schemas"]["DepartmentCreation"];
             };
         };
         responses: {
@@ -16571,7 +18584,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDepartment: {
@@ -16595,7 +18608,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateDepartment: {
@@ -16623,7 +18636,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteDepartment: {
@@ -16647,7 +18660,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDepartment: {
@@ -16671,15 +18684,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDiplomas: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @example {"status":1}
                  */
                 filter?: string;
                 /**
@@ -16711,7 +18724,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createDiploma: {
@@ -16723,7 +18736,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DiplomaInput"];
+                "application/json": components["schemas"]["DiplomaCreation"];
             };
         };
         responses: {
@@ -16737,7 +18750,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDiploma: {
@@ -16761,7 +18774,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateDiploma: {
@@ -16789,7 +18802,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteDiploma: {
@@ -16813,7 +18826,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDiploma: {
@@ -16837,15 +18850,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDoctoralStudents: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `team_id`, `searcher_id`, `status`, `subject`, `supervisor_id`, `first_registration`, `nbr_registrations`, `planned_defence`, `state`. Other keys: `q`, `allowed`.
+                 * @example {"gender":0}
                  */
                 filter?: string;
                 /**
@@ -16877,7 +18890,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createDoctoralStudent: {
@@ -16889,7 +18902,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DoctoralStudentInput"];
+                "application/json": components["schemas"]["DoctoralStudentCreation"];
             };
         };
         responses: {
@@ -16903,7 +18916,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDoctoralStudent: {
@@ -16927,7 +18940,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateDoctoralStudent: {
@@ -16955,7 +18968,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteDoctoralStudent: {
@@ -16979,7 +18992,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDoctoralStudent: {
@@ -17003,15 +19016,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listDomains: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `class`, `parent_id`, `agency_id`. Other keys: `q`, `allowed`.
+                 * @example {"class":1}
                  */
                 filter?: string;
                 /**
@@ -17043,7 +19056,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createDomain: {
@@ -17055,7 +19068,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DomainInput"];
+                "application/json": components["schemas"]["DomainCreation"];
             };
         };
         responses: {
@@ -17069,7 +19082,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDomain: {
@@ -17093,7 +19106,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateDomain: {
@@ -17121,7 +19134,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteDomain: {
@@ -17145,7 +19158,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfDomain: {
@@ -17169,15 +19182,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listEquipment: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `brand`, `inventory_number`, `level`, `laboratory_id`, `shared_service_id`, `establishment_id`, `acquired_on`, `cost`, `in_service`, `description`. Other keys: `q`, `allowed`.
+                 * @example {"level":1}
                  */
                 filter?: string;
                 /**
@@ -17209,7 +19222,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createEquipment: {
@@ -17221,7 +19234,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EquipmentInput"];
+                "application/json": components["schemas"]["EquipmentCreation"];
             };
         };
         responses: {
@@ -17235,7 +19248,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getEquipment: {
@@ -17259,7 +19272,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateEquipment: {
@@ -17287,7 +19300,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteEquipment: {
@@ -17311,7 +19324,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfEquipment: {
@@ -17335,15 +19348,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listEstablishments: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym`, `type`, `sector`, `parent_id`, `wilaya_id`, `address`, `tel`, `website`. Other keys: `q`, `allowed`.
+                 * @example {"type":"universite"}
                  */
                 filter?: string;
                 /**
@@ -17375,7 +19388,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createEstablishment: {
@@ -17387,7 +19400,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EstablishmentInput"];
+                "application/json": components["schemas"]["EstablishmentCreation"];
             };
         };
         responses: {
@@ -17401,7 +19414,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getEstablishment: {
@@ -17425,7 +19438,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateEstablishment: {
@@ -17453,7 +19466,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteEstablishment: {
@@ -17477,7 +19490,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfEstablishment: {
@@ -17501,15 +19514,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listEvaluations: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `expert_id`, `replaces_id`, `title_fr`, `title_ar`, `number`, `type`, `campaign_id`, `status`, `opinion_status`, `round`, `submission_id`, `questionnaire_id`, `due_on`, `reminded_on`, `finished_at`, `note`, `recommendation`, `opinion`, `comment`, `score`, `points`. Other keys: `q`, `allowed`, `current`.
+                 * @example {"type":0}
                  */
                 filter?: string;
                 /**
@@ -17541,7 +19554,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createEvaluation: {
@@ -17553,7 +19566,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EvaluationInput"];
+                "application/json": components["schemas"]["EvaluationCreation"];
             };
         };
         responses: {
@@ -17567,7 +19580,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getEvaluation: {
@@ -17591,7 +19604,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateEvaluation: {
@@ -17619,7 +19632,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfEvaluation: {
@@ -17643,7 +19656,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     acceptEvaluation: {
@@ -17671,7 +19684,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     declineEvaluation: {
@@ -17699,7 +19712,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     declareConflictEvaluation: {
@@ -17713,7 +19726,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EvaluationDeclareConflictInput"];
+                "application/json": components["schemas"]["EvaluationDeclareConflictStep"];
             };
         };
         responses: {
@@ -17727,7 +19740,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     finishEvaluation: {
@@ -17755,7 +19768,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reopenEvaluation: {
@@ -17769,7 +19782,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EvaluationReopenInput"];
+                "application/json": components["schemas"]["EvaluationReopenStep"];
             };
         };
         responses: {
@@ -17783,7 +19796,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     dismissEvaluation: {
@@ -17811,15 +19824,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listExpertContracts: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `id_agency`, `number`, `dt_start`, `dt_end`, `origin`, `domains`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @example {"id_agency":1}
                  */
                 filter?: string;
                 /**
@@ -17851,7 +19864,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createExpertContract: {
@@ -17863,7 +19876,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ExpertContractInput"];
+                "application/json": components["schemas"]["ExpertContractCreation"];
             };
         };
         responses: {
@@ -17877,7 +19890,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getExpertContract: {
@@ -17901,7 +19914,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateExpertContract: {
@@ -17929,7 +19942,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteExpertContract: {
@@ -17953,7 +19966,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfExpertContract: {
@@ -17977,15 +19990,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listExpertDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `grade_id`, `years_of_research`, `theses_supervised`, `experience`, `languages`, `interests`. Other keys: `q`, `allowed`.
+                 * @example {"grade_id":1}
                  */
                 filter?: string;
                 /**
@@ -18017,7 +20030,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getExpertDossier: {
@@ -18041,7 +20054,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateExpertDossier: {
@@ -18069,7 +20082,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfExpertDossier: {
@@ -18093,15 +20106,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listFourYearDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `theses_defended`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @example {"laboratory_id":1}
                  */
                 filter?: string;
                 /**
@@ -18133,7 +20146,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getFourYearDossier: {
@@ -18157,7 +20170,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateFourYearDossier: {
@@ -18185,7 +20198,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfFourYearDossier: {
@@ -18209,15 +20222,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listGrades: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @example {"status":1}
                  */
                 filter?: string;
                 /**
@@ -18249,7 +20262,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createGrade: {
@@ -18261,7 +20274,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GradeInput"];
+                "application/json": components["schemas"]["GradeCreation"];
             };
         };
         responses: {
@@ -18275,7 +20288,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getGrade: {
@@ -18299,7 +20312,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateGrade: {
@@ -18327,7 +20340,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteGrade: {
@@ -18351,7 +20364,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfGrade: {
@@ -18375,15 +20388,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listGrids: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`. Other keys: `q`, `allowed`.
+                 * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
                 /**
@@ -18415,7 +20428,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createGrid: {
@@ -18427,7 +20440,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["GridInput"];
+                "application/json": components["schemas"]["GridCreation"];
             };
         };
         responses: {
@@ -18441,7 +20454,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getGrid: {
@@ -18465,7 +20478,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateGrid: {
@@ -18493,7 +20506,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteGrid: {
@@ -18517,7 +20530,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfGrid: {
@@ -18541,15 +20554,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listIndexingErrors: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `run_id`, `searcher_id`, `source`, `failure`. Other keys: `q`, `allowed`.
+                 * @example {"source":"scholar"}
                  */
                 filter?: string;
                 /**
@@ -18581,7 +20594,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getIndexingError: {
@@ -18605,7 +20618,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfIndexingError: {
@@ -18629,15 +20642,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listIndexingRuns: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `started_at`, `finished_at`, `status`, `user_id`, `planned`, `refreshed`, `failed`. Other keys: `q`, `allowed`.
+                 * @example {"status":"running"}
                  */
                 filter?: string;
                 /**
@@ -18669,7 +20682,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getIndexingRun: {
@@ -18693,7 +20706,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfIndexingRun: {
@@ -18717,15 +20730,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listJournalEditions: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
+                 * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
                 /**
@@ -18757,7 +20770,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createJournalEdition: {
@@ -18769,7 +20782,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["JournalEditionInput"];
+                "application/json": components["schemas"]["JournalEditionCreation"];
             };
         };
         responses: {
@@ -18783,7 +20796,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getJournalEdition: {
@@ -18807,7 +20820,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateJournalEdition: {
@@ -18835,7 +20848,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteJournalEdition: {
@@ -18859,7 +20872,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfJournalEdition: {
@@ -18883,15 +20896,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listJournals: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
+                 * @example {"domains":[1]}
                  */
                 filter?: string;
                 /**
@@ -18923,7 +20936,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createJournal: {
@@ -18935,7 +20948,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["JournalInput"];
+                "application/json": components["schemas"]["JournalCreation"];
             };
         };
         responses: {
@@ -18949,7 +20962,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getJournal: {
@@ -18973,7 +20986,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateJournal: {
@@ -19001,7 +21014,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteJournal: {
@@ -19025,7 +21038,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfJournal: {
@@ -19049,7 +21062,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refuseJournal: {
@@ -19063,7 +21076,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["JournalRefuseInput"];
+                "application/json": components["schemas"]["JournalRefuseStep"];
             };
         };
         responses: {
@@ -19077,15 +21090,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listJournalRankings: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `journal_id`, `edition_id`, `category`, `class`, `predatory`. Other keys: `q`, `allowed`.
+                 * @example {"journal_id":1}
                  */
                 filter?: string;
                 /**
@@ -19117,7 +21130,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createJournalRanking: {
@@ -19129,7 +21142,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["JournalRankingInput"];
+                "application/json": components["schemas"]["JournalRankingCreation"];
             };
         };
         responses: {
@@ -19143,7 +21156,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getJournalRanking: {
@@ -19167,7 +21180,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateJournalRanking: {
@@ -19195,7 +21208,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteJournalRanking: {
@@ -19219,7 +21232,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfJournalRanking: {
@@ -19243,15 +21256,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listLaboratoryDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `address`, `tel`, `siteweb`, `objectives`, `training`, `impact`, `area`, `equipment`. Other keys: `q`, `allowed`.
+                 * @example {"id":[1,2]}
                  */
                 filter?: string;
                 /**
@@ -19283,7 +21296,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getLaboratoryDossier: {
@@ -19307,7 +21320,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateLaboratoryDossier: {
@@ -19335,7 +21348,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfLaboratoryDossier: {
@@ -19359,15 +21372,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listLaboratories: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `designation`, `establishment_id`, `agency_id`, `director_id`, `creation_number`, `creation_date`, `blocked`, `presentation`, `domains`, `keywords`, `address`, `siteweb`, `tel`, `mobile`, `fax`, `email`, `latitude`, `longitude`, `area_total`, `area_office`, `area_workshop`, `nbr_teams`, `nbr_searchers`, `nbr_doctoral_students`, `nbr_support_staff`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @example {"establishment_id":1}
                  */
                 filter?: string;
                 /**
@@ -19399,7 +21412,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createLaboratory: {
@@ -19411,7 +21424,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["LaboratoryInput"];
+                "application/json": components["schemas"]["LaboratoryCreation"];
             };
         };
         responses: {
@@ -19425,7 +21438,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getLaboratory: {
@@ -19449,7 +21462,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateLaboratory: {
@@ -19477,7 +21490,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteLaboratory: {
@@ -19501,7 +21514,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfLaboratory: {
@@ -19525,15 +21538,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMails: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject`, `recipient`, `address`, `sender_id`, `status`, `attempts`, `sent_at`, `error`, `language`, `body`, `secret`, `confidential`, `path`. Other keys: `q`, `allowed`.
+                 * @example {"status":"queued"}
                  */
                 filter?: string;
                 /**
@@ -19565,7 +21578,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMail: {
@@ -19589,7 +21602,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMail: {
@@ -19613,15 +21626,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMandates: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `laboratory_id`, `number`, `start_date`, `end_date`, `valid`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @example {"searcher_id":1}
                  */
                 filter?: string;
                 /**
@@ -19653,7 +21666,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createMandate: {
@@ -19665,7 +21678,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MandateInput"];
+                "application/json": components["schemas"]["MandateCreation"];
             };
         };
         responses: {
@@ -19679,7 +21692,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMandate: {
@@ -19703,7 +21716,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMandate: {
@@ -19731,7 +21744,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteMandate: {
@@ -19755,7 +21768,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMandate: {
@@ -19779,15 +21792,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listManifestationDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `kind`, `place`, `start_date`, `end_date`, `expected_participants`, `siteweb`, `laboratory_id`, `objectives`, `members`. Other keys: `q`, `allowed`.
+                 * @example {"kind":0}
                  */
                 filter?: string;
                 /**
@@ -19819,7 +21832,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getManifestationDossier: {
@@ -19843,7 +21856,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateManifestationDossier: {
@@ -19871,7 +21884,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfManifestationDossier: {
@@ -19895,15 +21908,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listManifestations: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `kind`, `start_date`, `end_date`, `place`, `organiser_id`, `laboratory_id`, `establishment_id`, `agency_id`, `website`, `nbr_participants`, `description`, `domains`, `keywords`. Other keys: `q`, `allowed`.
+                 * @example {"kind":0}
                  */
                 filter?: string;
                 /**
@@ -19935,7 +21948,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createManifestation: {
@@ -19947,7 +21960,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ManifestationInput"];
+                "application/json": components["schemas"]["ManifestationCreation"];
             };
         };
         responses: {
@@ -19961,7 +21974,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getManifestation: {
@@ -19985,7 +21998,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateManifestation: {
@@ -20013,7 +22026,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteManifestation: {
@@ -20037,7 +22050,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfManifestation: {
@@ -20061,15 +22074,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMemberships: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @example {"searcher_id":1}
                  */
                 filter?: string;
                 /**
@@ -20101,7 +22114,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createMembership: {
@@ -20113,7 +22126,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MembershipInput"];
+                "application/json": components["schemas"]["MembershipCreation"];
             };
         };
         responses: {
@@ -20127,7 +22140,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMembership: {
@@ -20151,7 +22164,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMembership: {
@@ -20179,7 +22192,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteMembership: {
@@ -20203,7 +22216,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMembership: {
@@ -20227,15 +22240,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMessages: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `allowed`.
+                 * @example {"read":false}
                  */
                 filter?: string;
                 /**
@@ -20267,7 +22280,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMessage: {
@@ -20291,7 +22304,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteMessage: {
@@ -20315,7 +22328,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMessage: {
@@ -20339,15 +22352,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMidTermDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `completion`, `spent_amount`, `results`, `difficulties`, `adjustments`. Other keys: `q`, `allowed`.
+                 * @example {"laboratory_id":1}
                  */
                 filter?: string;
                 /**
@@ -20379,7 +22392,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMidTermDossier: {
@@ -20403,7 +22416,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMidTermDossier: {
@@ -20431,7 +22444,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMidTermDossier: {
@@ -20455,15 +22468,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMixedTeamDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `partner`, `partner_contribution`, `objectives`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @example {"members":[1]}
                  */
                 filter?: string;
                 /**
@@ -20495,7 +22508,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMixedTeamDossier: {
@@ -20519,7 +22532,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMixedTeamDossier: {
@@ -20547,7 +22560,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMixedTeamDossier: {
@@ -20571,15 +22584,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMixedTeams: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `code`, `leader_id`, `agency_id`, `establishment_id`, `laboratory_id`, `start_date`, `end_date`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`.
+                 * @example {"agency_id":1}
                  */
                 filter?: string;
                 /**
@@ -20611,7 +22624,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createMixedTeam: {
@@ -20623,7 +22636,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MixedTeamInput"];
+                "application/json": components["schemas"]["MixedTeamCreation"];
             };
         };
         responses: {
@@ -20637,7 +22650,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMixedTeam: {
@@ -20661,7 +22674,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMixedTeam: {
@@ -20689,7 +22702,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteMixedTeam: {
@@ -20713,7 +22726,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMixedTeam: {
@@ -20737,15 +22750,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMixedTeamReviewDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `mixed_team_id`, `completion`, `spent_amount`, `results`, `transfer`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @example {"mixed_team_id":1}
                  */
                 filter?: string;
                 /**
@@ -20777,7 +22790,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMixedTeamReviewDossier: {
@@ -20801,7 +22814,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMixedTeamReviewDossier: {
@@ -20829,7 +22842,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfMixedTeamReviewDossier: {
@@ -20853,15 +22866,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listOutsideProfiles: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `source`, `identifier`, `citations`, `h_index`, `publication_count`, `fetched_at`, `attempted_at`, `failure`. Other keys: `q`, `allowed`.
+                 * @example {"source":"scholar"}
                  */
                 filter?: string;
                 /**
@@ -20893,7 +22906,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getOutsideProfile: {
@@ -20917,7 +22930,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfOutsideProfile: {
@@ -20941,15 +22954,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listParticipations: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `project_id`, `mixed_team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @example {"searcher_id":1}
                  */
                 filter?: string;
                 /**
@@ -20981,7 +22994,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createParticipation: {
@@ -20993,7 +23006,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ParticipationInput"];
+                "application/json": components["schemas"]["ParticipationCreation"];
             };
         };
         responses: {
@@ -21007,7 +23020,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getParticipation: {
@@ -21031,7 +23044,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateParticipation: {
@@ -21059,7 +23072,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteParticipation: {
@@ -21083,7 +23096,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfParticipation: {
@@ -21107,15 +23120,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listPosts: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @example {"status":1}
                  */
                 filter?: string;
                 /**
@@ -21147,7 +23160,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createPost: {
@@ -21159,7 +23172,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PostInput"];
+                "application/json": components["schemas"]["PostCreation"];
             };
         };
         responses: {
@@ -21173,7 +23186,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getPost: {
@@ -21197,7 +23210,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updatePost: {
@@ -21225,7 +23238,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deletePost: {
@@ -21249,7 +23262,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfPost: {
@@ -21273,15 +23286,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listPrivileges: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`, `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `allowed`.
+                 * @example {"id":[1,2]}
                  */
                 filter?: string;
                 /**
@@ -21313,7 +23326,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getPrivilege: {
@@ -21337,7 +23350,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfPrivilege: {
@@ -21361,15 +23374,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listProjectDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_type`, `nature`, `situation`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @example {"project_type":0}
                  */
                 filter?: string;
                 /**
@@ -21401,7 +23414,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getProjectDossier: {
@@ -21425,7 +23438,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateProjectDossier: {
@@ -21453,7 +23466,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfProjectDossier: {
@@ -21477,15 +23490,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listProjects: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `code`, `type`, `nature`, `situation`, `leader_id`, `agency_id`, `laboratory_id`, `establishment_id`, `start_date`, `end_date`, `summary`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_type`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @example {"type":0}
                  */
                 filter?: string;
                 /**
@@ -21517,7 +23530,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createProject: {
@@ -21529,7 +23542,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProjectInput"];
+                "application/json": components["schemas"]["ProjectCreation"];
             };
         };
         responses: {
@@ -21543,7 +23556,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getProject: {
@@ -21567,7 +23580,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateProject: {
@@ -21595,7 +23608,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteProject: {
@@ -21619,7 +23632,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfProject: {
@@ -21643,15 +23656,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listProjectReviewDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_id`, `completion`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @example {"project_id":1}
                  */
                 filter?: string;
                 /**
@@ -21683,7 +23696,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getProjectReviewDossier: {
@@ -21707,7 +23720,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateProjectReviewDossier: {
@@ -21735,7 +23748,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfProjectReviewDossier: {
@@ -21759,15 +23772,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listProposedTeams: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `name_fr`, `name_ar`, `acronym`, `head_id`, `members`, `objectives`. Other keys: `q`, `allowed`.
+                 * @example {"head_id":1}
                  */
                 filter?: string;
                 /**
@@ -21799,7 +23812,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createProposedTeam: {
@@ -21811,7 +23824,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ProposedTeamInput"];
+                "application/json": components["schemas"]["ProposedTeamCreation"];
             };
         };
         responses: {
@@ -21825,7 +23838,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getProposedTeam: {
@@ -21849,7 +23862,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateProposedTeam: {
@@ -21877,7 +23890,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteProposedTeam: {
@@ -21901,7 +23914,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfProposedTeam: {
@@ -21925,15 +23938,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listQuestions: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `questionnaire_id`, `rank`, `text_fr`, `text_ar`, `type`, `weight`. Other keys: `q`, `allowed`.
+                 * @example {"questionnaire_id":1}
                  */
                 filter?: string;
                 /**
@@ -21965,7 +23978,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createQuestion: {
@@ -21977,7 +23990,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["QuestionInput"];
+                "application/json": components["schemas"]["QuestionCreation"];
             };
         };
         responses: {
@@ -21991,7 +24004,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getQuestion: {
@@ -22015,7 +24028,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateQuestion: {
@@ -22043,7 +24056,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteQuestion: {
@@ -22067,7 +24080,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfQuestion: {
@@ -22091,15 +24104,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listQuestionnaires: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `type`, `agency_id`, `number`, `active`, `nbr_questions`, `frozen`. Other keys: `q`, `allowed`.
+                 * @example {"type":0}
                  */
                 filter?: string;
                 /**
@@ -22131,7 +24144,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createQuestionnaire: {
@@ -22143,7 +24156,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["QuestionnaireInput"];
+                "application/json": components["schemas"]["QuestionnaireCreation"];
             };
         };
         responses: {
@@ -22157,7 +24170,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getQuestionnaire: {
@@ -22181,7 +24194,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateQuestionnaire: {
@@ -22209,7 +24222,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteQuestionnaire: {
@@ -22233,7 +24246,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfQuestionnaire: {
@@ -22257,15 +24270,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listRegistrations: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `email`, `tel`, `quality`, `establishment_id`, `establishment_foreign`, `username`, `language`, `consented_at`, `institutional`, `status`, `searcher_id`, `reason`. Other keys: `q`, `allowed`.
+                 * @example {"establishment_id":1}
                  */
                 filter?: string;
                 /**
@@ -22297,7 +24310,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getRegistration: {
@@ -22321,7 +24334,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteRegistration: {
@@ -22345,7 +24358,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfRegistration: {
@@ -22369,7 +24382,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     acceptRegistration: {
@@ -22397,7 +24410,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refuseRegistration: {
@@ -22411,7 +24424,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RegistrationRefuseInput"];
+                "application/json": components["schemas"]["RegistrationRefuseStep"];
             };
         };
         responses: {
@@ -22425,15 +24438,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listRoles: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `assignable`, `derived`, `user_count`. Other keys: `q`, `allowed`.
+                 * @example {"assignable":true}
                  */
                 filter?: string;
                 /**
@@ -22465,7 +24478,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createRole: {
@@ -22477,7 +24490,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RoleInput"];
+                "application/json": components["schemas"]["RoleCreation"];
             };
         };
         responses: {
@@ -22491,7 +24504,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getRole: {
@@ -22515,7 +24528,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateRole: {
@@ -22543,7 +24556,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteRole: {
@@ -22567,7 +24580,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfRole: {
@@ -22591,15 +24604,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listScopusRecords: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `nbr_publication`, `citation`, `index_h`, `source`, `recorded_at`, `recorded_by`. Other keys: `q`, `allowed`.
+                 * @example {"searcher_id":1}
                  */
                 filter?: string;
                 /**
@@ -22631,7 +24644,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createScopusRecord: {
@@ -22643,7 +24656,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["ScopusRecordInput"];
+                "application/json": components["schemas"]["ScopusRecordCreation"];
             };
         };
         responses: {
@@ -22657,7 +24670,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getScopusRecord: {
@@ -22681,7 +24694,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteScopusRecord: {
@@ -22705,7 +24718,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfScopusRecord: {
@@ -22729,15 +24742,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSearcherChanges: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `status`, `reason`. Other keys: `q`, `allowed`.
+                 * @example {"searcher_id":1}
                  */
                 filter?: string;
                 /**
@@ -22769,7 +24782,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSearcherChange: {
@@ -22793,7 +24806,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSearcherChange: {
@@ -22817,7 +24830,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     acceptSearcherChange: {
@@ -22845,7 +24858,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refuseSearcherChange: {
@@ -22859,7 +24872,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SearcherChangeRefuseInput"];
+                "application/json": components["schemas"]["SearcherChangeRefuseStep"];
             };
         };
         responses: {
@@ -22873,7 +24886,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     withdrawSearcherChange: {
@@ -22901,15 +24914,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSearchers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `placebirth`, `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
+                 * @example {"gender":0}
                  */
                 filter?: string;
                 /**
@@ -22941,7 +24954,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createSearcher: {
@@ -22953,7 +24966,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SearcherInput"];
+                "application/json": components["schemas"]["SearcherCreation"];
             };
         };
         responses: {
@@ -22967,7 +24980,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSearcher: {
@@ -22991,7 +25004,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateSearcher: {
@@ -23019,7 +25032,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteSearcher: {
@@ -23043,7 +25056,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSearcher: {
@@ -23067,15 +25080,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSettings: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `registration_opens_on`, `registration_closes_on`, `password_min_length`, `outside_lookups`, `backup_daily`, `backup_keep`. Other keys: `q`, `allowed`.
+                 * @example {"registration_opens_on":"2026-09-01"}
                  */
                 filter?: string;
                 /**
@@ -23107,7 +25120,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSetting: {
@@ -23131,7 +25144,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateSetting: {
@@ -23159,7 +25172,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSetting: {
@@ -23183,15 +25196,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSharedServices: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `form`, `establishment_id`, `agency_id`, `manager_id`, `creation_date`, `services`, `domains`, `address`, `email`, `tel`, `website`. Other keys: `q`, `allowed`.
+                 * @example {"form":0}
                  */
                 filter?: string;
                 /**
@@ -23223,7 +25236,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createSharedService: {
@@ -23235,7 +25248,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SharedServiceInput"];
+                "application/json": components["schemas"]["SharedServiceCreation"];
             };
         };
         responses: {
@@ -23249,7 +25262,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSharedService: {
@@ -23273,7 +25286,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateSharedService: {
@@ -23301,7 +25314,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteSharedService: {
@@ -23325,7 +25338,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSharedService: {
@@ -23349,15 +25362,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSpecialities: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @example {"status":1}
                  */
                 filter?: string;
                 /**
@@ -23389,7 +25402,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createSpeciality: {
@@ -23401,7 +25414,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SpecialityInput"];
+                "application/json": components["schemas"]["SpecialityCreation"];
             };
         };
         responses: {
@@ -23415,7 +25428,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSpeciality: {
@@ -23439,7 +25452,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateSpeciality: {
@@ -23467,7 +25480,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteSpeciality: {
@@ -23491,7 +25504,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSpeciality: {
@@ -23515,15 +25528,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSubmissions: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`. Other keys: `q`, `allowed`.
+                 * @example {"demand_id":1}
                  */
                 filter?: string;
                 /**
@@ -23555,7 +25568,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSubmission: {
@@ -23579,7 +25592,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSubmission: {
@@ -23603,15 +25616,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSupportStaff: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `function_fr`, `function_ar`, `diploma_id`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @example {"gender":0}
                  */
                 filter?: string;
                 /**
@@ -23643,7 +25656,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createSupportStaff: {
@@ -23655,7 +25668,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["SupportStaffInput"];
+                "application/json": components["schemas"]["SupportStaffCreation"];
             };
         };
         responses: {
@@ -23669,7 +25682,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSupportStaff: {
@@ -23693,7 +25706,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateSupportStaff: {
@@ -23721,7 +25734,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteSupportStaff: {
@@ -23745,7 +25758,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfSupportStaff: {
@@ -23769,15 +25782,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listTeams: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym_fr`, `acronym_ar`, `ref`, `laboratory_id`, `head_id`, `nbr_searchers`, `physical_location_fr`, `physical_location_ar`, `homepage`, `objectives`, `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `allowed`.
+                 * @example {"laboratory_id":1}
                  */
                 filter?: string;
                 /**
@@ -23809,7 +25822,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createTeam: {
@@ -23821,7 +25834,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["TeamInput"];
+                "application/json": components["schemas"]["TeamCreation"];
             };
         };
         responses: {
@@ -23835,7 +25848,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getTeam: {
@@ -23859,7 +25872,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateTeam: {
@@ -23887,7 +25900,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteTeam: {
@@ -23911,7 +25924,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfTeam: {
@@ -23935,15 +25948,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listThematicDossiers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `theme`, `relevance`, `nature`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @example {"nature":1}
                  */
                 filter?: string;
                 /**
@@ -23975,7 +25988,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getThematicDossier: {
@@ -23999,7 +26012,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateThematicDossier: {
@@ -24027,7 +26040,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfThematicDossier: {
@@ -24051,15 +26064,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listUsers: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `username`, `name`, `email`, `type`, `status`, `role_ids`, `agency_id`, `establishment_id`, `searcher_id`, `language`, `department_id`, `has_password`, `totp_enabled`. Other keys: `q`, `allowed`.
+                 * @example {"type":1}
                  */
                 filter?: string;
                 /**
@@ -24091,7 +26104,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createUser: {
@@ -24103,7 +26116,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["UserInput"];
+                "application/json": components["schemas"]["UserCreation"];
             };
         };
         responses: {
@@ -24117,7 +26130,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getUser: {
@@ -24141,7 +26154,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateUser: {
@@ -24169,7 +26182,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteUser: {
@@ -24193,7 +26206,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfUser: {
@@ -24217,15 +26230,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listWebVisibilities: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `team_id`, `year`, `referenced`, `nbr_pages`, `nbr_documents`. Other keys: `q`, `allowed`.
+                 * @example {"team_id":1}
                  */
                 filter?: string;
                 /**
@@ -24257,7 +26270,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createWebVisibility: {
@@ -24269,7 +26282,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WebVisibilityInput"];
+                "application/json": components["schemas"]["WebVisibilityCreation"];
             };
         };
         responses: {
@@ -24283,7 +26296,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getWebVisibility: {
@@ -24307,7 +26320,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateWebVisibility: {
@@ -24335,7 +26348,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteWebVisibility: {
@@ -24359,7 +26372,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfWebVisibility: {
@@ -24383,15 +26396,15 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listWilayas: {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
-                 * @example {"q":"oran","id":[1,2]}
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`. Other keys: `q`, `allowed`.
+                 * @example {"id":[1,2]}
                  */
                 filter?: string;
                 /**
@@ -24423,7 +26436,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createWilaya: {
@@ -24435,7 +26448,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["WilayaInput"];
+                "application/json": components["schemas"]["WilayaCreation"];
             };
         };
         responses: {
@@ -24449,7 +26462,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getWilaya: {
@@ -24473,7 +26486,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateWilaya: {
@@ -24501,7 +26514,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteWilaya: {
@@ -24525,7 +26538,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getHistoryOfWilaya: {
@@ -24549,7 +26562,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportAchievements: {
@@ -24576,7 +26589,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportAgencies: {
@@ -24603,7 +26616,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportAnnouncements: {
@@ -24630,7 +26643,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportAuditEntries: {
@@ -24657,7 +26670,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportBudgetChapters: {
@@ -24684,7 +26697,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportBudgetEntries: {
@@ -24711,7 +26724,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportCampaigns: {
@@ -24738,7 +26751,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportCampaignExtensions: {
@@ -24765,7 +26778,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportContracts: {
@@ -24792,7 +26805,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDemandDecisions: {
@@ -24819,7 +26832,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDemands: {
@@ -24846,7 +26859,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDepartments: {
@@ -24873,7 +26886,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDiplomas: {
@@ -24900,7 +26913,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDoctoralStudents: {
@@ -24927,7 +26940,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportDomains: {
@@ -24954,7 +26967,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportEquipment: {
@@ -24981,7 +26994,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportEstablishments: {
@@ -25008,7 +27021,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportEvaluations: {
@@ -25035,7 +27048,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportExpertContracts: {
@@ -25062,7 +27075,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportExpertDossiers: {
@@ -25089,7 +27102,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportFourYearDossiers: {
@@ -25116,7 +27129,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportGrades: {
@@ -25143,7 +27156,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportGrids: {
@@ -25170,7 +27183,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportIndexingErrors: {
@@ -25197,7 +27210,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportIndexingRuns: {
@@ -25224,7 +27237,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportJournalEditions: {
@@ -25251,7 +27264,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportJournals: {
@@ -25278,7 +27291,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportJournalRankings: {
@@ -25305,7 +27318,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportLaboratoryDossiers: {
@@ -25332,7 +27345,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportLaboratories: {
@@ -25359,7 +27372,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMails: {
@@ -25386,7 +27399,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMandates: {
@@ -25413,7 +27426,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportManifestationDossiers: {
@@ -25440,7 +27453,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportManifestations: {
@@ -25467,7 +27480,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMemberships: {
@@ -25494,7 +27507,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMessages: {
@@ -25521,7 +27534,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMidTermDossiers: {
@@ -25548,7 +27561,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMixedTeamDossiers: {
@@ -25575,7 +27588,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMixedTeams: {
@@ -25602,7 +27615,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportMixedTeamReviewDossiers: {
@@ -25629,7 +27642,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportOutsideProfiles: {
@@ -25656,7 +27669,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportParticipations: {
@@ -25683,7 +27696,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportPosts: {
@@ -25710,7 +27723,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportPrivileges: {
@@ -25737,7 +27750,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportProjectDossiers: {
@@ -25764,7 +27777,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportProjects: {
@@ -25791,7 +27804,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportProjectReviewDossiers: {
@@ -25818,7 +27831,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportProposedTeams: {
@@ -25845,7 +27858,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportQuestions: {
@@ -25872,7 +27885,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportQuestionnaires: {
@@ -25899,7 +27912,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportRegistrations: {
@@ -25926,7 +27939,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportRoles: {
@@ -25953,7 +27966,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportScopusRecords: {
@@ -25980,7 +27993,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSearcherChanges: {
@@ -26007,7 +28020,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSearchers: {
@@ -26034,7 +28047,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSettings: {
@@ -26061,7 +28074,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSharedServices: {
@@ -26088,7 +28101,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSpecialities: {
@@ -26115,7 +28128,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSubmissions: {
@@ -26142,7 +28155,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSupportStaff: {
@@ -26169,7 +28182,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportTeams: {
@@ -26196,7 +28209,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportThematicDossiers: {
@@ -26223,7 +28236,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportUsers: {
@@ -26250,7 +28263,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportWebVisibilities: {
@@ -26277,7 +28290,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportWilayas: {
@@ -26304,7 +28317,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importAchievements: {
@@ -26358,7 +28371,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importAgencies: {
@@ -26412,7 +28425,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importAnnouncements: {
@@ -26466,7 +28479,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importBudgetChapters: {
@@ -26520,7 +28533,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importBudgetEntries: {
@@ -26574,7 +28587,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importCampaigns: {
@@ -26628,7 +28641,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importCampaignExtensions: {
@@ -26682,7 +28695,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importContracts: {
@@ -26736,7 +28749,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importDemands: {
@@ -26790,7 +28803,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importDepartments: {
@@ -26844,7 +28857,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importDiplomas: {
@@ -26898,7 +28911,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importDoctoralStudents: {
@@ -26952,7 +28965,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importDomains: {
@@ -27006,7 +29019,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importEquipment: {
@@ -27060,7 +29073,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importEstablishments: {
@@ -27114,7 +29127,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importEvaluations: {
@@ -27168,7 +29181,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importExpertContracts: {
@@ -27222,7 +29235,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importExpertDossiers: {
@@ -27276,7 +29289,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importFourYearDossiers: {
@@ -27330,7 +29343,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importGrades: {
@@ -27384,7 +29397,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importGrids: {
@@ -27438,7 +29451,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importJournalEditions: {
@@ -27492,7 +29505,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importJournals: {
@@ -27546,7 +29559,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importJournalRankings: {
@@ -27600,7 +29613,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importLaboratoryDossiers: {
@@ -27654,7 +29667,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importLaboratories: {
@@ -27708,7 +29721,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMandates: {
@@ -27762,7 +29775,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importManifestationDossiers: {
@@ -27816,7 +29829,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importManifestations: {
@@ -27870,7 +29883,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMemberships: {
@@ -27924,7 +29937,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMidTermDossiers: {
@@ -27978,7 +29991,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMixedTeamDossiers: {
@@ -28032,7 +30045,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMixedTeams: {
@@ -28086,7 +30099,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importMixedTeamReviewDossiers: {
@@ -28140,7 +30153,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importParticipations: {
@@ -28194,7 +30207,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importPosts: {
@@ -28248,7 +30261,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importProjectDossiers: {
@@ -28302,7 +30315,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importProjects: {
@@ -28356,7 +30369,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importProjectReviewDossiers: {
@@ -28410,7 +30423,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importProposedTeams: {
@@ -28464,7 +30477,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importQuestions: {
@@ -28518,7 +30531,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importQuestionnaires: {
@@ -28572,7 +30585,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importRoles: {
@@ -28626,7 +30639,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importScopusRecords: {
@@ -28680,7 +30693,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importSearchers: {
@@ -28734,7 +30747,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importSettings: {
@@ -28788,7 +30801,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importSharedServices: {
@@ -28842,7 +30855,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importSpecialities: {
@@ -28896,7 +30909,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importSupportStaff: {
@@ -28950,7 +30963,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importTeams: {
@@ -29004,7 +31017,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importThematicDossiers: {
@@ -29058,7 +31071,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importUsers: {
@@ -29112,7 +31125,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importWebVisibilities: {
@@ -29166,7 +31179,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importWilayas: {
@@ -29220,7 +31233,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getImportTemplate: {
@@ -29246,7 +31259,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     previewImport: {
@@ -29281,7 +31294,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getImport: {
@@ -29305,7 +31318,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     login: {
@@ -29337,7 +31350,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     logout: {
@@ -29359,7 +31372,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     requestPasswordReset: {
@@ -29388,7 +31401,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     resetPassword: {
@@ -29419,7 +31432,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMe: {
@@ -29441,7 +31454,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     updateMe: {
@@ -29467,7 +31480,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     changePassword: {
@@ -29496,7 +31509,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     requestEmailChange: {
@@ -29525,7 +31538,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     changeEmail: {
@@ -29556,7 +31569,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     prepareTotp: {
@@ -29587,7 +31600,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     enableTotp: {
@@ -29617,7 +31630,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     disableTotp: {
@@ -29645,7 +31658,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMyPrivileges: {
@@ -29671,7 +31684,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listApiTokens: {
@@ -29693,7 +31706,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     createApiToken: {
@@ -29735,7 +31748,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     revokeApiToken: {
@@ -29759,7 +31772,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     inviteUser: {
@@ -29783,7 +31796,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     setUserPassword: {
@@ -29813,7 +31826,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     disableUserTotp: {
@@ -29837,7 +31850,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     assignRole: {
@@ -29867,7 +31880,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     findDuplicateAchievements: {
@@ -29906,7 +31919,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reviewAchievements: {
@@ -29947,7 +31960,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listAchievementAuthors: {
@@ -29981,7 +31994,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     joinAchievementAuthors: {
@@ -30005,7 +32018,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     leaveAchievementAuthors: {
@@ -30029,7 +32042,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listBackups: {
@@ -30056,7 +32069,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     startBackup: {
@@ -30078,7 +32091,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     downloadBackup: {
@@ -30102,7 +32115,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     deleteBackup: {
@@ -30126,7 +32139,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     parsePublications: {
@@ -30159,7 +32172,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     lookUpPublications: {
@@ -30189,7 +32202,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     savePublications: {
@@ -30249,7 +32262,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportAchievementsAsBibtex: {
@@ -30277,7 +32290,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSearcherAsBibtex: {
@@ -30301,7 +32314,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     openBudgetYear: {
@@ -30329,7 +32342,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reverseBudgetEntry: {
@@ -30359,7 +32372,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     carryOverContract: {
@@ -30389,7 +32402,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getBudgetStatement: {
@@ -30418,7 +32431,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportBudgetStatement: {
@@ -30450,7 +32463,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     copyCampaign: {
@@ -30474,7 +32487,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     reviseQuestionnaire: {
@@ -30498,7 +32511,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getMyDashboard: {
@@ -30524,7 +32537,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDemandChecklist: {
@@ -30548,7 +32561,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDemandScore: {
@@ -30572,7 +32585,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getDemandChanges: {
@@ -30601,7 +32614,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     downloadReceipt: {
@@ -30627,7 +32640,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     downloadDecisionLetter: {
@@ -30653,7 +32666,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     rankCampaign: {
@@ -30677,7 +32690,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     decideDemands: {
@@ -30717,7 +32730,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     proposeAssignment: {
@@ -30741,7 +32754,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     applyAssignment: {
@@ -30776,7 +32789,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     suggestExperts: {
@@ -30803,7 +32816,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getGradingSheet: {
@@ -30827,7 +32840,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     saveGrading: {
@@ -30855,7 +32868,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     remindExpert: {
@@ -30879,7 +32892,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getScholarFigures: {
@@ -30903,7 +32916,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getOutsideFigures: {
@@ -30927,7 +32940,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     refreshOutsideFigures: {
@@ -30952,7 +32965,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listIndexingSources: {
@@ -30986,7 +32999,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     startIndexing: {
@@ -31008,7 +33021,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     importJournalList: {
@@ -31051,7 +33064,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMailRecipients: {
@@ -31080,7 +33093,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     sendMail: {
@@ -31113,7 +33126,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     retryMail: {
@@ -31137,7 +33150,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     markMessages: {
@@ -31168,7 +33181,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSearcherDetails: {
@@ -31192,7 +33205,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSearcherRelations: {
@@ -31216,7 +33229,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getTeamDetails: {
@@ -31240,7 +33253,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getAccountPolicy: {
@@ -31269,7 +33282,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listRegistrationEstablishments: {
@@ -31294,7 +33307,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     requestRegistrationCode: {
@@ -31323,7 +33336,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     verifyRegistrationCode: {
@@ -31357,7 +33370,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     register: {
@@ -31392,7 +33405,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listRegistrationNamesakes: {
@@ -31420,7 +33433,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportSearcherDirectory: {
@@ -31455,7 +33468,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportTeamRoster: {
@@ -31490,7 +33503,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSearcherCv: {
@@ -31517,7 +33530,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getActivityReport: {
@@ -31546,7 +33559,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportPersonalData: {
@@ -31568,7 +33581,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     scoreLaboratory: {
@@ -31596,7 +33609,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     scoreSearcher: {
@@ -31624,7 +33637,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     scoreProject: {
@@ -31652,7 +33665,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     scoreMixedTeam: {
@@ -31680,7 +33693,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getGridUsage: {
@@ -31706,7 +33719,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     copyGrid: {
@@ -31730,7 +33743,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     searchEverything: {
@@ -31754,7 +33767,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     proposeSearcherChange: {
@@ -31782,7 +33795,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSearcherDuplicates: {
@@ -31811,7 +33824,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSearcherLookalikes: {
@@ -31838,7 +33851,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     declareNamesakes: {
@@ -31868,7 +33881,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     mergeSearchers: {
@@ -31902,7 +33915,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listStatistics: {
@@ -31934,7 +33947,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getStatisticsTotal: {
@@ -31964,7 +33977,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getStatisticsBreakdown: {
@@ -31995,7 +34008,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     exportStatistics: {
@@ -32027,7 +34040,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getLaboratoryStructure: {
@@ -32054,7 +34067,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     appointDirector: {
@@ -32090,7 +34103,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     enrolMember: {
@@ -32128,7 +34141,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     moveMember: {
@@ -32165,7 +34178,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSystemStatus: {
@@ -32199,7 +34212,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSystemJobs: {
@@ -32231,7 +34244,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listSystemJobRuns: {
@@ -32265,7 +34278,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     runSystemJob: {
@@ -32291,7 +34304,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     retrySystemJobRun: {
@@ -32316,7 +34329,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     getSystemDatabase: {
@@ -32356,7 +34369,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMyTasks: {
@@ -32381,7 +34394,7 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
     listMyResponsibilities: {
@@ -32411,7 +34424,10 @@ export interface operations {
                 };
             };
             "4XX": components["responses"]["Refusal"];
-            "5XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
         };
     };
 }
+type WithRequired<T, K extends keyof T> = T & {
+    [P in K]-?: T[P];
+};

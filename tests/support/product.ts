@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { buildServer, openApp, openSession, readSettings, sql, systemContext } from 'makhbar/api';
 import { afterAll, expect, inject } from 'vitest';
 import { blueprint } from '../../api/generated/index.ts';
+import { replyChecker } from './contract.ts';
 import { ROOT, createDatabase } from './database.ts';
 
 export { DEMO } from '../../api/features/demo/foundation.ts';
@@ -34,13 +35,17 @@ export async function startProduct({
     rmSync(dataDir, { recursive: true });
   });
 
+  const checkReply = replyChecker(server);
   const tokens = new Map();
   async function signIn(username) {
     const { id } = await app.db.row(sql`select id from "user" where username = ${username}`);
     return (await openSession(app.db, id)).token;
   }
 
-  /** A client signed in as `username`, or a visitor. Paths are under /api/v1 unless they start with /api. */
+  /**
+   * A client signed in as `username`, or a visitor. Paths are under /api/v1 unless they start with
+   * /api. It throws on any reply that the OpenAPI document does not describe.
+   */
   function as(username?: string, headers = {}) {
     return clientOf(async (method, path, payload) => {
       if (username && !tokens.has(username)) tokens.set(username, signIn(username));
@@ -55,12 +60,14 @@ export async function startProduct({
         headers: { ...authorization, ...headers },
       });
       const isJson = String(reply.headers['content-type']).includes('json');
-      return {
+      const answer = {
         status: reply.statusCode,
         headers: reply.headers,
         body: isJson ? reply.json() : reply.body,
         bytes: reply.rawPayload,
       };
+      await checkReply(method, url, answer);
+      return answer;
     });
   }
 

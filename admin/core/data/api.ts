@@ -1,6 +1,6 @@
+import type { components, paths } from 'makhbar/client';
 import type { FileValue } from 'makhbar/model';
 import createClient from 'openapi-fetch';
-import type { components, paths } from '../../../model/generated/client.d.ts';
 import { fetchOk, refusalOf, send } from './http.ts';
 
 /** The named schemas of the OpenAPI document. */

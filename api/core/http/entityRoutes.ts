@@ -2,12 +2,15 @@ import { Type } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import type { Operation, Transition } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
+import { settleAliases } from '../records/aliases.ts';
 import { historyOf } from '../records/history.ts';
 import { getRecord, listRecords } from '../records/read.ts';
 import { deleteRecord } from '../records/remove.ts';
 import { takeTransition } from '../records/workflow.ts';
 import { createRecord, updateRecord } from '../records/write.ts';
-import { ListParameters, parseListQuery } from './listQuery.ts';
+import type { Registry } from '../types.ts';
+import { creationOf, listParametersOf, stepInputOf } from './entitySchemas.ts';
+import { parseListQuery } from './listQuery.ts';
 import { type Access, defineRoute } from './route.ts';
 import { IdParams, component, inputOf, nullable, recordOf, typeName } from './schemas.ts';
 
@@ -31,23 +34,23 @@ const HistorySchema = component(
 const TOTAL_HEADERS = { 'Content-Range': { type: 'string' }, 'X-Total-Count': { type: 'integer' } };
 
 /** The routes that an entity's schema asks for. */
-export function entityRoutes(entity: Entity): Mount[] {
+export function entityRoutes(entity: Entity, registry: Registry): Mount[] {
   const steps = entity.workflow?.transitions.filter((step) => !step.automatic) ?? [];
   return [
-    ...entity.operations.flatMap((operation) => ROUTES[operation](entity)),
+    ...entity.operations.flatMap((operation) => ROUTES[operation](entity, registry)),
     ...steps.map((step) => stepRoute(entity, step)),
   ];
 }
 
-const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
-  read: (entity) => [
+const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]> = {
+  read: (entity, registry) => [
     defineRoute({
       ...common(entity, 'read'),
       method: 'GET',
       url: `/${entity.resource}`,
       operationId: `list${typeName(entity.resource)}`,
       summary: `List ${entity.resource}`,
-      query: ListParameters,
+      query: listParametersOf(entity, registry),
       response: Type.Array(recordOf(entity)),
       headers: TOTAL_HEADERS,
       async handler({ ctx, query, reply }) {
@@ -79,11 +82,12 @@ const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
       ...naming(entity, 'create'),
       method: 'POST',
       url: `/${entity.resource}`,
-      body: inputOf(entity),
+      body: creationOf(entity),
       ownValidation: true,
       status: 201,
       response: recordOf(entity),
-      handler: ({ ctx, body }) => createRecord(ctx, entity, body),
+      handler: async ({ ctx, body }) =>
+        createRecord(ctx, entity, await settleAliases(entity, body)),
     }),
   ],
   update: (entity) => [
@@ -93,7 +97,10 @@ const ROUTES: Record<Operation, (entity: Entity) => Mount[]> = {
       body: inputOf(entity),
       ownValidation: true,
       response: recordOf(entity),
-      handler: ({ ctx, params, body }) => updateRecord(ctx, entity, params.id, body),
+      async handler({ ctx, params: { id }, body }) {
+        const input = await settleAliases(entity, body, () => getRecord(ctx, entity, id));
+        return updateRecord(ctx, entity, id, input);
+      },
     }),
   ],
   delete: (entity) => [
@@ -111,7 +118,7 @@ function stepRoute(entity: Entity, step: Transition): Mount {
     ...onRecord(entity, step.name, step.name, `/${step.name}`),
     method: 'POST',
     description: `Moves \`${entity.workflow?.field}\` from ${step.from.join(' or ')} to ${step.to}.`,
-    body: inputOf(entity, { name: step.name, fields: step.sets }),
+    body: stepInputOf(entity, step),
     ownValidation: true,
     response: recordOf(entity),
     handler: ({ ctx, params, body }) =>

@@ -1,56 +1,111 @@
 import swagger from '@fastify/swagger';
+import type { TSchema } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import type { Values } from 'makhbar/model';
 import { VERSION } from '../version.ts';
 import { ErrorSchema, componentsOf } from './schemas.ts';
 
+interface Operation {
+  tags?: string[];
+  description?: string;
+  'x-access': string;
+  responses: Values;
+}
+
 interface Document extends Values {
-  paths: Record<string, Record<string, { tags?: string[]; responses: Values }>>;
+  paths: Record<string, Record<string, Operation>>;
   components: Values;
 }
 
-const REFUSAL = { $ref: '#/components/responses/Refusal' };
+/** A set of routes that has a document of its own. */
+export interface Edition {
+  title: string;
+  description: string;
+  includes(path: string): boolean;
+  error: TSchema;
+}
+
+export const CLASSIC_PREFIX = '/api/classic';
+
+const MAIN: Edition = {
+  title: 'Makhbar',
+  description: [
+    'Research administration. Sign in with `POST /api/v1/auth/login`, or use a personal token.',
+    'Dates are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in dinars.',
+    '`PUT` merges. Messages follow `Accept-Language`: fr, ar or en.',
+  ].join(' '),
+  includes: (path) => !path.startsWith(CLASSIC_PREFIX),
+  error: ErrorSchema,
+};
+
+const FAILURES = {
+  Refusal:
+    '400 bad input, with `errors` by field; 401 not signed in; 403 not allowed; 404 absent, or not yours to read; 409 against the state of the data; 413 too large; 415 wrong media type; 429 too often.',
+  Failure:
+    '500 an unexpected fault, whose message holds the id of the request; 502 an outside service failed; 503 try again.',
+};
 
 export async function collectRoutes(server: FastifyInstance): Promise<void> {
   await server.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: {
-        title: 'Makhbar',
-        version: VERSION,
-        description: 'Research administration. Messages follow `Accept-Language`: fr, ar or en.',
-      },
       servers: [{ url: '/' }],
-      security: [{ bearer: [] }],
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      security: [{ bearer: [] }, { cookie: [] }],
+      components: {
+        securitySchemes: {
+          bearer: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'The token of a sign-in, or a personal API token.',
+          },
+          cookie: {
+            type: 'apiKey',
+            in: 'cookie',
+            name: 'Token',
+            description:
+              'For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`.',
+          },
+        },
+      },
     },
   });
 }
 
-/** The OpenAPI document of the routes whose path passes `includes`. */
+/** The OpenAPI document of a server's routes. */
 export function documentOf(
   server: FastifyInstance,
-  includes = (path: string): boolean => !path.startsWith('/api/classic'),
+  { title, description, includes, error }: Edition = MAIN,
 ): Values {
-  const all = structuredClone(server.swagger()) as unknown as Document;
-  const paths = Object.fromEntries(Object.entries(all.paths).filter(([path]) => includes(path)));
+  const all = server.swagger() as unknown as Document;
+  const paths = structuredClone(
+    Object.fromEntries(Object.entries(all.paths).filter(([path]) => includes(path))),
+  );
   const operations = Object.values(paths).flatMap((methods) => Object.values(methods));
-  for (const operation of operations)
-    operation.responses = { '4XX': REFUSAL, '5XX': REFUSAL, ...operation.responses };
-  const responses = {
-    Refusal: {
-      description: 'What went wrong, with `errors` by field.',
-      content: { 'application/json': { schema: ErrorSchema } },
-    },
-  };
+  operations.forEach(complete);
+  const content = { 'application/json': { schema: error } };
+  const responses = Object.fromEntries(
+    Object.entries(FAILURES).map(([name, text]) => [name, { description: text, content }]),
+  );
   const schemas = Object.entries(componentsOf([paths, responses])).sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
   const tags = [...new Set(operations.flatMap((operation) => operation.tags ?? []))].sort();
   return {
     ...all,
+    info: { title, version: VERSION, description },
     tags: tags.map((name) => ({ name, description: `Operations on ${name}.` })),
     paths,
     components: { ...all.components, responses, schemas: Object.fromEntries(schemas) },
+  };
+}
+
+function complete(operation: Operation): void {
+  const access = operation['x-access'];
+  if (access.includes('.'))
+    operation.description = `${operation.description ?? ''} Needs \`${access}\`.`.trim();
+  operation.responses = {
+    '4XX': { $ref: '#/components/responses/Refusal' },
+    '5XX': { $ref: '#/components/responses/Failure' },
+    ...operation.responses,
   };
 }

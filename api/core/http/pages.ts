@@ -2,13 +2,24 @@ import fastifyStatic from '@fastify/static';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../errors.ts';
-import { documentOf } from './openapi.ts';
+import { CLASSIC_PREFIX, documentOf } from './openapi.ts';
 
 /** The API reference and the built interface, which hold no data and are public. */
 export async function servePages(server: FastifyInstance, interfaceFolder?: string): Promise<void> {
+  const urls = [
+    { name: 'Makhbar', url: '/api/v1/openapi.json' },
+    { name: 'Classic', url: `${CLASSIC_PREFIX}/openapi.json` },
+  ].filter(({ url }) => server.hasRoute({ method: 'GET', url }));
   await server.register(swaggerUi, {
     routePrefix: '/api/docs',
-    uiConfig: { docExpansion: 'none', filter: true, validatorUrl: null },
+    theme: { title: 'Makhbar API' },
+    uiConfig: {
+      urls,
+      docExpansion: 'none',
+      defaultModelsExpandDepth: 0,
+      filter: true,
+      validatorUrl: null,
+    },
     transformSpecification: () => documentOf(server),
     transformSpecificationClone: false,
   });

@@ -4,6 +4,7 @@ import {
   type BaseRecord,
   type EnumSchemaOf,
   FILE_SCHEMA,
+  type Field,
   type FileValue,
   ID_SCHEMA,
   type Input,
@@ -75,7 +76,9 @@ export function nullable<Schema extends TSchema>(schema: Schema): TUnsafe<Schema
 }
 
 export function recordOf<Row extends BaseRecord>(entity: Entity<Row>): TUnsafe<Row> {
-  return register(`${typeName(entity.name)}Record`, (enumOf) => recordSchema(entity, enumOf));
+  return register(`${typeName(entity.name)}Record`, (enumOf) =>
+    aliased(recordSchema(entity, enumOf), entity.fields),
+  );
 }
 
 /** The writable fields of an entity, or only those named. */
@@ -87,7 +90,7 @@ export function inputOf<Row extends BaseRecord>(
     only?.fields.flatMap((name) => fieldsNamed(entity, name)) ??
     entity.fields.filter((field) => !field.readOnly);
   return register(`${typeName(entity.name)}${typeName(only?.name ?? '')}Input`, (enumOf) => {
-    const { properties } = inputSchema(fields, enumOf);
+    const { properties } = aliased(inputSchema(fields, enumOf), fields);
     const version = {
       type: 'integer',
       description: 'The version that you read. A newer one answers 409.',
@@ -122,6 +125,19 @@ export function expand(schema: unknown): unknown {
 
 export function typeName(name: string): string {
   return name.replace(/(?:^|[_-])(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** Adds each field's former names, as deprecated copies of it. */
+function aliased(schema: JsonSchema, fields: Field[]): JsonSchema {
+  const properties = { ...(schema.properties as Record<string, JsonSchema>) };
+  const required = schema.required as string[] | undefined;
+  const copies = fields.flatMap(({ name, aliases = [] }) =>
+    aliases.map((alias) => ({ name, alias })),
+  );
+  for (const { name, alias } of copies)
+    properties[alias] = { ...properties[name], deprecated: true, description: `Use \`${name}\`.` };
+  const present = copies.filter(({ name }) => required?.includes(name)).map(({ alias }) => alias);
+  return { ...schema, properties, ...(required && { required: [...required, ...present] }) };
 }
 
 function register<Static>(

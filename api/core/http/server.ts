@@ -73,7 +73,7 @@ async function mountApi(
     for (const mount of [
       ...serviceRoutes,
       ...fileRoutes,
-      ...registry.entities.flatMap(entityRoutes),
+      ...registry.entities.flatMap((entity) => entityRoutes(entity, registry)),
       ...transferRoutes(registry),
       ...own,
     ])

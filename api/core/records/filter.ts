@@ -16,6 +16,7 @@ import { forbidden, invalidField } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
+import { currentName } from './aliases.ts';
 import { sqlType, valueOf } from './expressions.ts';
 import { matchesSearch } from './search.ts';
 
@@ -56,10 +57,10 @@ function conditionOf(ctx: Context, entity: Entity, key: string, value: unknown):
   if (key === 'current' && entity.current && typeof value === 'boolean') {
     return value ? isCurrent(entity) : sql`${isCurrent(entity)} is not true`;
   }
-  const [, name = key, operator] = findField(entity, key)
+  const [, name = key, operator] = findField(entity, currentName(entity, key))
     ? []
     : (/^(.+)_(gte|lte|neq)$/.exec(key) ?? []);
-  const field = findField(entity, name);
+  const field = findField(entity, currentName(entity, name));
   if (!field) throw invalidField(key, texts.unknownField);
   return and([visibilityOf(ctx, entity, field), compare(entity, field, key, operator, value)]);
 }

@@ -14,6 +14,7 @@ import { type Entity, perEntity } from '../entity.ts';
 import { assertValid, invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
 import { createAjv, findUnstorable, problemsOf } from '../validation.ts';
+import { currentName } from './aliases.ts';
 import { sanitiseRichText } from './richText.ts';
 
 /** What a client may echo from a reply, to no effect. */
@@ -38,7 +39,9 @@ export function readInput(
   if (unstorable !== undefined) throw invalidField(unstorable || 'body', texts.unstorable);
   const values: Values = {};
   const unknown: string[] = [];
-  for (const [name, value] of Object.entries(input)) {
+  for (const [key, value] of Object.entries(input)) {
+    const name = currentName(entity, key);
+    if (name !== key && name in input) continue;
     const field = fieldsByName(entity).get(name);
     if (!field && !ECHOES.includes(name)) unknown.push(name);
     if (field && !field.computed && value !== undefined && isWritable(field))

@@ -4,6 +4,7 @@ import type { Entity } from '../entity.ts';
 import { invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
+import { currentName } from './aliases.ts';
 import { shownValueOf } from './expressions.ts';
 import { visibilityOf } from './filter.ts';
 
@@ -16,7 +17,7 @@ export function orderOf(
   [name, order]: Sort = [entity.sort.field, entity.sort.order],
 ): Sql {
   const direction = raw(order === 'DESC' ? 'desc' : 'asc');
-  const keys = (name === 'display' ? entity.display : [name])
+  const keys = (name === 'display' ? entity.display : [currentName(entity, name)])
     .filter((key) => key !== 'id')
     .map((key) => {
       const [field] = fieldsNamed(entity, key);

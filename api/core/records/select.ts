@@ -3,6 +3,7 @@ import { permits } from '../access/rights.ts';
 import { FALSE, type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import type { Context } from '../types.ts';
+import { withAliases } from './aliases.ts';
 import { displayOf, valueOf } from './expressions.ts';
 
 /** A whole record, with the actions that the user's rights allow on it. */
@@ -64,12 +65,13 @@ export async function lockRecord({ db }: Context, entity: Entity, id: number): P
 
 /** The record without the fields that the user may not read. */
 export function masked(entity: Entity, { record, rights }: Loaded): AnyRecord {
-  if (readRightsOf(entity).every((right) => rights.includes(right))) return record;
+  if (readRightsOf(entity).every((right) => rights.includes(right)))
+    return withAliases(entity, record);
   const visible = { ...record };
   for (const { name, readRight } of entity.fields) {
     if (readRight && !rights.includes(readRight)) delete visible[name];
   }
-  return visible;
+  return withAliases(entity, visible);
 }
 
 function columnsOf({ app }: Context, entity: Entity): Sql {

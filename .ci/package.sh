@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, from a tarball and from a git URL, and uses it.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
+unset DATABASE_URL DATA_DIR
+
+install_in() {
+  mkdir "$scratch/$1" && cd "$scratch/$1"
+  echo '{}' >package.json
+  npm install --no-audit --no-fund --prefer-offline --loglevel=error "$2"
+}
+
+# Starts the demo in the current folder, and checks the interface and the given resource.
+serve_and_list() {
+  PORT=0 node_modules/.bin/makhbar start --demo >start.log 2>&1 &
+  server=$!
+  until grep -qs 'ready at' start.log; do
+    kill -0 "$server" || { server=; cat start.log; exit 1; }
+    sleep 1
+  done
+  node "$checkout/.ci/visit.js" "$(sed -n 's/.*ready at //p' start.log)" "$@"
+  kill "$server" && wait "$server"
+  server=
+}
+
+echo '-- from npm pack'
+tarball=$(npm pack --silent --pack-destination "$scratch" "$checkout")
+install_in packed "$scratch/$tarball"
+serve_and_list searchers
+
+echo '-- a workspace that follows the tutorial'
+npx makhbar init "$scratch/workspace"
+cd "$scratch/workspace"
+npx makhbar generate --check
+node "$checkout/tests/support/examples.js" "$checkout/docs/tutorial.md"
+npm run generate
+npm run check
+serve_and_list loans
+
+echo '-- from a git URL'
+install_in cloned "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
+serve_and_list searchers
