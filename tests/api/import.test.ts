@@ -286,6 +286,12 @@ describe('a run', () => {
     ).toMatchObject([{ row: 2, column: 'blocked' }]);
   });
 
+  test('cannot add to a list that has no way to create', async () => {
+    expect(await errorsOf('agencies', 'code;name_fr\nNEUVE;Agence neuve')).toMatchObject([
+      { message: expect.stringContaining('ajouter') },
+    ]);
+  });
+
   test('of a large file is a job that only its author follows', async () => {
     const { status, body: job } = await send(
       'searchers',
@@ -300,6 +306,11 @@ describe('a run', () => {
       done: 1200,
       report: { created: 1200, saved: true },
     });
+    expect(
+      await app.db.rows(
+        sql`select from name_key join searcher s on s.id = searcher_id where s.lastname_fr = 'Masse'`,
+      ),
+    ).toHaveLength(1200);
     expect((await as('agency_ssv').get(`/imports/${job.id}`)).status).toBe(404);
     expect(await app.db.rows(sql`select from stored_file where name = 'file.csv'`)).toEqual([]);
   });

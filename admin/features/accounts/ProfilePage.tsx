@@ -1,5 +1,6 @@
 import { Columns, Page, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
+import { PersonalDataButton } from '../reports/PersonalDataButton.tsx';
 import { IdentityPanel } from './IdentityPanel.tsx';
 import { SecurityPanel } from './SecurityPanel.tsx';
 import { TokensPanel } from './TokensPanel.tsx';
@@ -8,7 +9,7 @@ import { texts } from './texts.ts';
 export default function ProfilePage(): ReactNode {
   const t = useText();
   return (
-    <Page title={t(texts.profile)}>
+    <Page title={t(texts.profile)} actions={<PersonalDataButton />}>
       <Columns min={420}>
         <IdentityPanel />
         <SecurityPanel />

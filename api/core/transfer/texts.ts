@@ -123,6 +123,16 @@ export const texts = defineTexts({
     ar: 'يدل هذا السطر على السجل نفسه الوارد في السطر {row}.',
     en: 'This row stands for the same record as row {row}.',
   },
+  noCreation: {
+    fr: 'Cette ligne ne correspond à aucune fiche, et on ne peut pas en ajouter à cette liste.',
+    ar: 'لا يطابق هذا السطر أي سجل، ولا يمكن الإضافة إلى هذه القائمة.',
+    en: 'This row matches no record, and none can be added to this list.',
+  },
+  noUpdate: {
+    fr: 'Cette ligne diffère d’une fiche enregistrée, qui ne peut plus être modifiée.',
+    ar: 'يختلف هذا السطر عن سجل محفوظ لا يمكن تعديله.',
+    en: 'This row differs from a stored record, which cannot be changed.',
+  },
   conflict: {
     fr: 'Cette ligne contredit des données déjà enregistrées.',
     ar: 'يتعارض هذا السطر مع بيانات مسجلة.',

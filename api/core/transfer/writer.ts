@@ -46,6 +46,8 @@ export class Writer {
     const fresh: Draft[] = [];
     for (const draft of drafts) {
       if (draft.before) await this.update(draft, draft.before);
+      else if (!this.entity.operations.includes('create'))
+        this.tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noCreation) });
       else if (isSound(draft)) fresh.push(draft);
       else this.tally.refuse(draft, { ...this.brokenRules(draft), ...draft.problems });
     }
@@ -59,6 +61,8 @@ export class Writer {
     );
     if (problems.length > 0) return this.tally.refuse(draft, Object.fromEntries(problems));
     if (changed.length === 0) return this.tally.leave();
+    if (!this.entity.operations.includes('update'))
+      return this.tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noUpdate) });
     await this.attempt(draft, async () => {
       const values = Object.fromEntries(changed.map((name) => [name, draft.values[name]]));
       const record = await updateRecord(this.ctx, this.entity, before.id, values);

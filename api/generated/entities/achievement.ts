@@ -141,4 +141,5 @@ export const achievementEntity = defineEntity<
     predatory:
       'select r.predatory from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = (select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1) and e.start_date <= coalesce({row}.activity_date, make_date({row}.year, 7, 1)) order by e.start_date desc, e.id desc limit 1',
   },
+  sheet: { identity: ['title', 'year', 'type', 'doi'] },
 });

@@ -57,4 +57,5 @@ export const equipmentEntity = defineEntity<EquipmentRecord>(equipmentModel, {
   },
   constraints: [],
   computed: {},
+  sheet: { identity: ['name', 'inventory_number', 'laboratory_id', 'shared_service_id'] },
 });
