@@ -35756,6 +35756,7 @@ paths:
                           - patent
                           - other
                       title:
+                        maxLength: 2000
                         type: string
                       year:
                         type:

@@ -149,3 +149,26 @@ test('a file of another kind, or past the limit, is refused with the cause', asy
   await expect(read('%PDF-1.7\n')).rejects.toMatchObject({ status: 400 });
   await expect(read('@misc{a, title={T}}\n'.repeat(2001))).rejects.toThrow('2000');
 });
+
+test('text that went through a word processor is read the same', async () => {
+  const [bibtex] = await worksIn(
+    '@book{a, title={T}, author={Kaci, N.\u00a0and\u00a0Amrani, K.}}',
+    'UTF-8',
+  );
+  expect(bylineOf(bibtex)).toBe('Kaci, N.; Amrani, K.');
+  expect(await worksIn('TY  - JOUR\nTI  – One\nER  - ', 'UTF-8')).toMatchObject([{ title: 'One' }]);
+});
+
+test('a large collaboration keeps every author, in order', async () => {
+  const names = Array.from({ length: 900 }, (_, at) => `Author${at}, N.`);
+  const [work] = await worksIn(`@article{a, title={T}, author={${names.join(' and ')}}}`);
+  expect(work.authors.map(formatName)).toEqual(names);
+});
+
+test.each([
+  ['RIS', `TY  - JOUR\n${'AU  - Kaci, N.\n'.repeat(50_001)}`],
+  ['BibTeX', `@article{a, author={${'Kaci, N. and '.repeat(50_001)}X}}`],
+  ['a table', `Authors,Title\n"${'Kaci, N.; '.repeat(50_001)}",T`],
+])('too many authors in %s are refused', async (_, content) => {
+  await expect(read(content)).rejects.toThrow('50000');
+});

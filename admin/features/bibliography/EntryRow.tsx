@@ -73,7 +73,7 @@ export function EntryRow({ entry, ownerId, onChange }: EntryProps): ReactNode {
             </Typography>
           )}
         </Stack>
-        <Stack spacing={1.5} sx={{ flex: '1 1 320px', minWidth: 0, alignItems: 'stretch' }}>
+        <Stack spacing={1.5} sx={{ flex: '1 1 400px', minWidth: 0, alignItems: 'stretch' }}>
           {isCreated && (
             <FieldEditor
               field={typeField}

@@ -1,17 +1,23 @@
+import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from './limits.ts';
 import type { Author } from './work.ts';
 
 const INITIALS = /^(?:(?:\p{Lu}\p{Ll}?\.|\p{Lu}(?=-|$))[ -]?(?:\p{Ll}\.)?)+$|^\p{Lu}{2,3}$/u;
 const SUFFIX = /^(Jr|Sr)\.?$|^(II|III)$/;
 const PARTICLE =
   /^(a[iï]t|al|ben|bent|bou|da|de|del|della|der|di|du|el|la|le|ould|si|van|von|بن|ابن|ولد|آيت|أبو|بو|عبد)$/i;
+const LONGEST_NAME = 255;
 const NOBODY = /^\[.*\]$/;
 
 /** A list of authors in any of the spellings that databases export. */
 export function splitAuthors(list: string | undefined): Author[] {
   const text = (list ?? '')
     .replaceAll('،', ',')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/,? et al\.?/i, ';et al.');
+  assertFewEnough(
+    'authors',
+    text.split(/[;؛,]| and /, 2 * BIBLIOGRAPHY_LIMITS.authors + 2).length / 2,
+  );
   const groups = text.split(/[;؛]| and | & /).filter((group) => group.trim());
   return groups
     .flatMap(splitOnCommas)
@@ -22,7 +28,10 @@ export function splitAuthors(list: string | undefined): Author[] {
 /** "Haddad, Samira", "Haddad S.", "HADDAD Samira" or "Samira Haddad". */
 export function parseName(written: string): Author {
   const scopusId = /\((\d{6,})\)/.exec(written)?.[1];
-  const name = written.replace(/\(\d+\)|\*/g, '').trim();
+  const name = written
+    .slice(0, LONGEST_NAME)
+    .replace(/\(\d+\)|\*/g, '')
+    .trim();
   const [family = '', ...given] = commaParts(name);
   const parts = given.length > 0 ? { family, given: given.join(' ') } : withoutComma(family);
   return { ...parts, ...(scopusId && { scopus_id: scopusId }) };

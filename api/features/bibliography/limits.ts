@@ -4,14 +4,29 @@ import { texts } from './texts.ts';
 /** docs/publications.md states the same figures. */
 export const BIBLIOGRAPHY_LIMITS = {
   fileBytes: 20 * 1024 * 1024,
+  lines: 500_000,
   works: 2000,
-  /** Of one BibTeX entry, counting only the fields that are read. */
-  entryLength: 100_000,
+  authors: 50_000,
+  /** Of a title, a journal's name or any other field that is read, but for the authors. */
+  fieldLength: 2000,
   pastedDois: 50,
   savedAtOnce: 100,
 };
 
-export function assertFewEnough(works: number): void {
-  const limit = BIBLIOGRAPHY_LIMITS.works;
-  if (works > limit) throw invalidField('file', texts.tooManyWorks, { limit });
+const PAST_LIMIT = {
+  lines: texts.tooManyLines,
+  works: texts.tooManyWorks,
+  authors: texts.tooManyAuthors,
+};
+
+/** Refuses a file as soon as one of its counts is past the limit. */
+export function assertFewEnough(what: keyof typeof PAST_LIMIT, count: number): void {
+  const limit = BIBLIOGRAPHY_LIMITS[what];
+  if (count > limit) throw invalidField('file', PAST_LIMIT[what], { limit });
+}
+
+/** Counts a file's authors while it is read. */
+export function authorCounter(): (more: number) => void {
+  let count = 0;
+  return (more) => assertFewEnough('authors', (count += more));
 }

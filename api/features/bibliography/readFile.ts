@@ -4,6 +4,7 @@ import { readBibtex } from './formats/bibtex.ts';
 import { ENTRY_START } from './formats/bibtexSyntax.ts';
 import { WEB_OF_SCIENCE_TABS, readSheet, readWebOfScienceTabs } from './formats/table.ts';
 import { RIS_START, WEB_OF_SCIENCE_START, readRis, readWebOfScience } from './formats/tagged.ts';
+import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from './limits.ts';
 import { texts } from './texts.ts';
 import type { Reading } from './work.ts';
 
@@ -21,7 +22,12 @@ export async function readBibliography(
 ): Promise<Reading & { encoding?: string }> {
   const decoded = (await isBinary(bytes)) ? undefined : decodeText(bytes, chosenEncoding);
   // Files joined end to end keep a byte-order mark at each seam.
-  const text = decoded?.text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n') ?? '';
+  const text =
+    decoded?.text
+      .replaceAll('\ufeff', '')
+      .replace(/[\u00a0\u202f]/g, ' ')
+      .replace(/\r\n?/g, '\n') ?? '';
+  assertFewEnough('lines', text.split('\n', BIBLIOGRAPHY_LIMITS.lines + 1).length);
   const read = TEXT_FORMATS.find(([sign]) => text.search(sign) >= 0)?.[1];
   const reading = await (read ? read(text) : readSheet(bytes, decoded?.encoding));
   if (reading.works.length + reading.errors.length === 0)

@@ -19,13 +19,14 @@ import { achievementEntity } from '../../generated/entities/index.ts';
 import { joinAuthors } from '../achievements/authors.ts';
 import { findDuplicates } from '../achievements/duplicates.ts';
 import { formatName } from './authors.ts';
+import { BIBLIOGRAPHY_LIMITS } from './limits.ts';
 import { closest } from './propose.ts';
 import { texts } from './texts.ts';
 import { AuthorSchema, WorkSchema } from './work.ts';
 
 export const ReviewedSchema = Type.Object({
   ...Type.Partial(WorkSchema).properties,
-  title: Type.String(),
+  title: Type.String({ maxLength: BIBLIOGRAPHY_LIMITS.fieldLength }),
   type: nullable(Type.Integer()),
   authors: Type.Array(
     Type.Object({ ...AuthorSchema.properties, searcher_id: Type.Optional(nullable(IdSchema)) }),

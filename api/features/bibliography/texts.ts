@@ -11,6 +11,16 @@ export const texts = defineTexts({
     ar: 'يتجاوز هذا الملف {limit} منشور: قسّمه إلى أجزاء.',
     en: 'This file holds more than {limit} publications: split it.',
   },
+  tooManyLines: {
+    fr: 'Ce fichier compte plus de {limit} lignes : découpez-le.',
+    ar: 'يتجاوز هذا الملف {limit} سطر: قسّمه إلى أجزاء.',
+    en: 'This file holds more than {limit} lines: split it.',
+  },
+  tooManyAuthors: {
+    fr: 'Ce fichier compte plus de {limit} noms d’auteurs : découpez-le.',
+    ar: 'يتجاوز هذا الملف {limit} اسم مؤلف: قسّمه إلى أجزاء.',
+    en: 'This file holds more than {limit} author names: split it.',
+  },
   brokenEntry: {
     fr: 'Entrée illisible : vérifiez ses accolades, ses guillemets et ses virgules.',
     ar: 'مدخل غير مقروء: تحقق من الأقواس وعلامات التنصيص والفواصل.',

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from 'entities';
 import { type Static, Type, nullable } from 'makhbar/api';
 import { FORMATS, type Label, latinDigits } from 'makhbar/model';
+import { BIBLIOGRAPHY_LIMITS } from './limits.ts';
 
 export const WORK_KINDS = [
   'article',
@@ -80,8 +81,8 @@ export function toWork(draft: Draft): Work {
     venue: plain(draft.venue) || null,
     issns: issnsIn(squeeze(draft.issns)),
     isbn: /\b(?:97[89]-?)?(?:\d-?){9}[\dX]\b/i.exec(squeeze(draft.isbn))?.[0] ?? null,
-    volume: latinDigits(plain(draft.volume)) || null,
-    issue: latinDigits(plain(draft.issue)) || null,
+    volume: numeral(draft.volume) || null,
+    issue: numeral(draft.issue) || null,
     pages: latinDigits(plain(draft.pages)).replace(/ ?[-–—]+ ?/g, '-') || null,
     publisher: plain(draft.publisher) || null,
     place: plain(draft.place) || null,
@@ -125,6 +126,10 @@ export function kindNamed(name: string | null | undefined): WorkKind {
   return kinds.find(([pattern]) => pattern.test(name ?? ''))?.[1] ?? 'other';
 }
 
+function numeral(value: Loose): string {
+  return latinDigits(plain(value)).replace(/^(\d+)\.0$/, '$1');
+}
+
 function yearIn(text: string): number | null {
   const year = /(?<!\d)(1[5-9]|20)\d\d(?!\d)/.exec(
     latinDigits(text).replace(/^(\d) (?=\d{3}$)/, '$1'),
@@ -140,6 +145,7 @@ function plain(value: Loose): string {
 
 function squeeze(value: Loose): string {
   return String(value ?? '')
+    .slice(0, BIBLIOGRAPHY_LIMITS.fieldLength)
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .toWellFormed()

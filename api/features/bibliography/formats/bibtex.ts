@@ -2,16 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import type { Creator, Entry, Options } from '@retorquere/bibtex-parser';
 import { fill } from 'makhbar/model';
 import { parseName, splitAuthors } from '../authors.ts';
-import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from '../limits.ts';
+import { BIBLIOGRAPHY_LIMITS, authorCounter } from '../limits.ts';
 import { texts } from '../texts.ts';
 import { type Author, type Reading, type Work, kindNamed, toWork } from '../work.ts';
-import { type RawEntry, cutEntries } from './bibtexSyntax.ts';
+import { NOT_WORKS, type RawEntry, cutEntries } from './bibtexSyntax.ts';
 
 const USED_FIELDS = (
   'title subtitle author year date doi url journal journaltitle booktitle eventtitle issn eissn isbn ' +
   'volume number issue pages publisher school institution address location document_type'
 ).split(' ');
-const NOT_WORKS = ['comment', 'preamble', 'string'];
+/** The TeX parser slows down sharply on a long value, so large collaborations are read in parts. */
+const AUTHORS_AT_ONCE = 40;
+const LONGEST_SOURCE = 5 * BIBLIOGRAPHY_LIMITS.fieldLength;
 const AS_WRITTEN: Options = {
   sentenceCase: false,
   caseProtection: false,
@@ -23,15 +25,16 @@ export async function readBibtex(text: string): Promise<Reading> {
   const { parse } = await import('@retorquere/bibtex-parser');
   const all = cutEntries(text);
   const entries = all.filter(({ type }) => !NOT_WORKS.includes(type));
-  assertFewEnough(entries.length);
   const macros = new Map(
     all.flatMap(({ type, fields }) => (type === 'string' ? [...(fields ?? [])] : [])),
   );
   const byKey = new Map(entries.map((entry) => [entry.key, entry]));
 
-  function decode(entry: RawEntry): Entry | undefined {
-    const source = entry.fields && rewrite(withParent(entry.fields, byKey), macros);
-    if (!source || source.length > BIBLIOGRAPHY_LIMITS.entryLength) return undefined;
+  async function decode(fields: Map<string, string>): Promise<Entry | undefined> {
+    // Decoding TeX takes milliseconds an entry: let other requests through.
+    await setImmediate();
+    const source = rewrite(fields, macros);
+    if (source.length > LONGEST_SOURCE) return undefined;
     try {
       const {
         entries: [decoded],
@@ -44,14 +47,32 @@ export async function readBibtex(text: string): Promise<Reading> {
   }
 
   const reading: Reading = { works: [], errors: [] };
-  for (const entry of entries) {
-    const decoded = decode(entry);
-    if (decoded) reading.works.push(workOf(entry.type, decoded));
-    else reading.errors.push({ line: entry.line, message: fill(texts.brokenEntry) });
-    // Decoding TeX takes milliseconds an entry: let other requests through.
-    await setImmediate();
+  const countAuthors = authorCounter();
+  for (const { type, line, fields } of entries) {
+    const whole = fields && withParent(fields, byKey);
+    const names =
+      whole
+        ?.get('author')
+        ?.slice(1, -1)
+        .split(/\sand\s/) ?? [];
+    countAuthors(names.length);
+    const parts: (Entry | undefined)[] = [];
+    for (const part of whole ? inParts(whole, names) : []) parts.push(await decode(part));
+    const [first] = parts;
+    const authors = parts.flatMap((part) => part?.fields.author ?? []);
+    if (first && parts.every(Boolean)) reading.works.push(workOf(type, first, authors));
+    else reading.errors.push({ line, message: fill(texts.brokenEntry) });
   }
   return reading;
+}
+
+/** The entry with its first authors, then the other authors in groups. */
+function inParts(fields: Map<string, string>, names: string[]): Map<string, string>[] {
+  if (names.length <= AUTHORS_AT_ONCE) return [fields];
+  return Array.from({ length: Math.ceil(names.length / AUTHORS_AT_ONCE) }, (_, at) => {
+    const group = names.slice(at * AUTHORS_AT_ONCE, (at + 1) * AUTHORS_AT_ONCE);
+    return new Map(at === 0 ? fields : []).set('author', `{${group.join(' and ')}}`);
+  });
 }
 
 /** A paper that has a `crossref` takes what it lacks from its proceedings or book. */
@@ -99,7 +120,7 @@ function withAnd(authors: string): string {
   return /\sand\s/.test(list) || list.split(',').length <= 2 ? list : `{{${list.slice(1, -1)}}}`;
 }
 
-function workOf(type: string, { fields }: Entry): Work {
+function workOf(type: string, { fields }: Entry, authors: Creator[]): Work {
   const text = (...names: string[]): string => {
     const values = names.map((name) => [fields[name] ?? []].flat().join(', '));
     return withDots(values.find(Boolean) ?? '');
@@ -107,7 +128,7 @@ function workOf(type: string, { fields }: Entry): Work {
   return toWork({
     kind: kindNamed(text('document_type') || type),
     title: [text('title'), text('subtitle')].filter(Boolean).join(': '),
-    authors: (fields.author ?? []).flatMap(authorsOf),
+    authors: authors.flatMap(authorsOf),
     year: text('year', 'date'),
     doi: text('doi'),
     url: text('url'),

@@ -1,5 +1,8 @@
 // Cuts a file into entries and fields. The TeX parser refuses the keys and field names that
 // Scopus writes, and one stray brace would make it swallow the entries that follow.
+import { assertFewEnough } from '../limits.ts';
+
+export const NOT_WORKS = ['comment', 'preamble', 'string'];
 
 export interface RawEntry {
   line: number;
@@ -12,7 +15,13 @@ export interface RawEntry {
 export const ENTRY_START = /(?<=^[ \t]{0,40}|\}[ \t]{0,40})@[ \t]*([a-z]+)\s*([{(])/gim;
 
 export function cutEntries(text: string): RawEntry[] {
-  const starts = [...text.matchAll(ENTRY_START)];
+  const starts: RegExpExecArray[] = [];
+  let works = 0;
+  for (const start of text.matchAll(ENTRY_START)) {
+    starts.push(start);
+    if (!NOT_WORKS.includes(start[1]?.toLowerCase() ?? '')) assertFewEnough('works', ++works);
+    assertFewEnough('lines', starts.length);
+  }
   let line = 1;
   return starts.map((start, at) => {
     line += text.slice(starts[at - 1]?.index ?? 0, start.index).split('\n').length - 1;

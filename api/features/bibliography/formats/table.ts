@@ -1,6 +1,6 @@
 import { TABLE_LIMITS, readTable } from 'makhbar/api';
 import { fill } from 'makhbar/model';
-import { assertFewEnough } from '../limits.ts';
+import { assertFewEnough, authorCounter } from '../limits.ts';
 import { texts } from '../texts.ts';
 import type { Reading } from '../work.ts';
 import { HEADINGS, headingKey, workOfColumns } from './columns.ts';
@@ -39,6 +39,7 @@ async function readRows(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Readi
   const reading: Reading = { works: [], errors: [] };
   let headings: string[] | undefined;
   let above = 0;
+  const countAuthors = authorCounter();
   for await (const { number, cells } of rows) {
     if (!headings) {
       headings = headingsIn(cells);
@@ -48,7 +49,8 @@ async function readRows(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Readi
       const work = workOfColumns((heading) => aligned[names.indexOf(heading)]);
       if (work.title) reading.works.push(work);
       else reading.errors.push({ line: number, message: fill(texts.noTitle) });
-      assertFewEnough(reading.works.length + reading.errors.length);
+      countAuthors(work.authors.length);
+      assertFewEnough('works', reading.works.length + reading.errors.length);
     }
   }
   return reading;

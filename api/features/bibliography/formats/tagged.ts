@@ -1,7 +1,7 @@
 // RIS and the plain text of Web of Science: one two-letter tag a line, and ER after each record.
 import { fill } from 'makhbar/model';
 import { parseName } from '../authors.ts';
-import { assertFewEnough } from '../limits.ts';
+import { assertFewEnough, authorCounter } from '../limits.ts';
 import { texts } from '../texts.ts';
 import { type Reading, type Work, kindNamed, pageRange, toWork } from '../work.ts';
 import { workOfColumns } from './columns.ts';
@@ -12,12 +12,12 @@ interface TaggedRecord {
   tags: Map<string, string[][]>;
 }
 
-export const RIS_START = /^[ \t]*TY[ \t]{1,3}-/m;
+export const RIS_START = /^[ \t]*TY[ \t]{1,3}[-–—]/m;
 export const WEB_OF_SCIENCE_START = /^PT [A-Z][ \t]*$/m;
 
 export function readRis(text: string): Reading {
   return readingOf(
-    cutRecords(text, /^\s{0,8}([A-Z][A-Z\d])\s{1,3}-(?:\s(.*))?$/, 'TY'),
+    cutRecords(text, /^\s{0,8}([A-Z][A-Z\d])\s{1,3}[-–—](?:\s(.*))?$/, 'TY'),
     ({ tags }) => {
       const all = (...names: string[]): string[] =>
         (
@@ -62,14 +62,18 @@ function cutRecords(text: string, tagLine: RegExp, opening: string): TaggedRecor
   const records: TaggedRecord[] = [];
   let open: TaggedRecord | undefined;
   let value: string[] | undefined;
+  let isAuthor = false;
+  const countAuthors = authorCounter();
   text.split('\n').forEach((line, index) => {
     const [, tag, rest = ''] = tagLine.exec(line.trimEnd()) ?? [];
     if (tag === opening) {
       open = { line: index + 1, tags: new Map() };
-      assertFewEnough(records.push(open));
+      assertFewEnough('works', records.push(open));
     }
     if (tag === 'ER') open = undefined;
     if (!open) return;
+    if (tag) isAuthor = tag === 'AU' || tag === 'A1';
+    if (isAuthor) countAuthors(1);
     if (tag) {
       value = [rest.trim()];
       if (!open.tags.has(tag)) open.tags.set(tag, []);
