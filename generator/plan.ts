@@ -1,4 +1,3 @@
-import { format } from 'prettier';
 import { buildProject } from './build/index.ts';
 import { diff } from './database/diff.ts';
 import { reportLosses } from './database/losses.ts';
@@ -10,6 +9,7 @@ import { emitMigration } from './emit/migration.ts';
 import { emitModel } from './emit/model.ts';
 import { type Fault, Place, SchemaError } from './faults.ts';
 import { type Files, listFiles, readText } from './files.ts';
+import { formatted } from './format.ts';
 import { loadSources } from './load.ts';
 
 const SNAPSHOT = 'migrations/snapshot.json';
@@ -27,7 +27,7 @@ export async function planFiles(root: string, allowLoss: string[] = []): Promise
 
   const features = [...listFiles(root, 'api/features'), ...listFiles(root, 'admin/features')];
   return {
-    ...(await formatted({
+    ...(await formatted(root, {
       ...(await emitModel(project)),
       ...emitApi(project, features),
       ...emitAdmin(project, features),
@@ -36,12 +36,4 @@ export async function planFiles(root: string, allowLoss: string[] = []): Promise
     ...emitMigration(changes, listFiles(root, 'migrations', '.ts')),
     [SNAPSHOT]: `${JSON.stringify(snapshotOf(tables), null, 2)}\n`,
   };
-}
-
-async function formatted(files: Files): Promise<Files> {
-  const result: Files = {};
-  for (const [path, text] of Object.entries(files)) {
-    result[path] = await format(text, { parser: 'babel-ts', singleQuote: true, printWidth: 100 });
-  }
-  return result;
 }

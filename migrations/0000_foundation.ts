@@ -26,6 +26,13 @@ export async function up(knex: Knex): Promise<void> {
       return null;
     end $$;
 
+    -- Undoes the statement that calls it, unless the condition holds.
+    create function require(condition boolean) returns boolean language plpgsql as $$
+    begin
+      if condition then return true; end if;
+      raise exception 'refused';
+    end $$;
+
     -- History, files and rights name entities and fields, so they follow a rename.
     create function follow_rename(old_name text, new_name text) returns void
     language plpgsql as $$

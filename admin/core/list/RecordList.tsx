@@ -71,7 +71,7 @@ function ListCard({
 }: RecordListProps): ReactNode {
   const t = useText();
   const { model, screen } = useResource(resource);
-  const { data, error, filterValues, refetch } = useListContext<AnyRecord>();
+  const { data, error, filterValues, refetch, meta } = useListContext<AnyRecord>();
   const fixed = Object.keys(filter).filter((name) => !Array.isArray(filter[name]));
   const usual = given ?? screen.columns?.({ ...filterValues, ...filter }) ?? model.columns;
   const columns = useColumns(
@@ -122,7 +122,13 @@ function ListCard({
       ) : (
         <>
           <RecordTable {...{ model, screen, isSelectable, rowActions }} columns={columns.shown} />
-          <Pagination rowsPerPageOptions={[10, 25, 50, 100]} />
+          <Pagination
+            rowsPerPageOptions={[10, 25, 50, 100]}
+            {...(meta?.approximate && {
+              labelDisplayedRows: (rows: { from: number; to: number; count: number }) =>
+                t(texts.about, rows),
+            })}
+          />
         </>
       )}
     </Card>

@@ -10,6 +10,11 @@ export const texts = defineTexts({
   },
   from: { fr: '{label} : à partir de', ar: '{label}: من', en: '{label}: from' },
   to: { fr: '{label} : jusqu’à', ar: '{label}: إلى', en: '{label}: to' },
+  about: {
+    fr: '{from}-{to} sur environ {count}',
+    ar: 'من {from} إلى {to} من حوالي {count}',
+    en: '{from}-{to} of about {count}',
+  },
   columns: { fr: 'Colonnes', ar: 'الأعمدة', en: 'Columns' },
   open: { fr: 'Ouvrir la fiche', ar: 'فتح البطاقة', en: 'Open the record' },
   selectPage: {

@@ -8,6 +8,7 @@ import { auditPrivateView } from './audit.ts';
 import { whereOf } from './filter.ts';
 import { type Sort, orderOf } from './order.ts';
 import { type Loaded, loadRecord, masked, readRightsOf, selectionOf } from './select.ts';
+import { type Total, countRows, totalOf } from './totals.ts';
 
 type FilterKey<Row> =
   (keyof Row & string) | `${keyof Row & string}_${'gte' | 'lte' | 'neq'}` | 'q' | 'current';
@@ -23,9 +24,8 @@ export interface ListQuery {
   where?: Sql;
 }
 
-export interface Page<Row> {
+export interface Page<Row> extends Total {
   rows: Row[];
-  total: number;
 }
 
 export async function getRecord<Row extends BaseRecord>(
@@ -46,10 +46,9 @@ export async function listRecords<Row extends BaseRecord>(
   const rows = await selectRecords(ctx, entity, query);
   const { offset = 0, limit = Infinity } = query;
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
-  return {
-    rows,
-    total: isLastPage ? offset + rows.length : await countRecords(ctx, entity, query),
-  };
+  if (isLastPage) return { rows, total: offset + rows.length };
+  const where = and([whereOf(ctx, entity, query.filter), query.where]);
+  return { rows, ...(await totalOf(ctx, entity, where, offset + limit, Boolean(query.filter?.q))) };
 }
 
 /** Every readable record that matches. */
@@ -76,11 +75,7 @@ export async function countRecords(
   entity: Entity,
   { filter, where }: ListQuery = {},
 ): Promise<number> {
-  const counted = await ctx.db.row<{ total: number }>(
-    sql`select count(*) as total from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}`,
-    { planEachTime: Boolean(filter?.q) },
-  );
-  return counted?.total ?? 0;
+  return countRows(ctx, entity, and([whereOf(ctx, entity, filter), where]), Boolean(filter?.q));
 }
 
 export async function selectRecords<Row extends BaseRecord>(

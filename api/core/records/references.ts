@@ -48,7 +48,7 @@ export async function checkReferences(
   return problems;
 }
 
-function linksOf(fields: Field[], values: Values, prefix = ''): Link[] {
+export function linksOf(fields: Field[], values: Values, prefix = ''): Link[] {
   return fields.flatMap(({ name, reference, fields: columns }) => {
     const items = [values[name] ?? []].flat();
     if (columns)

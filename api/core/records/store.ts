@@ -6,6 +6,7 @@ import {
   type Values,
   hasOwnTable,
   listTable,
+  quoteName,
 } from 'makhbar/model';
 import type { Db } from '../database/db.ts';
 import { type Sql, identifier, joinSql, raw, sql } from '../database/sql.ts';
@@ -16,15 +17,30 @@ import { merge } from './input.ts';
 const columnsOf = perEntity((entity) =>
   entity.fields.filter((field) => !field.computed && !hasOwnTable(field)),
 );
-const listsOf = perEntity((entity) =>
+export const listsOf = perEntity((entity) =>
   entity.fields.filter((field) => !field.computed && hasOwnTable(field)),
 );
 
+const headOf = perEntity((entity) => {
+  const names = ['version', ...columnsOf(entity).map(({ name }) => name)];
+  return raw(`insert into ${quoteName(entity.name)} (${names.map(quoteName).join(', ')})`);
+});
+
+export function insertionOf(entity: Entity, values: Values): Sql {
+  return sql`${headOf(entity)} values (${joinSql([raw('1'), ...columnsOf(entity).map((field) => parameter(field, values))])})`;
+}
+
+/** The rows of a list's table for one record. */
+export function itemsOf(list: Field, owner: Values): Values[] {
+  return (owner[list.name] as unknown[]).map((item, position) => ({
+    ...(list.fields ? (item as Values) : { target_id: item }),
+    owner_id: owner.id,
+    position,
+  }));
+}
+
 export async function insertRow(db: Db, entity: Entity, values: Values): Promise<number> {
-  const columns = columnsOf(entity);
-  const [row] = await db.rows<{ id: number }>(sql`
-    insert into ${identifier(entity.name)} (${joinSql([raw('version'), ...columns.map(({ name }) => identifier(name))])})
-    values (${joinSql([raw('1'), ...columns.map((field) => parameter(field, values))])}) returning id`);
+  const row = await db.row<{ id: number }>(sql`${insertionOf(entity, values)} returning id`);
   const id = Number(row?.id);
   for (const list of listsOf(entity)) await insertItems(db, entity, list, [{ ...values, id }]);
   return id;
@@ -85,13 +101,7 @@ export async function insertRows<Row extends BaseRecord>(
 }
 
 async function insertItems(db: Db, entity: Entity, list: Field, owners: Values[]): Promise<void> {
-  const items = owners.flatMap((owner) =>
-    (owner[list.name] as unknown[]).map((item, position) => ({
-      ...(list.fields ? (item as Values) : { target_id: item }),
-      owner_id: owner.id,
-      position,
-    })),
-  );
+  const items = owners.flatMap((owner) => itemsOf(list, owner));
   if (items.length === 0) return;
   const table = identifier(listTable(entity.name, list.name));
   await db.rows(

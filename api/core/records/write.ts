@@ -18,6 +18,7 @@ import type { Entity } from '../entity.ts';
 import { assertValid, forbidden, invalidField, refused } from '../errors.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
+import { createAtOnce } from './createAtOnce.ts';
 import { acceptInput } from './input.ts';
 import { isLocked, loadReadable, present } from './read.ts';
 import { save } from './save.ts';
@@ -30,6 +31,11 @@ export async function createRecord<Row extends BaseRecord>(
 ): Promise<Row> {
   demand(outer, `${entity.resource}.create`);
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
+  const guards = fieldsSetBy(entity, values).flatMap(({ readRight, writeRight }) =>
+    [readRight ?? [], writeRight ?? []].flat(),
+  );
+  const created = await createAtOnce(outer, entity, values, [...new Set(['create', ...guards])]);
+  if (created) return present(outer, entity, created) as Row;
   return inTransaction(outer, async (ctx) => {
     const saved = await save(ctx, entity, values);
     requireCreateRights(ctx, entity, saved, values);
@@ -87,10 +93,14 @@ export function requireCreateRights(
   values: Values,
 ): void {
   requireRight(ctx, saved, 'create');
-  const set = entity.fields.filter(
+  const set = fieldsSetBy(entity, values);
+  requireFieldRights(ctx, saved, set, set);
+}
+
+function fieldsSetBy(entity: Entity, values: Values): Field[] {
+  return entity.fields.filter(
     ({ name, default: preset }) => !isEmpty(values[name]) && values[name] !== preset,
   );
-  requireFieldRights(ctx, saved, set, set);
 }
 
 export function requireVersion(input: unknown, record: AnyRecord): void {

@@ -2,8 +2,8 @@ import { type AnyRecord, type Problems, type Values, checkRecord, isEmpty } from
 import { demand } from '../access/rights.ts';
 import { forgetPrincipals } from '../access/sessions.ts';
 import { inTransaction } from '../context.ts';
-import type { Db } from '../database/db.ts';
 import { identifier, sql } from '../database/sql.ts';
+import { withoutQueries } from '../database/withoutQueries.ts';
 import type { Entity } from '../entity.ts';
 import { attachFiles } from '../files/links.ts';
 import { auditMany, changesOf } from '../records/audit.ts';
@@ -12,9 +12,6 @@ import { readRightsOf, selectionOf } from '../records/select.ts';
 import { insertRows } from '../records/store.ts';
 import { requireCreateRights } from '../records/write.ts';
 import type { Context } from '../types.ts';
-
-/** A hook turned to the database. Its answer could depend on the other rows of the batch. */
-export class NeedsOwnTurn extends Error {}
 
 /**
  * What `createRecord` does for one record, in a few statements for many: hooks, rules, rights and
@@ -89,15 +86,4 @@ export async function createMany(
     }
     return rows.map((row) => created.get(row) ?? row);
   });
-}
-
-function withoutQueries(db: Db): Db {
-  const refuse = (): Promise<never> => Promise.reject(new NeedsOwnTurn());
-  return {
-    rows: refuse,
-    row: refuse,
-    transaction: refuse,
-    executeSql: refuse,
-    afterCommit: (action) => db.afterCommit(action),
-  };
 }

@@ -9,13 +9,14 @@ import {
 } from 'makhbar/model';
 import pg from 'pg';
 import { CELL_LENGTH } from '../documents/tableLimits.ts';
+import { NeedsOwnTurn } from '../database/withoutQueries.ts';
 import type { Entity } from '../entity.ts';
 import { AppError } from '../errors.ts';
 import { merge } from '../records/input.ts';
 import { createRecord, updateRecord } from '../records/write.ts';
 import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
-import { NeedsOwnTurn, createMany } from './createMany.ts';
+import { createMany } from './createMany.ts';
 import { type Draft, WHOLE_ROW, fieldOf, isSound } from './draft.ts';
 import { Names } from './names.ts';
 import { spell } from './spell.ts';

@@ -5,17 +5,18 @@ import {
   scopusRecordEntity,
   searcherEntity,
 } from '../../generated/entities/index.ts';
-import { indexNames } from './nameIndex.ts';
+import { forgetNameKeys } from './nameIndex.ts';
 import { texts } from './texts.ts';
 
+const NAMES = ['lastname_fr', 'firstname_fr', 'lastname_ar', 'firstname_ar'] as const;
+
 export const searcherHooks = defineHooks(searcherEntity, {
-  beforeWrite({ values, before }) {
+  async beforeWrite({ ctx, values, before }) {
     const isNewBirthday = values.birthday && values.birthday !== before?.birthday;
     if (isNewBirthday && String(values.birthday) > today())
       throw invalidField('birthday', texts.inFuture);
-  },
-  async afterWrite({ ctx, record, changed }) {
-    if (changed.some((name) => /^(last|first)name_/.test(name))) await indexNames(ctx.db, [record]);
+    if (before && NAMES.some((name) => values[name] !== before[name]))
+      await forgetNameKeys(ctx.db, before.id);
   },
 });
 

@@ -1,7 +1,11 @@
 import { type Db, sql } from 'makhbar/api';
 import { type Names, nameKeys } from './nameKeys.ts';
 
-export async function indexNames(db: Db, people: (Names & { id: number })[]): Promise<void> {
+export async function forgetNameKeys(db: Db, searcherId: number): Promise<void> {
+  await db.rows(sql`delete from name_key where searcher_id = ${searcherId}`);
+}
+
+async function indexNames(db: Db, people: (Names & { id: number })[]): Promise<void> {
   if (people.length === 0) return;
   const rows = people.map((person) => ({ searcher_id: person.id, ...nameKeys(person) }));
   await db.rows(sql`
@@ -11,7 +15,7 @@ export async function indexNames(db: Db, people: (Names & { id: number })[]): Pr
     on conflict (searcher_id) do update set latin = excluded.latin, arabic = excluded.arabic, sound = excluded.sound`);
 }
 
-/** Rows inserted in bulk pass through no hook, so their keys are made when first needed. */
+/** Keys are made when first needed, which keeps creating and importing quick. */
 export async function indexMissingNames(db: Db): Promise<void> {
   const missing = await db.rows<Names & { id: number }>(
     sql`
