@@ -1,5 +1,7 @@
+import { takeTransition } from 'makhbar/api';
 import { describe, expect, test } from 'vitest';
 import { findDuplicates } from '../../api/features/achievements/duplicates.ts';
+import { achievementEntity } from '../../api/generated/entities/index.ts';
 import { achievementTypesCatalogue } from '../../model/generated/catalogues/achievement_types.ts';
 import { evaluationGridCatalogue } from '../../model/generated/catalogues/evaluation_grid.ts';
 import { achievementModel } from '../../model/generated/entities/achievement.ts';
@@ -156,6 +158,17 @@ describe('validation', () => {
       status: 1,
       valid: 1,
     });
+  });
+
+  test('is not for an officer who signed the work', async () => {
+    const user = { ...system.user, superAdmin: true, self: { searcher: researcher } };
+    const step = takeTransition(
+      { ...system, system: false, user },
+      achievementEntity,
+      (await add()).id,
+      'validate',
+    );
+    await expect(step).rejects.toMatchObject({ code: 'own_work' });
   });
 
   test('starts again after an edit, but not after saving the same values', async () => {

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest';
 import { createAchievements } from '../../api/features/achievements/demo/create.ts';
 import { createJournals, inventIssn } from '../../api/features/journals/demo.ts';
 import { scoreLaboratory } from '../../api/features/scoring/score.ts';
-import { achievementEntity, membershipEntity } from '../../api/generated/entities/index.ts';
+import {
+  achievementEntity,
+  campaignEntity,
+  membershipEntity,
+} from '../../api/generated/entities/index.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const { as, app, system } = await startProduct();
@@ -124,6 +128,26 @@ test('a copy of a grid takes new points and leaves the original alone', async ()
     (await scoreOf('laboratories/1', 2021, `&grid_id=${copy.id}`)).total,
     (await scoreOf('laboratories/1', 2021)).total,
   ]).toEqual([7.5, 100]);
+});
+
+test('a grid that a campaign uses keeps its points', async () => {
+  const grid = await ok(admin.post('/grids/1/copy'));
+  const usage = () => ok(admin.get(`/grids/${grid.id}/usage`));
+  expect(await usage()).toEqual({ frozen: false });
+  await insertRows(app.db, campaignEntity, [
+    {
+      entitled_fr: 'Bilan',
+      type: 5,
+      agency_id: DEMO.agency.st,
+      opens_at: '2030-01-01T00:00:00Z',
+      closes_at: '2030-02-01T00:00:00Z',
+      grid_id: grid.id,
+    },
+  ]);
+  expect(await usage()).toEqual({ frozen: true });
+  expect((await admin.put(`/grids/${grid.id}`, { points: [] })).body.code).toBe('frozen');
+  expect((await admin.delete(`/grids/${grid.id}`)).body.code).toBe('in_use');
+  await ok(admin.put(`/grids/${grid.id}`, { name_fr: 'Grille 2024' }));
 });
 
 test('a period that ends before it starts is refused', async () => {

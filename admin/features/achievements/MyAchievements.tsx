@@ -24,10 +24,10 @@ export default function MyAchievements(): ReactNode {
         sx={{ borderBottom: 1, borderColor: 'divider' }}
       >
         <Tab value="all" label={t(texts.all)} />
+        {can('scores.read') && <Tab value="score" label={t(texts.myScore)} />}
         {achievementCategoryEnum.values.map(({ value, label }) => (
           <Tab key={value} value={value} label={t(label)} />
         ))}
-        {can('scores.read') && <Tab value="score" label={t(texts.myScore)} />}
       </Tabs>
       <Boundary>
         {tab === 'score' ? (

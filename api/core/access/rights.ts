@@ -71,13 +71,17 @@ function within({ user }: Context, entity: Entity, scope: Scope, reach: Reach): 
 
 function follows({ column, hops, where }: ScopePath, ids: number[] | Sql): Sql {
   if (Array.isArray(ids) && ids.length === 0) return FALSE;
-  const test = hops.reduceRight((inner, hop) => {
-    const select = `select h.${quoteName(hop.match)} from ${quoteName(hop.table)} h`;
-    const condition = hop.where ? `(${hop.where.replaceAll('{row}', 'h')}) and ` : '';
-    return sql`in (${raw(`${select} where ${condition}h.${quoteName(hop.next)}`)} ${inner})`;
-  }, among(ids));
+  // With `exists` the planner may start from either end; `in` would list a whole scope to test one row.
+  const leadsOn = (from: string, depth: number): Sql => {
+    const hop = hops[depth];
+    if (!hop) return sql`${raw(from)} ${among(ids)}`;
+    const row = `h${depth}`;
+    const condition = hop.where ? ` and (${hop.where.replaceAll('{row}', row)})` : '';
+    const step = `${quoteName(hop.table)} ${row} where ${row}.${quoteName(hop.match)} = ${from}${condition}`;
+    return sql`exists (select from ${raw(step)} and ${leadsOn(`${row}.${quoteName(hop.next)}`, depth + 1)})`;
+  };
   return and([
-    sql`t.${raw(quoteName(column))} ${test}`,
+    leadsOn(`t.${quoteName(column)}`, 0),
     where ? raw(where.replaceAll('{row}', 't')) : undefined,
   ]);
 }

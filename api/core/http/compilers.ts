@@ -20,7 +20,10 @@ export function compileOnDemand(server: FastifyInstance): void {
   });
   server.setSerializerCompiler(({ schema }) => {
     let stringify: ((data: unknown) => string) | undefined;
-    return (data) => (stringify ??= fastJson(expand(schema) as AnySchema))(data);
+    return (data) =>
+      (stringify ??= fastJson(expand(schema) as AnySchema, { ajv: { validateFormats: false } }))(
+        data,
+      );
   });
 }
 

@@ -11,7 +11,7 @@ import {
 } from 'makhbar/api';
 import { FORMATS, searchColumn } from 'makhbar/model';
 import { achievementEntity } from '../../generated/entities/index.ts';
-import { type Citation, YEARS_APART, likeness, wordsOf } from './sameWork.ts';
+import { type Citation, TELLING_WORDS, YEARS_APART, likeness, wordsOf } from './sameWork.ts';
 
 const DuplicateSchema = Type.Object({
   id: IdSchema,
@@ -42,24 +42,24 @@ export async function findDuplicates(
 ): Promise<Duplicate[][]> {
   const wanted = citations.map(({ title, year, doi, searcher_ids = [] }, at) => {
     const words = wordsOf(title);
-    return {
-      at,
-      year,
-      searcher_ids,
-      doi: doi?.toLowerCase(),
-      pattern: words.length > 0 ? `%${words.join('%')}%` : null,
-    };
+    // A plain title would match half the table; only its authors' own works can be it.
+    const byAuthors = words.length < TELLING_WORDS;
+    const pattern = `%${words.join('%')}%`;
+    return { at, year, doi: doi?.toLowerCase(), pattern, byAuthors, searcher_ids };
   });
   const candidates = await ctx.db.rows<Omit<Duplicate, 'reason'> & { at: number }>(
     sql`
     select w.at, t.id, t.title, t.year, t.type, t.doi, t.status, ${permits(ctx, achievementEntity, 'read')} as readable,
       array(select searcher_id from achievement__owners where owner_id = t.id order by position) as searcher_ids
-    from json_to_recordset(${JSON.stringify(wanted)}) w(at integer, year integer, doi text, pattern text),
+    from json_to_recordset(${JSON.stringify(wanted)}) w(at integer, year integer, doi text, pattern text, "byAuthors" boolean, searcher_ids integer[]),
       lateral (
         (select id from achievement where doi = w.doi order by similarity(${SEARCHED}, w.pattern) desc limit ${CANDIDATES})
         union
-        (select id from (select id, year, title from achievement where ${SEARCHED} like w.pattern offset 0) found
+        (select id from (select id, year, title from achievement where not w."byAuthors" and ${SEARCHED} like w.pattern offset 0) found
           where coalesce(abs(found.year - w.year), 0) <= ${YEARS_APART} order by length(title) limit ${CANDIDATES})
+        union
+        (select owner_id from achievement__owners o where w."byAuthors" and o.searcher_id = any(w.searcher_ids)
+          and (select ${SEARCHED} from achievement where id = o.owner_id) like w.pattern)
       ) candidate join achievement t using (id)
     order by t.id`,
     { planEachTime: true },

@@ -25,7 +25,10 @@ export const achievementHooks = defineHooks(achievementEntity, {
   restrict({ ctx, action }) {
     if (action !== 'read') return undefined;
     const oversees = permits(ctx, achievementEntity, 'read_private');
-    return oversees === TRUE ? undefined : or([sql`t.status = ${STATUS.validated}`, oversees]);
+    if (oversees === TRUE) return undefined;
+    // Listed once, which counts a national table faster than testing each unvalidated row.
+    const overseen = sql`select t.id from achievement t where t.status <> ${STATUS.validated} and ${oversees}`;
+    return or([sql`t.status = ${STATUS.validated}`, sql`t.id in (${overseen})`]);
   },
 
   beforeWrite({ ctx, values, before, step }) {

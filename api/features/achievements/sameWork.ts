@@ -12,7 +12,7 @@ export interface Citation {
 export const YEARS_APART = 1;
 
 /** Fewer words make a title that many works bear, such as "Editorial". */
-const TELLING_WORDS = 4;
+export const TELLING_WORDS = 4;
 
 /** The part of their words that two titles under one DOI must share. */
 const OVERLAP = 0.8;

@@ -6,12 +6,17 @@ import {
   webVisibilityEntity,
 } from '../../../generated/entities/index.ts';
 import { Chance, nth, times } from '../../demo/chance.ts';
+import { DEMO } from '../../demo/foundation.ts';
 import { DISCIPLINES } from '../../demo/words/disciplines.ts';
 import { JOURNAL_STATUS } from '../../journals/status.ts';
 import { yearOf } from '../rules.ts';
 import { type Signatory, inventAchievement } from './invent.ts';
 
 const BATCH = 5000;
+
+/** The demo accounts publish more, so that their own screens are full. */
+const SHOWCASED: number[] = Object.values(DEMO.searcher);
+const SHOWCASE_WEIGHT = 4;
 
 /** Spreads achievements over the registry's teams. It needs the journals to exist. */
 export async function createAchievements(ctx: Context, count = 3000): Promise<void> {
@@ -26,10 +31,12 @@ export async function createAchievements(ctx: Context, count = 3000): Promise<vo
       json_agg(json_build_object('id', s.id, 'signature', concat_ws(', ', coalesce(s.lastname_fr, s.lastname_ar), coalesce(s.firstname_fr, s.firstname_ar))) order by s.id) as people
     from team join (select distinct team_id, searcher_id from membership) m on m.team_id = team.id join searcher s on s.id = m.searcher_id
     group by team.id order by team.id`);
-  const circles = teams.map(({ id, domain, people }) => ({
-    people,
-    topics: (DISCIPLINES.find(({ code }) => code === domain) ?? nth(DISCIPLINES, id)).topics,
-  }));
+  const circles = teams.flatMap(({ id, domain, people }) => {
+    const { topics } = DISCIPLINES.find(({ code }) => code === domain) ?? nth(DISCIPLINES, id);
+    return people.flatMap((lead) =>
+      times(SHOWCASED.includes(lead.id) ? SHOWCASE_WEIGHT : 1, () => ({ lead, people, topics })),
+    );
+  });
   for (let done = 0; done < count; done += BATCH) {
     const batch = times(Math.min(BATCH, count - done), (index) =>
       inventAchievement(chance, nth(circles, done + index), journals, done + index + 1),

@@ -19,6 +19,7 @@ export interface Signatory {
 
 /** People who sign together, and what they write about. */
 export interface Circle {
+  lead: Signatory;
   people: Signatory[];
   topics: Words[];
 }
@@ -45,7 +46,7 @@ export function inventAchievement(
   const type = (isArticle(kind.code) && journal.class && articleTypeOf(journal.class)) || kind.code;
   return {
     type: type as Draft['type'],
-    title: chance.oneIn(6) ? `${arabic}، حالة ${town[1]}` : `${french}, le cas de ${town[0]}`,
+    title: chance.oneIn(6) ? `${arabic} (${town[1]})` : `${french} (${town[0]})`,
     year,
     activity_date: date,
     // The fields that the type does not use are dropped when the row is stored.
@@ -93,12 +94,12 @@ function inventDetails(chance: Chance, { topics }: Circle, date: string, serial:
 
 function inventByline(
   chance: Chance,
-  { people }: Circle,
+  { people, lead }: Circle,
   { fields }: AchievementTypesEntry,
 ): Draft {
   const isSigned = fields.includes('authors');
   const colleagues = [
-    ...new Set(times(isSigned ? chance.between(1, 4) : 1, () => chance.pick(people))),
+    ...new Set([lead, ...times(isSigned ? chance.between(0, 3) : 0, () => chance.pick(people))]),
   ];
   const outsiders = times(isSigned ? chance.between(0, 2) : 0, () => signatureOf(chance));
   return {
