@@ -10,6 +10,7 @@ import {
   audit,
   demand,
   inTransaction,
+  joinSql,
   loadForWrite,
   permits,
   sql,
@@ -41,6 +42,15 @@ export interface DuplicateQuery {
 export const PAIRS_PER_PAGE = 20;
 const MAX_LOOKALIKES = 10;
 
+/** Joining on the birthday too keeps the namesakes of a common name from being paired at all. */
+const ALIKE = [
+  ...[sql`a.latin = b.latin`, sql`a.arabic = b.arabic`].flatMap((sameName) => [
+    sql`${sameName} and a.birthday = b.birthday`,
+    sql`${sameName} and a.birthday is null`,
+  ]),
+  sql`a.sound = b.sound and a.latin is null and b.arabic is null`,
+];
+
 /** Pairs whose names are alike and whom nothing tells apart, the likeliest first. */
 export async function findDuplicates(
   ctx: Context,
@@ -49,19 +59,25 @@ export async function findDuplicates(
   demand(ctx, 'searchers.merge');
   await indexMissingNames(ctx.db);
   const involved = searcher_id === undefined ? TRUE : sql`${searcher_id} in (a.id, b.id)`;
+  const near =
+    searcher_id === undefined
+      ? TRUE
+      : sql`k.searcher_id in (
+    select n.searcher_id from name_key own join name_key n on n.latin = own.latin or n.arabic = own.arabic or n.sound = own.sound
+    where own.searcher_id = ${searcher_id})`;
   const pairsOn = (alike: Sql): Sql => sql`
-    select a.id as searcher_id, b.id as duplicate_id, coalesce(a.birthday = b.birthday, false) as same_birthday,
+    select least(a.id, b.id) as searcher_id, greatest(a.id, b.id) as duplicate_id,
+      coalesce(a.birthday = b.birthday, false) as same_birthday,
       (a.latin = b.latin or a.arabic = b.arabic) is not true as across_scripts
-    from person a join person b on ${alike} and a.id < b.id
+    from person a join person b on ${alike} and a.id <> b.id
     where ${involved} and (a.birthday <> b.birthday or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
   const found = await ctx.db.row<{ total: number; pairs: Pair[] }>(
     sql`
     with person as materialized (
       select t.id, t.birthday, t.gender, t.orcid, k.latin, k.arabic, k.sound from searcher t join name_key k on k.searcher_id = t.id
-      where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))}
+      where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))} and ${near}
     ), alike as (
-      ${pairsOn(sql`a.latin = b.latin`)} union ${pairsOn(sql`a.arabic = b.arabic`)}
-      union ${pairsOn(sql`a.sound = b.sound and (a.latin is null or b.latin is null) and (a.arabic is null or b.arabic is null)`)}
+      ${joinSql(ALIKE.map(pairsOn), ' union ')}
     ), pair as (
       select p.*, exists (
         select from searcher__establishments x join searcher__establishments y using (target_id)
