@@ -16,11 +16,7 @@ import {
   takeTransition,
 } from 'makhbar/api';
 import { translate } from 'makhbar/model';
-import {
-  journalEditionEntity,
-  journalEntity,
-  journalRankingEntity,
-} from '../../generated/entities/index.ts';
+import { journalEditionEntity, journalEntity } from '../../generated/entities/index.ts';
 import { type KnownJournal, type Plan, planImport } from './plan.ts';
 import { type ListOptions, readJournalList } from './readList.ts';
 import { CLASSES } from './vocabulary.ts';
