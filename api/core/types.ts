@@ -142,11 +142,6 @@ export interface Hooks<
     changed: FieldName<Row>[];
     step?: Step;
   }): Awaitable<void>;
-  /**
-   * Stands in for `afterWrite` on a batch of new records. Without it, an `afterWrite` that uses the
-   * database makes an import write its rows one by one.
-   */
-  afterCreateMany?(batch: { ctx: Context; records: Row[] }): Awaitable<void>;
   beforeDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
   afterDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
   /** Each returns what stands in the way of a step, or throws. `record` holds the step's input. */

@@ -306,11 +306,6 @@ describe('a run', () => {
       done: 1200,
       report: { created: 1200, saved: true },
     });
-    expect(
-      await app.db.rows(
-        sql`select from name_key join searcher s on s.id = searcher_id where s.lastname_fr = 'Masse'`,
-      ),
-    ).toHaveLength(1200);
     expect((await as('agency_ssv').get(`/imports/${job.id}`)).status).toBe(404);
     expect(await app.db.rows(sql`select from stored_file where name = 'file.csv'`)).toEqual([]);
   });

@@ -32,27 +32,26 @@ async function* rowsOf(
   let row: TableRow = { number: 0, cells: [] };
   let cell: Record<string, string> = {};
   let column = -1;
-  const chunks = parts
-    .stream(path, {
-      text: gatherer.text,
-      open(tag, attributes) {
-        gatherer.open(tag, attributes);
-        if (tag === 'row')
-          [row, column] = [{ number: Number(attributes.r ?? row.number + 1), cells: [] }, -1];
-        if (tag === 'c')
-          [cell, column] = [attributes, attributes.r ? columnOf(attributes.r) : column + 1];
-      },
-      close(tag) {
-        gatherer.close(tag);
-        if (tag === 'row') ready.push(row);
-        const content = tag === 'c' ? gatherer.take() : '';
-        if (content === '') return;
-        while (row.cells.length < Math.min(column, TABLE_LIMITS.columns)) row.cells.push('');
-        row.cells.push(valueOf(workbook, cell, content));
-      },
-    })
-    [Symbol.asyncIterator]();
-  while (!(await chunks.next()).done) yield* ready.splice(0);
+  const chunks = parts.stream(path, {
+    text: gatherer.text,
+    open(tag, attributes) {
+      gatherer.open(tag, attributes);
+      if (tag === 'row')
+        [row, column] = [{ number: Number(attributes.r ?? row.number + 1), cells: [] }, -1];
+      if (tag === 'c')
+        [cell, column] = [attributes, attributes.r ? columnOf(attributes.r) : column + 1];
+    },
+    close(tag) {
+      gatherer.close(tag);
+      if (tag === 'row') ready.push(row);
+      const content = tag === 'c' ? gatherer.take() : '';
+      if (content === '') return;
+      while (row.cells.length < Math.min(column, TABLE_LIMITS.columns)) row.cells.push('');
+      row.cells.push(valueOf(workbook, cell, content));
+    },
+  });
+  const reading = chunks[Symbol.asyncIterator]();
+  while (!(await reading.next()).done) yield* ready.splice(0);
 }
 
 function valueOf(

@@ -78,12 +78,8 @@ export async function createMany(
       })),
     );
     if (hooks.some((hook) => hook.affectsAccess)) forgetPrincipals(ctx);
-    const records = [...created.values()].map(({ record }) => record);
-    for (const hook of hooks) {
-      if (hook.afterCreateMany) await hook.afterCreateMany({ ctx, records });
-      else
-        for (const write of created.values()) await hook.afterWrite?.({ ctx: offline, ...write });
-    }
+    for (const write of created.values())
+      for (const hook of hooks) await hook.afterWrite?.({ ctx: offline, ...write });
     return rows.map((row) => created.get(row) ?? row);
   });
 }
