@@ -65,7 +65,12 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
       { actions, scopes },
       rowsOf('roles')?.map((role) => role.code),
     ),
-    constraints: namedConstraints(entity).map(({ derived: _derived, ...constraint }) => constraint),
+    constraints: namedConstraints(entity).map(({ name, kind, fields, per }) => ({
+      name,
+      kind,
+      fields,
+      per,
+    })),
     computed: Object.fromEntries(computed),
     current: schema['x-current'],
     sheet: buildSheet(entity),

@@ -107,16 +107,10 @@ function rankOf(name: Sql, phrase: string): Sql {
 
 /** What tells namesakes apart: the records that the entity's list shows beside the name. */
 function contextOf(ctx: Context, entity: Entity): Sql {
-  const names = entity.fields.flatMap((field) => {
+  const columns = entity.columns.flatMap((name) => fieldsNamed(entity, name));
+  const names = columns.flatMap((field) => {
     const { name, reference, readRight, computed } = field;
-    if (
-      !reference ||
-      readRight ||
-      computed ||
-      !entity.columns.includes(name) ||
-      entity.display.includes(name)
-    )
-      return [];
+    if (!reference || readRight || computed || entity.display.includes(name)) return [];
     const target = ctx.app.registry.entity(reference.entity);
     const id = raw(
       field.kind === 'references' ? `(${valueOf(entity, field)})[1]` : valueOf(entity, field),

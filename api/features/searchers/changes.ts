@@ -85,7 +85,7 @@ export const changeHooks = defineHooks(searcherChangeEntity, {
   },
 });
 
-function isProposable({ name, readOnly, writeRight }: Field): boolean {
+function isProposable({ readOnly, writeRight }: Field): boolean {
   return !readOnly && !writeRight;
 }
 

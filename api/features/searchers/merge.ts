@@ -82,7 +82,11 @@ async function carryOut(
 
   await deleteRecord(system, searcherEntity, duplicate_id);
   const record = await updateRecord(system, searcherEntity, id, values);
-  const moved = links.map(({ label: _label, field_label: _field, ...counts }) => counts);
+  const moved = links.map((link) => ({
+    ...link,
+    label: link.label.fr,
+    field_label: link.field_label.fr,
+  }));
   await audit(ctx, {
     event: 'edit',
     entity: searcherEntity,

@@ -92,7 +92,13 @@ async function groupOf(
       state: enumLabel(field.enumeration, state),
       steps: held.map(({ label }) => label),
       filter: { [field.name]: state, allowed: first.name },
-      tasks: rows.map(({ total: _total, ...task }) => task),
+      tasks: rows.map(({ id, display, since, due_on, overdue }) => ({
+        id,
+        display,
+        since,
+        due_on,
+        overdue,
+      })),
     }
   );
 }
