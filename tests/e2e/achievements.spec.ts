@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { choose, seriousFindings, settled, withProduct } from './support.ts';
+import { choose, seriousFindings, withProduct } from './support.ts';
 
 const product = withProduct();
 const TITLE = 'Un analyseur morphologique pour les parlers de la Soummam';

@@ -34,5 +34,5 @@ export const texts = defineTexts({
     en: 'This journal is flagged as predatory: its articles earn no points.',
   },
   unclassed: { fr: 'Non classée', ar: 'غير مصنفة', en: 'Not classed' },
-  classed: { fr: 'Classe {name}', ar: 'الصنف \u2068{name}\u2069', en: 'Class {name}' },
+  classed: { fr: 'Classe {name}', ar: 'التصنيف: \u2068{name}\u2069', en: 'Class {name}' },
 });

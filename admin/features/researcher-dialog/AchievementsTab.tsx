@@ -123,7 +123,9 @@ function TypeTable({
           ...['year', ...type.columns].map(achievementField).map((field) => ({
             title: t(field.label),
             render: (work: AchievementRecord) => (
-              <FieldValue field={field} value={work[field.name as keyof AchievementRecord]} />
+              <Box sx={{ '& a': { whiteSpace: 'nowrap' } }}>
+                <FieldValue field={field} value={work[field.name as keyof AchievementRecord]} />
+              </Box>
             ),
           })),
           {

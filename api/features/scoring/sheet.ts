@@ -24,8 +24,6 @@ const activity = {
   ),
 };
 
-const ActivitySchema = Type.Object(activity);
-
 const ScoreLineSchema = Type.Object({
   ...activity,
   section: Type.Integer(),
@@ -62,7 +60,7 @@ export const ScoreSheetSchema = component(
   }),
 );
 
-export type Activity = Static<typeof ActivitySchema>;
+export type Activity = Pick<ScoreLine, keyof typeof activity>;
 export type ScoreLine = Static<typeof ScoreLineSchema>;
 export type ScoreSheet = Static<typeof ScoreSheetSchema>;
 export type Grid = ScoreSheet['grid'];
