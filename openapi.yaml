@@ -15978,6 +15978,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -16235,6 +16239,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -16377,6 +16385,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -16601,6 +16613,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -16710,6 +16726,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -16902,6 +16922,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -17041,6 +17065,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -17298,6 +17326,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -17492,6 +17524,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -17750,6 +17786,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -17867,6 +17907,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -18454,6 +18498,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -18645,6 +18693,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -18838,6 +18890,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -19029,6 +19085,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -19221,6 +19281,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -19413,6 +19477,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -19607,6 +19675,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -19971,6 +20043,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20163,6 +20239,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20305,6 +20385,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20446,6 +20530,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20637,6 +20725,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20828,6 +20920,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -20937,6 +21033,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21046,6 +21146,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21238,6 +21342,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21462,6 +21570,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21654,6 +21766,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21801,6 +21917,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -21993,6 +22113,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22102,6 +22226,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22294,6 +22422,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22437,6 +22569,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22628,6 +22764,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22819,6 +22959,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -22954,6 +23098,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23096,6 +23244,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23239,6 +23391,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23431,6 +23587,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23573,6 +23733,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23683,6 +23847,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -23874,6 +24042,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24065,6 +24237,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24176,6 +24352,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24320,6 +24500,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24512,6 +24696,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24653,6 +24841,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -24844,6 +25036,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25035,6 +25231,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25228,6 +25428,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25429,6 +25633,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25621,6 +25829,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25780,6 +25992,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -25993,6 +26209,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -26185,6 +26405,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -26327,6 +26551,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -26518,6 +26746,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -26709,6 +26941,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -26819,6 +27055,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -27012,6 +27252,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -27205,6 +27449,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -27347,6 +27595,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -27538,6 +27790,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:
@@ -27729,6 +27985,10 @@ paths:
             X-Total-Count:
               schema:
                 type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
           content:
             application/json:
               schema:

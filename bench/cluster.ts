@@ -8,6 +8,8 @@ import pg from 'pg';
 
 export interface Cluster {
   urlOf(database: string): string;
+  /** As after a crash: connections are cut, and the log is replayed. */
+  restart(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -51,6 +53,18 @@ export async function startCluster(): Promise<Cluster> {
   );
   return {
     urlOf: (database) => `postgres://postgres@127.0.0.1:${port}/${database}`,
+    restart: () =>
+      asOwner(
+        `${bin}/pg_ctl`,
+        'restart',
+        '-w',
+        '-m',
+        'immediate',
+        '-D',
+        `${folder}/data`,
+        '-l',
+        `${folder}/log`,
+      ),
     async stop() {
       await asOwner(`${bin}/pg_ctl`, 'stop', '-m', 'immediate', '-D', `${folder}/data`);
       await rm(folder, { recursive: true });

@@ -16,10 +16,10 @@ const PERIOD = `from=${addDays(today(), -4 * 365)}&to=${today()}`;
 const SCREENS: [name: string, username: string, path: string][] = [
   ['Researcher dialog', 'agency_st', `/searchers/${DEMO.searcher.teamhead}/details`],
   ['Global search', 'agency_st', '/search?q=merzougui'],
-  ['Dashboard, researcher', 'researcher', '/dashboard'],
-  ['Dashboard, director', 'director', '/dashboard'],
-  ['Dashboard, establishment', 'establishment', '/dashboard'],
-  ['Dashboard, officer', 'agency_st', '/dashboard'],
+  ['Dashboard, researcher', 'researcher', '/me/dashboard'],
+  ['Dashboard, director', 'director', '/me/dashboard'],
+  ['Dashboard, establishment', 'establishment', '/me/dashboard'],
+  ['Dashboard, officer', 'agency_st', '/me/dashboard'],
   ['A report’s score', 'director', `/laboratories/${DEMO.laboratory.own}/score?${PERIOD}`],
 ];
 

@@ -3,12 +3,14 @@ import { pino } from 'pino';
 import { type Engine, createPool, openEngine } from './database/connect.ts';
 import { PoolDb } from './database/db.ts';
 import { migrate } from './database/migrate.ts';
-import { folderStore } from './files/store.ts';
+import { openFileStore } from './files/openStore.ts';
 import { install } from './install.ts';
 import { openJobQueue } from './jobs.ts';
 import { checkGuards, createRegistry } from './registry.ts';
 import type { Settings } from './settings.ts';
 import type { App, Blueprint, JobQueue } from './types.ts';
+
+export { openFileStore };
 
 export interface AppOptions {
   root: string;
@@ -37,7 +39,7 @@ export async function openApp({
     log,
     engine: engine.kind,
     db: new PoolDb(pool),
-    files: folderStore(join(settings.dataDir, 'files')),
+    files: openFileStore(settings),
     async close() {
       await app.jobs?.stop();
       await pool.end();

@@ -19,7 +19,7 @@ export function jobsOf(registry: Registry): Job<never>[] {
 export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
   const jobs = jobsOf(app.registry);
   const boss = new PgBoss({ db: app.db, supervise: false, schedule: false });
-  const workerBoss = new PgBoss({ db: app.db, migrate: false });
+  const workerBoss = new PgBoss({ db: app.db, migrate: false, maintenanceIntervalSeconds: 30 });
   const workers = new Map<string, string>();
   for (const one of [boss, workerBoss])
     one.on('error', (err) => app.log.error({ err }, 'job queue'));

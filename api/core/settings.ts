@@ -10,6 +10,8 @@ export interface Settings {
   /** The proxies whose forwarded addresses are believed. */
   trustProxy?: string;
   logLevel: string;
+  /** Past this many requests in hand, the next gets a 503. */
+  maxRequests: number;
   /** The environment, from which features read settings of their own. */
   env: Record<string, string | undefined>;
 }
@@ -27,6 +29,9 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
   const logLevel = env.LOG_LEVEL || 'info';
   if (!LOG_LEVELS.includes(logLevel))
     throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+  const maxRequests = Number(env.MAX_REQUESTS || 500);
+  if (!(maxRequests >= 1))
+    throw new SetupError(`MAX_REQUESTS must be a positive number, not "${env.MAX_REQUESTS}".`);
   const host = env.HOST || '127.0.0.1';
   const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? `http://${host}:${port}`;
   return {
@@ -38,6 +43,7 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     publicUrl: publicUrl.replace(/\/$/, ''),
     trustProxy: env.TRUST_PROXY || undefined,
     logLevel,
+    maxRequests,
     env,
   };
 }

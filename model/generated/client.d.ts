@@ -16451,6 +16451,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -16673,6 +16675,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -16789,6 +16793,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -16983,6 +16989,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17071,6 +17079,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17237,6 +17247,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17351,6 +17363,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17573,6 +17587,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17739,6 +17755,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -17961,6 +17979,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -18049,6 +18069,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -18551,6 +18573,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -18717,6 +18741,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -18883,6 +18909,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -19049,6 +19077,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -19215,6 +19245,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -19381,6 +19413,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -19547,6 +19581,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -19857,6 +19893,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20023,6 +20061,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20139,6 +20179,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20255,6 +20297,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20421,6 +20465,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20587,6 +20633,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20675,6 +20723,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20763,6 +20813,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -20929,6 +20981,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21123,6 +21177,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21289,6 +21345,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21405,6 +21463,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21571,6 +21631,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21659,6 +21721,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21825,6 +21889,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -21941,6 +22007,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22107,6 +22175,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22273,6 +22343,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22385,6 +22457,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22501,6 +22575,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22617,6 +22693,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22783,6 +22861,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22899,6 +22979,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -22987,6 +23069,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23153,6 +23237,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23319,6 +23405,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23407,6 +23495,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23523,6 +23613,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23689,6 +23781,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23805,6 +23899,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -23971,6 +24067,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24137,6 +24235,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24303,6 +24403,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24471,6 +24573,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24637,6 +24741,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24775,6 +24881,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -24947,6 +25055,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25113,6 +25223,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25229,6 +25341,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25395,6 +25509,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25561,6 +25677,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25649,6 +25767,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25815,6 +25935,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -25981,6 +26103,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -26097,6 +26221,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -26263,6 +26389,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {
@@ -26429,6 +26557,8 @@ export interface operations {
                 headers: {
                     "Content-Range"?: string;
                     "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
                     [name: string]: unknown;
                 };
                 content: {

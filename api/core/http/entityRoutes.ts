@@ -31,7 +31,11 @@ const HistorySchema = component(
   }),
 );
 
-const TOTAL_HEADERS = { 'Content-Range': { type: 'string' }, 'X-Total-Count': { type: 'integer' } };
+const TOTAL_HEADERS = {
+  'Content-Range': { type: 'string' },
+  'X-Total-Count': { type: 'integer' },
+  'X-Total-Approximate': { type: 'boolean', description: 'The total may be a minute old.' },
+};
 
 /** The routes that an entity's schema asks for. */
 export function entityRoutes(entity: Entity, registry: Registry): Mount[] {
@@ -55,11 +59,12 @@ const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]>
       headers: TOTAL_HEADERS,
       async handler({ ctx, query, reply }) {
         const wanted = parseListQuery(query);
-        const { rows, total } = await listRecords(ctx, entity, wanted);
+        const { rows, total, approximate } = await listRecords(ctx, entity, wanted);
         const range = rows.length > 0 ? `${wanted.offset}-${wanted.offset + rows.length - 1}` : '*';
         reply
           .header('content-range', `${entity.resource} ${range}/${total}`)
           .header('x-total-count', total);
+        if (approximate) reply.header('x-total-approximate', 'true');
         return rows;
       },
     }),

@@ -16,6 +16,7 @@ import { replyWithError } from './errorReply.ts';
 import { collectRoutes, documentOf } from './openapi.ts';
 import { servePages } from './pages.ts';
 import { serviceRoutes } from './serviceRoutes.ts';
+import { watchTraffic } from './traffic.ts';
 
 const CONTENT_POLICY = {
   defaultSrc: ["'self'"],
@@ -40,6 +41,7 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
     frameworkErrors: replyWithError,
   });
   server.setErrorHandler(replyWithError);
+  await watchTraffic(server, app);
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
   });

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import {
   PoolDb,
   type Settings,
   SetupError,
   createPool,
-  folderStore,
+  openFileStore,
   openEngine,
 } from 'makhbar/api';
 import { type BackupReport, backUp } from './backUp.ts';
@@ -28,7 +28,7 @@ export async function backUpOffline(
   const pool = createPool(engine, () => undefined);
   try {
     const path = given ?? (await newBackupPath(settings));
-    const files = folderStore(join(settings.dataDir, 'files'));
+    const files = openFileStore(settings);
     return { ...(await backUp({ db: new PoolDb(pool), files }, path)), path };
   } finally {
     await pool.end();

@@ -7,7 +7,7 @@ import {
   PoolDb,
   SetupError,
   applyMigrations,
-  folderStore,
+  openFileStore,
   identifier,
   jobsOf,
   joinSql,
@@ -34,7 +34,7 @@ export async function restore(options: AppOptions, path: string): Promise<Conten
   const folder = join(options.root, 'migrations');
   const manifest = await verifyArchive(path, migrationsIn(folder));
   const engine = options.engine ?? (await openEngine(options.settings));
-  const files = folderStore(join(options.settings.dataDir, 'files'));
+  const files = openFileStore(options.settings);
   try {
     const contents = await withSetupLock(engine, (connection) =>
       connection.transaction(async (transaction) => {

@@ -1,0 +1,32 @@
+// Remakes the README's pictures from a fresh demo.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { DEMO_PASSWORD } from '../api/features/demo/accounts.ts';
+import config from '../playwright.config.ts';
+import { launch } from '../tests/support/process.ts';
+
+const PICTURES = [
+  { name: 'dashboard', language: 'fr', path: '/dashboard' },
+  { name: 'laboratory', language: 'ar', path: '/laboratories/1/show' },
+];
+
+const DATA_DIR = mkdtempSync(join(tmpdir(), 'makhbar-pictures-'));
+const { url, stop } = await launch({ DATA_DIR, DATABASE_URL: '' });
+const browser = await chromium.launch(config.use?.launchOptions);
+try {
+  for (const { name, language, path } of PICTURES) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    await page.context().addCookies([{ name: 'language', value: language, url }]);
+    await page.request.post(`${url}/api/v1/auth/login`, {
+      data: { username: 'director', password: DEMO_PASSWORD },
+    });
+    await page.goto(url + path, { waitUntil: 'networkidle' });
+    await page.screenshot({ path: `docs/images/${name}-${language}.png`, animations: 'disabled' });
+  }
+} finally {
+  await browser.close();
+  await stop();
+  rmSync(DATA_DIR, { recursive: true });
+}

@@ -1,0 +1,102 @@
+// Opens every screen, and fails on what a program can see.
+import { expect, test } from '@playwright/test';
+import { DEMO_ACCOUNTS } from '../../api/features/demo/accounts.ts';
+import { seriousFindings, settled, withProduct } from './support.ts';
+
+const product = withProduct();
+
+const ROUTE_TABLE = {
+  '': 'dashboard userinfo',
+  '/search': 'index',
+  '/pre': 'index user role dept registration validation statistic pdrsbot campagne questionexp',
+  '/entity': 'index grade post diploma speciality establishment domain magazine',
+  '/project':
+    'index project_project project_team project_searcher project_expert equipment project_teammx project_manifest project_livrable project_servcom',
+  '/demand': 'index laboratory project expert teammixed manifestation bilan4 projthem',
+  '/private': 'index private_message private_property private_task',
+  '/budget': 'index budget_finance',
+  '/sys': 'index wechat database logs',
+};
+
+const RAW_VALUE =
+  /\b(undefined|null|NaN|Invalid Date)\b|\[object |\bra\.[a-z]+\.|\{[a-z]+\}|\b\d{4}-\d\d-\d\d(T|\b(?!-))/;
+
+/** The super-administrator sees everything twice; the others share out the languages and widths. */
+const VISITS = [
+  ['superadmin', 'ar', 375],
+  ...DEMO_ACCOUNTS.map(({ username }, index) => [
+    username,
+    index % 2 ? 'ar' : 'fr',
+    index % 4 === 2 ? 375 : 1440,
+  ]),
+];
+
+for (const [username, language, width] of VISITS) {
+  test(`${username} opens every menu entry, in ${language} at ${width} px`, async ({ page }) => {
+    test.setTimeout(900_000);
+    const faults = watch(page);
+    await page.setViewportSize({ width, height: 900 });
+    await product.open(page, username, '/', language);
+    const { menus } = await product.call(username, 'GET', '/me');
+    for (const { path } of menus.flatMap((entry) => entry.children ?? entry)) {
+      await go(page, path);
+      faults.push(...(await faultsOn(page, username === 'superadmin' || path === '/dashboard')));
+      const record = page.locator('tbody a[aria-label][href$="/show"]').first();
+      if (username !== 'superadmin' || (await record.count()) === 0) continue;
+      await go(page, await record.getAttribute('href'));
+      faults.push(...(await faultsOn(page, language === 'fr')));
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test('every path of the route table opens a screen', async ({ page }) => {
+  const faults = watch(page);
+  await product.open(page, 'superadmin');
+  const paths = Object.entries(ROUTE_TABLE).flatMap(([section, screens]) => [
+    section || '/',
+    ...screens.split(' ').map((screen) => `${section}/${screen}`),
+  ]);
+  for (const path of paths) {
+    await go(page, path);
+    faults.push(...(await faultsOn(page, false)).map((fault) => `${path} -> ${fault}`));
+  }
+  expect(faults).toEqual([]);
+});
+
+function watch(page) {
+  const faults = [];
+  const note = (what) => faults.push(`${new URL(page.url()).pathname}: ${what}`);
+  page.on('pageerror', (error) => note(error.message));
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && note(`${message.text()} ${message.location().url}`),
+  );
+  return faults;
+}
+
+/** Moves within the application, as a link does, and waits for the new screen. */
+async function go(page, path) {
+  await settled(page);
+  await page.evaluate(async (to) => {
+    if (location.pathname !== to) document.querySelector('h1').dataset.previous = '';
+    history.pushState(null, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
+  await expect(page.locator('h1:not([data-previous])').first(), path).toBeVisible();
+  await settled(page);
+}
+
+async function faultsOn(page, withAxe) {
+  const { pathname } = new URL(page.url());
+  const text = await page.locator('main').innerText();
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  return [
+    pathname.startsWith('/error') && 'an error page',
+    RAW_VALUE.test(text) && `a raw value: ${RAW_VALUE.exec(text)[0]}`,
+    overflow > 1 && `${overflow} px wider than the window`,
+    ...(withAxe ? await seriousFindings(page) : []),
+  ]
+    .filter(Boolean)
+    .map((fault) => `${pathname}: ${fault}`);
+}

@@ -1,0 +1,123 @@
+// Two API processes, one PostgreSQL server and one S3 bucket behave as one service.
+import { spawn } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { AwsClient } from 'aws4fetch';
+import { sql } from 'makhbar/api';
+import { afterAll, expect, test, vi } from 'vitest';
+import { freePort } from '../../bench/cluster.ts';
+import { fileOf, startInstallation } from './installation.ts';
+
+const { app, env, nodes, send, tokenOf } = await startInstallation(await startBucket());
+const login = (index, username, password) =>
+  send(index, '', 'POST', '/auth/login', { username, password });
+
+test('started together, they migrate once and keep one schedule', async () => {
+  const duplicates = sql`select name from knex_migrations group by 1 having count(*) > 1 union all select name from pgboss.schedule group by 1 having count(*) > 1`;
+  expect(await app.db.rows(duplicates)).toEqual([]);
+  expect(nodes.filter((node) => node.output().includes('database migrated'))).toHaveLength(1);
+});
+
+test('a sign-in on one holds on the other, and a sign-out reaches it within a second', async () => {
+  const { token } = (await login(0, 'director', 'Makhbar2026')).body;
+  expect((await send(1, token, 'GET', '/me')).status).toBe(200);
+  await send(0, token, 'POST', '/auth/logout');
+  await setTimeout(1000);
+  expect((await send(1, token, 'GET', '/me')).status).toBe(401);
+});
+
+test('failed sign-ins on one are throttled on the other', async () => {
+  await vi.waitFor(async () => expect((await login(0, 'teamhead', 'Wrong123')).status).toBe(429), {
+    timeout: 60_000,
+    interval: 10,
+  });
+  expect((await login(1, 'teamhead', 'Wrong123')).status).toBe(429);
+});
+
+test('a file sent to one is in the bucket, and comes back from the other', async () => {
+  const token = await tokenOf('researcher');
+  const { body: file } = await send(
+    0,
+    token,
+    'POST',
+    '/files',
+    fileOf('note.pdf', '%PDF-1.4\n%%EOF\n'),
+  );
+  expect((await send(1, token, 'GET', `/files/${file.id}`)).body).toBe('%PDF-1.4\n%%EOF\n');
+  expect(readdirSync(env.DATA_DIR)).not.toContain('files');
+  await app.files.remove(file.id);
+  await expect(app.files.get(file.id)).rejects.toMatchObject({ code: 'ENOENT' });
+});
+
+test('a process that is asked to stop finishes the request in hand, and logs no secret', async () => {
+  const token = await tokenOf('superadmin');
+  let pending, stopped;
+  await app.db.transaction(async (db) => {
+    await db.rows(sql`select from team where id = 1 for update`);
+    pending = send(1, token, 'PUT', '/teams/1', { acronym_fr: 'FIN' });
+    await vi.waitFor(
+      async () =>
+        expect(await app.db.rows(sql`select from pg_locks where not granted`)).toHaveLength(1),
+      20_000,
+    );
+    stopped = nodes[1].stop('SIGTERM');
+    await setTimeout(500);
+  });
+  expect((await pending).body.acronym_fr).toBe('FIN');
+  await stopped;
+  expect(nodes.map((node) => node.output()).join()).not.toMatch(
+    new RegExp(`${token}|Wrong123|Makhbar2026`),
+  );
+});
+
+/** SeaweedFS on loopback: `weed` on the path, or the program that WEED names. */
+async function startBucket() {
+  const folder = mkdtempSync(join(tmpdir(), 'makhbar-s3-'));
+  const keys = { accessKey: 'makhbar', secretKey: 'only-for-this-test' };
+  writeFileSync(
+    join(folder, 's3.json'),
+    JSON.stringify({
+      identities: [{ name: 'makhbar', credentials: [keys], actions: ['Admin', 'Read', 'Write'] }],
+    }),
+  );
+  const ports = {};
+  for (const part of ['master', 'volume', 'filer', 's3'])
+    Object.assign(ports, {
+      [`${part}.port`]: await freePort(),
+      [`${part}.port.grpc`]: await freePort(),
+    });
+  const options = {
+    ...ports,
+    dir: folder,
+    ip: '127.0.0.1',
+    'ip.bind': '127.0.0.1',
+    's3.config': join(folder, 's3.json'),
+    'master.volumeSizeLimitMB': 16,
+    'master.telemetry': false,
+    's3.port.iceberg': 0,
+  };
+  const weed = spawn(
+    process.env.WEED ?? 'weed',
+    ['server', '-s3', ...Object.entries(options).map(([name, value]) => `-${name}=${value}`)],
+    { stdio: 'ignore', cwd: folder },
+  );
+  afterAll(() => {
+    weed.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const S3_URL = `http://127.0.0.1:${ports['s3.port']}/files`;
+  const client = new AwsClient({
+    accessKeyId: keys.accessKey,
+    secretAccessKey: keys.secretKey,
+    service: 's3',
+    region: 'us-east-1',
+    retries: 0,
+  });
+  await vi.waitFor(
+    async () => expect((await client.fetch(S3_URL, { method: 'PUT' })).status).toBe(200),
+    { timeout: 120_000, interval: 500 },
+  );
+  return { S3_URL, S3_ACCESS_KEY: keys.accessKey, S3_SECRET_KEY: keys.secretKey };
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/faults/*.faults.ts'],
+    testTimeout: 1_200_000,
+    hookTimeout: 300_000,
+    maxWorkers: 1,
+  },
+});
