@@ -59,7 +59,9 @@ import accountsFeature from '../features/accounts/index.ts';
 import achievementsFeature from '../features/achievements/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
+import campaignsFeature from '../features/campaigns/index.ts';
 import dashboardFeature from '../features/dashboard/index.ts';
+import demandsFeature from '../features/demands/index.ts';
 import journalsFeature from '../features/journals/index.ts';
 import messagesFeature from '../features/messages/index.ts';
 import registrationFeature from '../features/registration/index.ts';
@@ -635,7 +637,9 @@ export const blueprint: AdminBlueprint = {
     achievementsFeature,
     bibliographyFeature,
     budgetFeature,
+    campaignsFeature,
     dashboardFeature,
+    demandsFeature,
     journalsFeature,
     messagesFeature,
     registrationFeature,

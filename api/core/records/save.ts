@@ -25,6 +25,9 @@ export async function save(
 ): Promise<Loaded> {
   const hooks = ctx.app.registry.hooks(entity);
   const values = merge(entity, input, before);
+  // A hook may yet fill in the field on which these depend.
+  for (const { name, when } of entity.fields)
+    if (when && name in input && values[when.field] === null) values[name] = input[name];
   for (const hook of hooks) await hook.beforeWrite?.({ ctx, values, before, step: step?.name });
   const after = merge(entity, values, before);
   assertValid({

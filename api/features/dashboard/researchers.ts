@@ -12,7 +12,7 @@ import {
   teamEntity,
 } from '../../generated/entities/index.ts';
 import { STATUS } from '../achievements/status.ts';
-import { TEAM_HEAD } from '../demands/admissibility.ts';
+import { POSITION } from '../structures/positions.ts';
 import { IN_PROGRESS } from '../demands/states.ts';
 import { PENDING } from '../expertise/states.ts';
 import { scoreLaboratory } from '../scoring/score.ts';
@@ -41,7 +41,7 @@ export async function teamHeadBoards(ctx: Context): Promise<Board[]> {
   if (!ctx.user.roles.includes('teamhead')) return [];
   const headships = await findRecords(asSystem(ctx), membershipEntity, {
     searcher_id: ctx.user.self.searcher,
-    position: TEAM_HEAD,
+    position: POSITION.head,
     current: true,
   });
   const teams = await findRecords(asSystem(ctx), teamEntity, {

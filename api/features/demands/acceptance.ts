@@ -15,7 +15,7 @@ import {
   teamEntity,
 } from '../../generated/entities/index.ts';
 import { TYPE } from '../campaigns/kinds.ts';
-import { TEAM_HEAD } from './admissibility.ts';
+import { LEADER, POSITION } from '../structures/positions.ts';
 import { type Dossier, membersOf, namedIn } from './dossier.ts';
 
 type Creation = (
@@ -24,7 +24,6 @@ type Creation = (
   decisionNumber: string,
 ) => Promise<Input<DemandRecord>>;
 
-const POSITION = { leader: 0, researcher: 1 } as const;
 const FROM_REQUEST = 1;
 
 const CREATIONS: Record<number, Creation | undefined> = {
@@ -75,7 +74,7 @@ async function createLaboratory(
       domains: demand.domains,
     });
     for (const searcher_id of membersOf(proposed)) {
-      const position = searcher_id === proposed.head_id ? TEAM_HEAD : undefined;
+      const position = searcher_id === proposed.head_id ? POSITION.head : POSITION.member;
       await createRecord(ctx, membershipEntity, { team_id, searcher_id, position, start_date });
     }
   }
@@ -168,7 +167,7 @@ async function enrol(
     await createRecord(ctx, participationEntity, {
       ...link,
       searcher_id,
-      position: searcher_id === demand.applicant_id ? POSITION.leader : POSITION.researcher,
+      position: searcher_id === demand.applicant_id ? LEADER : undefined,
       start_date: form?.start_date ?? today(),
       end_date: form?.end_date,
     });

@@ -8,13 +8,12 @@ import {
   searcherEntity,
 } from '../../generated/entities/index.ts';
 import { whyClosed } from '../campaigns/window.ts';
+import { POSITION } from '../structures/positions.ts';
 import { type Dossier, campaignOf, formEntityOf, loadDossier, namedIn } from './dossier.ts';
 import { type Candidacy, checkEligibility } from './eligibility.ts';
 import { IN_PROGRESS, STATUS } from './states.ts';
 import { SUBJECTS, subjectIdOf, subjectsLedBy } from './subject.ts';
 import { texts } from './texts.ts';
-
-export const TEAM_HEAD = 1;
 
 /** What the kind's own form and the proposed teams still lack. */
 export async function gapsInDossier(ctx: Context, demand: DemandRecord): Promise<Problems> {
@@ -46,7 +45,7 @@ export async function loadCandidacy(outer: Context, demand: DemandRecord): Promi
   const dossier = await loadDossier(ctx, demand);
   const headships = await findRecords(ctx, membershipEntity, {
     searcher_id: dossier.teams.flatMap(({ head_id }) => head_id ?? []),
-    position: TEAM_HEAD,
+    position: POSITION.head,
     current: true,
   });
   return {

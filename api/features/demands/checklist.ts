@@ -3,6 +3,7 @@ import {
   LabelSchema,
   type Static,
   Type,
+  asSystem,
   component,
   getRecord,
   nullable,
@@ -30,7 +31,9 @@ export async function checklistOf(
   ctx: Context,
   id: number,
 ): Promise<Static<typeof ChecklistSchema>> {
-  const demand = await getRecord(ctx, demandEntity, id);
+  await getRecord(ctx, demandEntity, id);
+  // The guards need the whole record, with the fields that its reader does not see.
+  const demand = await getRecord(asSystem(ctx), demandEntity, id);
   const isDraft = demand.status === STATUS.draft;
   if (!isDraft && demand.status !== STATUS.supplements) return { deadline: null, items: [] };
   const problems = await obstaclesTo(ctx, demandEntity, isDraft ? 'submit' : 'resubmit', demand);

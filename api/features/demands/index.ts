@@ -1,5 +1,6 @@
 import { defineFeature } from 'makhbar/api';
 import { deliberationRoutes } from './deliberation.ts';
+import { createDemands } from './demo/index.ts';
 import { demandHooks, settlementHooks } from './hooks.ts';
 import { partHooks } from './parts.ts';
 import { demandRoutes } from './routes.ts';
@@ -7,4 +8,5 @@ import { demandRoutes } from './routes.ts';
 export default defineFeature({
   hooks: [demandHooks, settlementHooks, ...partHooks],
   routes: [...demandRoutes, ...deliberationRoutes],
+  demo: [{ order: 50, run: createDemands }],
 });

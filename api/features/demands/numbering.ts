@@ -15,7 +15,7 @@ export async function nextNumber(
   const drawn = await db.row<{ series: string; last: number }>(sql`
     insert into document_counter (series, last)
     select code || ${`-${today().slice(0, 4)}-${mark}`}, 1 from agency where id = ${agencyId}
-    on conflict (series) do update set last = document_counter.last + 1
+    on conflict (fold(series)) do update set last = document_counter.last + 1
     returning series, last`);
   return `${drawn?.series}${String(drawn?.last).padStart(DIGITS, '0')}`;
 }

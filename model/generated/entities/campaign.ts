@@ -505,6 +505,7 @@ export const campaignModel: EntityModel<CampaignRecord> = {
           fr: 'Une campagne clôturée ne reçoit plus ni dépôt ni recours.',
           ar: 'الحملة المختتمة لا تستقبل أي إيداع أو طعن.',
         },
+        task: false,
         sets: [],
         requires: [],
       },

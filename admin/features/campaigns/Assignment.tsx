@@ -1,0 +1,113 @@
+import { Button, Checkbox, FormControlLabel, Stack } from '@mui/material';
+import {
+  EmptyState,
+  Ltr,
+  Panel,
+  RecordLink,
+  type Schemas,
+  SimpleTable,
+  StatusChip,
+  api,
+  unwrap,
+  useAction,
+  useText,
+} from 'makhbar/admin';
+import { type ReactNode, useState } from 'react';
+import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
+import { reasonFor } from '../demands/ExpertPicker.tsx';
+import { texts } from './texts.ts';
+import { usePaging } from './usePaging.tsx';
+
+type Proposed = Schemas['AssignmentProposal']['demands'][number];
+
+/** A proposal for the whole campaign, to prune before anyone is invited. */
+export function Assignment({ record: { id } }: { record: CampaignRecord }): ReactNode {
+  const t = useText();
+  const params = { path: { id } };
+  const [demands, setDemands] = useState<Proposed[]>();
+  const [dropped, setDropped] = useState<string[]>([]);
+  const [rows, pager] = usePaging(demands ?? []);
+  const pairs = (demands ?? [])
+    .flatMap((demand) =>
+      demand.experts.map((expert) => ({ demand_id: demand.id, expert_id: expert.id })),
+    )
+    .filter((pair) => !dropped.includes(`${pair.demand_id} ${pair.expert_id}`));
+  const propose = useAction(async () => {
+    setDemands((await unwrap(api.GET('/api/v1/campaigns/{id}/assignment', { params }))).demands);
+    setDropped([]);
+  });
+  const apply = useAction(async () => {
+    await unwrap(api.POST('/api/v1/campaigns/{id}/assignment', { params, body: { pairs } }));
+    setDemands(undefined);
+  }, texts.applied);
+
+  const expertsOf = (demand: Proposed): ReactNode => (
+    <Stack sx={{ alignItems: 'flex-start' }}>
+      {demand.experts.map((expert) => {
+        const key = `${demand.id} ${expert.id}`;
+        return (
+          <FormControlLabel
+            key={key}
+            label={t(texts.fit, {
+              name: expert.name,
+              reason: reasonFor(expert, t),
+              load: expert.load,
+            })}
+            control={
+              <Checkbox
+                size="small"
+                checked={!dropped.includes(key)}
+                onChange={(_, kept) =>
+                  setDropped(kept ? dropped.filter((other) => other !== key) : [...dropped, key])
+                }
+              />
+            }
+          />
+        );
+      })}
+      {demand.missing > 0 && (
+        <StatusChip tone="warning" label={t(texts.missing, { count: demand.missing })} />
+      )}
+    </Stack>
+  );
+  const actions = (
+    <>
+      <Button variant="outlined" loading={propose.isPending} onClick={() => propose.mutate()}>
+        {t(texts.propose)}
+      </Button>
+      {pairs.length > 0 && (
+        <Button variant="contained" loading={apply.isPending} onClick={() => apply.mutate()}>
+          {t(texts.applyPairs, { count: pairs.length })}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel flush title={t(texts.assignment)} actions={actions}>
+      {rows.length === 0 ? (
+        <EmptyState
+          title={t(demands ? texts.allSeated : texts.noProposal)}
+          help={t(texts.proposalHelp)}
+        />
+      ) : (
+        <SimpleTable
+          label={t(texts.assignment)}
+          rows={rows}
+          columns={[
+            { title: t(texts.number), render: ({ number }) => <Ltr>{number}</Ltr> },
+            {
+              title: t(texts.demand),
+              render: ({ id, title }) => (
+                <RecordLink resource="demands" id={id}>
+                  {t(title)}
+                </RecordLink>
+              ),
+            },
+            { title: t(texts.proposed), render: expertsOf },
+          ]}
+        />
+      )}
+      {pager}
+    </Panel>
+  );
+}

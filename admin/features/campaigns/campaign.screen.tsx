@@ -1,0 +1,71 @@
+import { Button } from '@mui/material';
+import {
+  RecordList,
+  api,
+  defineScreen,
+  unwrap,
+  useAction,
+  useCan,
+  useMe,
+  useText,
+} from 'makhbar/admin';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { type CampaignRecord, campaignModel } from '../../../model/generated/entities/campaign.ts';
+import { demandModel } from '../../../model/generated/entities/demand.ts';
+import { ApplyButton } from '../demands/OpenCalls.tsx';
+import { Assignment } from './Assignment.tsx';
+import { Ranking } from './Ranking.tsx';
+import { texts } from './texts.ts';
+import { useOpenCampaigns } from './useOpenCampaigns.ts';
+
+/** Only the campaign's own officers read this count. */
+const isManaged = ({ nbr_demands }: CampaignRecord): boolean => nbr_demands !== undefined;
+
+export default defineScreen(campaignModel, {
+  actions: [CopyButton, Apply],
+  tabs: [
+    { key: 'demands.campaign_id', label: demandModel.plural, component: Demands },
+    {
+      key: 'assignment',
+      label: texts.assignment,
+      component: Assignment,
+      when: (record) => isManaged(record) && record.status === 'published',
+    },
+    {
+      key: 'ranking',
+      label: texts.ranking,
+      component: Ranking,
+      when: (record) => isManaged(record) && record.status !== 'draft',
+    },
+  ],
+});
+
+function Demands({ record }: { record: CampaignRecord }): ReactNode {
+  return <RecordList resource="demands" filter={{ campaign_id: record.id }} preset={false} />;
+}
+
+function CopyButton({ record }: { record: CampaignRecord }): ReactNode {
+  const [t, navigate] = [useText(), useNavigate()];
+  const copy = useAction(async () => {
+    const { id } = await unwrap(
+      api.POST('/api/v1/campaigns/{id}/copy', { params: { path: { id: record.id } } }),
+    );
+    await navigate(`/campaigns/${id}`);
+  }, texts.copied);
+  return (
+    isManaged(record) && (
+      <Button variant="outlined" loading={copy.isPending} onClick={() => copy.mutate()}>
+        {t(texts.copy)}
+      </Button>
+    )
+  );
+}
+
+function Apply({ record }: { record: CampaignRecord }): ReactNode {
+  const [can, me, open] = [useCan(), useMe(), useOpenCampaigns()];
+  const isOpen = open?.some(({ campaign }) => campaign.id === record.id);
+  return (
+    isOpen && me.searcher_id !== null && can('demands.create') && <ApplyButton campaign={record} />
+  );
+}

@@ -1,0 +1,43 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  copy: { fr: 'Reconduire', ar: 'نسخ للسنة الموالية' },
+  copied: {
+    fr: 'La campagne est copiée en brouillon. Vérifiez ses dates.',
+    ar: 'نُسخت الحملة كمسودة. تحقق من تواريخها.',
+  },
+  revise: { fr: 'Nouvelle version', ar: 'نسخة جديدة' },
+  frozen: {
+    fr: 'Cette version a été confiée à des experts et ne change plus. Créez une nouvelle version, puis choisissez-la dans la campagne.',
+    ar: 'أُسندت هذه النسخة إلى خبراء فلم تعد تتغير. أنشئ نسخة جديدة ثم اخترها في الحملة.',
+  },
+  assignment: { fr: 'Affectation des experts', ar: 'توزيع الخبراء' },
+  propose: { fr: 'Proposer une affectation', ar: 'اقتراح توزيع' },
+  noProposal: { fr: 'Aucune proposition en cours', ar: 'لا يوجد اقتراح حاليًا' },
+  allSeated: { fr: 'Chaque demande en expertise a ses experts.', ar: 'لكل طلب قيد الخبرة خبراؤه.' },
+  proposalHelp: {
+    fr: 'La proposition répartit les dossiers entre les experts du domaine, hors conflits d’intérêts. Personne n’est sollicité avant votre confirmation.',
+    ar: 'يوزع الاقتراح الملفات على خبراء الميدان دون تضارب مصالح. لا يُتصل بأحد قبل تأكيدك.',
+  },
+  applyPairs: { fr: 'Envoyer les sollicitations ({count})', ar: 'إرسال طلبات الخبرة ({count})' },
+  applied: { fr: 'Les experts sont sollicités.', ar: 'أُرسلت الطلبات إلى الخبراء.' },
+  proposed: { fr: 'Experts proposés', ar: 'الخبراء المقترحون' },
+  fit: { fr: '{name} · {reason} · charge : {load}', ar: '{name} · {reason} · العبء: {load}' },
+  missing: { fr: 'Experts à trouver : {count}', ar: 'خبراء ناقصون: {count}' },
+  number: { fr: 'Numéro', ar: 'الرقم' },
+  demand: { fr: 'Demande', ar: 'الطلب' },
+  ranking: { fr: 'Classement', ar: 'الترتيب' },
+  rank: { fr: 'Rang', ar: 'الرتبة' },
+  cumulative: { fr: 'Cumul', ar: 'المجموع التراكمي' },
+  nothingRanked: {
+    fr: 'Aucune demande n’a terminé son expertise.',
+    ar: 'لم تنته خبرة أي طلب بعد.',
+  },
+  selectFitting: { fr: 'Cocher ce que couvre l’enveloppe', ar: 'تحديد ما يغطيه الغلاف المالي' },
+  selected: { fr: 'Demandes cochées : {count}', ar: 'الطلبات المحددة: {count}' },
+  disagreement: { fr: 'Désaccord', ar: 'اختلاف' },
+  overEnvelope: { fr: 'Hors enveloppe', ar: 'خارج الغلاف' },
+  envelope: { fr: 'Enveloppe', ar: 'الغلاف المالي' },
+  granted: { fr: 'Déjà accordé', ar: 'الممنوح' },
+  left: { fr: 'Reste', ar: 'الباقي' },
+});

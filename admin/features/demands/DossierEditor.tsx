@@ -1,0 +1,165 @@
+import AddIcon from '@mui/icons-material/AddOutlined';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import {
+  Boundary,
+  DialogButton,
+  Loaded,
+  Page,
+  api,
+  commonTexts,
+  recordPath,
+  unwrap,
+  useAction,
+  useBlueprint,
+  useRecord,
+  useResource,
+  useText,
+} from 'makhbar/admin';
+import { type BaseRecord, fill, findField } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
+import { Link, Navigate, useParams } from 'react-router-dom';
+import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
+import { proposedTeamModel } from '../../../model/generated/entities/proposed_team.ts';
+import { AutosavedForm } from './AutosavedForm.tsx';
+import { Checklist } from './Checklist.tsx';
+import { DemandScore } from './DemandScore.tsx';
+import { RecordName } from './RecordName.tsx';
+import { StateBanner } from './StateBanner.tsx';
+import { GRID_TYPES, TYPE, kindOf } from './states.ts';
+import { texts } from './texts.ts';
+
+const WRITTEN = demandModel.sections.filter(
+  ({ label, fields }) => label && fields.some((name) => !findField(demandModel, name)?.readOnly),
+);
+
+/** The applicant's form: the fields of every demand around those of its kind. */
+export function DossierEditor(): ReactNode {
+  const t = useText();
+  const { resources } = useBlueprint();
+  return (
+    <Loaded query={useRecord(demandModel, useParams().id)}>
+      {(demand) => {
+        const path = recordPath('demands', demand.id);
+        if (!demand.allowed?.includes('update')) return <Navigate to={path} replace />;
+        const kind = resources.find(({ entity }) => entity === kindOf(demand.type)?.dossier);
+        const common = { model: demandModel, record: demand, affects: 'demands' };
+        return (
+          <Page
+            title={t(demand.display)}
+            subtitle={<RecordName resource="campaigns" id={demand.campaign_id} />}
+            actions={
+              <Button component={Link} to={path}>
+                {t(texts.later)}
+              </Button>
+            }
+          >
+            <StateBanner record={demand} />
+            <Box
+              sx={{
+                display: 'grid',
+                gap: 2,
+                alignItems: 'start',
+                gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 320px' },
+              }}
+            >
+              <Stack spacing={2}>
+                <AutosavedForm {...common} sections={WRITTEN.slice(0, 1)} />
+                <Boundary>{kind && <KindForm resource={kind.name} demand={demand} />}</Boundary>
+                {demand.type === TYPE.laboratory && <ProposedTeams demand={demand} />}
+                {GRID_TYPES.includes(demand.type) && (
+                  <>
+                    <Alert severity="info">{t(texts.previewHelp)}</Alert>
+                    <DemandScore record={demand} />
+                  </>
+                )}
+                <AutosavedForm {...common} sections={WRITTEN.slice(1)} />
+              </Stack>
+              <Checklist demand={demand} />
+            </Box>
+          </Page>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function KindForm({ resource, demand }: { resource: string; demand: DemandRecord }): ReactNode {
+  const { model } = useResource(resource);
+  return (
+    <Loaded query={useParts(resource, demand)}>
+      {([form]) =>
+        form && (
+          <AutosavedForm model={model} record={form} sections={model.sections} affects="demands" />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function ProposedTeams({ demand }: { demand: DemandRecord }): ReactNode {
+  const t = useText();
+  const add = useAction(() =>
+    unwrap(api.POST('/api/v1/proposed-teams', { body: { demand_id: demand.id } })),
+  );
+  const remove = (id: number): Promise<unknown> =>
+    unwrap(api.DELETE('/api/v1/proposed-teams/{id}', { params: { path: { id } } }));
+  const fields = proposedTeamModel.sections.flatMap((section) => section.fields);
+  return (
+    <Loaded query={useParts(proposedTeamModel.resource, demand)}>
+      {(teams) => (
+        <>
+          {teams.map((team, index) => {
+            const label = fill(texts.teamNumber, { number: index + 1 });
+            const removal = (
+              <DialogButton
+                danger
+                label={t(commonTexts.remove)}
+                title={t(label)}
+                button={{ variant: 'text' }}
+                onSubmit={() => remove(team.id)}
+              >
+                <Typography>{t(texts.removeTeam)}</Typography>
+              </DialogButton>
+            );
+            return (
+              <section key={team.id} aria-label={t(label)}>
+                <AutosavedForm
+                  model={proposedTeamModel}
+                  record={team}
+                  sections={[{ label, fields }]}
+                  affects="demands"
+                  actions={removal}
+                />
+              </section>
+            );
+          })}
+          <Button
+            variant="outlined"
+            startIcon={<AddIcon />}
+            loading={add.isPending}
+            onClick={() => add.mutate()}
+          >
+            {t(texts.addTeam)}
+          </Button>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Never from the cache: a form starts from these, and would write an old copy back. */
+function useParts(resource: string, { id }: DemandRecord): UseQueryResult<BaseRecord[]> {
+  const dataProvider = useDataProvider();
+  const query = {
+    filter: { demand_id: id },
+    sort: { field: 'id', order: 'ASC' as const },
+    pagination: { page: 1, perPage: 100 },
+  };
+  return useQuery({
+    queryKey: [resource, 'parts', id],
+    queryFn: async () => (await dataProvider.getList<BaseRecord>(resource, query)).data,
+    gcTime: 0,
+  });
+}

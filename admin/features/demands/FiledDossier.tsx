@@ -1,0 +1,134 @@
+import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
+import { Button, Stack } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
+import {
+  Loaded,
+  Ltr,
+  Panel,
+  RecordSummary,
+  Row,
+  type Schemas,
+  SimpleTable,
+  api,
+  download,
+  unwrap,
+  useAction,
+  useText,
+} from 'makhbar/admin';
+import { formatInstant } from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useGetList } from 'react-admin';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import {
+  type DemandDecisionRecord,
+  demandDecisionModel,
+} from '../../../model/generated/entities/demand_decision.ts';
+import type { SubmissionRecord } from '../../../model/generated/entities/submission.ts';
+import { EntryValue, FrozenDossier } from './FrozenDossier.tsx';
+import { texts } from './texts.ts';
+
+const NEWEST = {
+  sort: { field: 'id', order: 'DESC' },
+  pagination: { page: 1, perPage: 50 },
+} as const;
+const DECISION_FACTS = {
+  ...demandDecisionModel,
+  sections: [
+    { fields: ['decided_on', 'decision', 'outcome', 'granted_amount', 'reason', 'reviews'] },
+  ],
+};
+
+/** The receipts, what changed since the previous one, then the latest copy. */
+export function FiledDossier({ record: { id } }: { record: DemandRecord }): ReactNode {
+  const t = useText();
+  const filed = useGetList<SubmissionRecord>('submissions', {
+    ...NEWEST,
+    filter: { demand_id: id },
+  });
+  const { data: changes = [] } = useQuery({
+    queryKey: ['demands', 'changes', id],
+    queryFn: () => unwrap(api.GET('/api/v1/demands/{id}/changes', { params: { path: { id } } })),
+  });
+  return (
+    <Loaded query={filed}>
+      {(submissions) => (
+        <Stack spacing={2}>
+          <Panel title={t(texts.receipts)}>
+            {submissions.map(({ id, number, created_at }) => (
+              <Row spread key={id}>
+                <span>
+                  <Ltr>{number}</Ltr> · <Ltr>{formatInstant(created_at)}</Ltr>
+                </span>
+                <PdfButtons path={`submissions/${id}/receipt`} />
+              </Row>
+            ))}
+          </Panel>
+          {changes.length > 0 && (
+            <Panel title={t(texts.changes)} flush>
+              <SimpleTable
+                label={t(texts.changes)}
+                rows={changes}
+                columns={[
+                  {
+                    title: t(texts.field),
+                    render: ({ part, label }) => `${t(part)} · ${t(label)}`,
+                  },
+                  { title: t(texts.before), render: ({ before }) => <EntryValue entry={before} /> },
+                  { title: t(texts.after), render: ({ after }) => <EntryValue entry={after} /> },
+                ]}
+              />
+            </Panel>
+          )}
+          {submissions[0] && (
+            <FrozenDossier parts={(submissions[0].content as Schemas['FrozenDossier']).parts} />
+          )}
+        </Stack>
+      )}
+    </Loaded>
+  );
+}
+
+/** Every round's decision, with its letter. */
+export function Decisions({ record: { id } }: { record: DemandRecord }): ReactNode {
+  return (
+    <Loaded
+      query={useGetList<DemandDecisionRecord>('demand-decisions', {
+        ...NEWEST,
+        filter: { demand_id: id },
+      })}
+    >
+      {(decisions) =>
+        decisions.map((decision) => (
+          <Stack key={decision.id} spacing={1}>
+            <Row spread>
+              <b>
+                <Ltr>{decision.number}</Ltr>
+              </b>
+              <PdfButtons path={`demand-decisions/${decision.id}/letter`} />
+            </Row>
+            <RecordSummary model={DECISION_FACTS} record={decision} />
+          </Stack>
+        ))
+      }
+    </Loaded>
+  );
+}
+
+function PdfButtons({ path }: { path: string }): ReactNode {
+  const t = useText();
+  const save = useAction((language: string) => download(`/api/v1/${path}?language=${language}`));
+  return (
+    <Row>
+      {(['fr', 'ar'] as const).map((language) => (
+        <Button
+          key={language}
+          startIcon={<PdfIcon />}
+          disabled={save.isPending}
+          onClick={() => save.mutate(language)}
+        >
+          {t(language === 'fr' ? texts.inFrench : texts.inArabic)}
+        </Button>
+      ))}
+    </Row>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button } from '@mui/material';
+import { StatusChip, defineScreen, useText } from 'makhbar/admin';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
+import { DemandScore } from './DemandScore.tsx';
+import DemandsPage from './DemandsPage.tsx';
+import { DossierEditor } from './DossierEditor.tsx';
+import { Experts } from './Experts.tsx';
+import { Decisions, FiledDossier } from './FiledDossier.tsx';
+import { StateBanner } from './StateBanner.tsx';
+import { GRID_TYPES, STATUS } from './states.ts';
+import { texts } from './texts.ts';
+
+export default defineScreen(demandModel, {
+  views: { list: DemandsPage, create: DemandsPage, edit: DossierEditor },
+  banners: [StateBanner],
+  // Submitting happens beside the checklist, in the form.
+  buttons: { submit: null, resubmit: null, update: CompleteButton },
+  fields: { days_late: Lateness },
+  tabs: [
+    {
+      key: 'dossier',
+      label: texts.dossier,
+      component: FiledDossier,
+      when: ({ status }) => status !== STATUS.draft,
+    },
+    {
+      key: 'score',
+      label: texts.activities,
+      component: DemandScore,
+      when: ({ type }) => GRID_TYPES.includes(type),
+    },
+    {
+      key: 'experts',
+      label: texts.experts,
+      component: Experts,
+      when: ({ allowed }) => Boolean(allowed?.includes('follow')),
+    },
+    {
+      key: 'decisions',
+      label: texts.decisions,
+      component: Decisions,
+      when: ({ decision }) => decision !== null,
+    },
+  ],
+});
+
+function CompleteButton({ record }: { record: DemandRecord }): ReactNode {
+  return (
+    <Button variant="contained" component={Link} to={`/demands/${record.id}`}>
+      {useText()(texts.complete)}
+    </Button>
+  );
+}
+
+function Lateness({ record: { days_late: count } }: { record: DemandRecord }): ReactNode {
+  return count ? <StatusChip tone="error" label={String(count)} /> : '—';
+}

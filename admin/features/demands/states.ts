@@ -1,0 +1,31 @@
+import type { TYPE as ServerType } from '../../../api/features/campaigns/kinds.ts';
+import type { STATUS as ServerStatus } from '../../../api/features/demands/states.ts';
+import { demandKindsCatalogue } from '../../../model/generated/catalogues/demand_kinds.ts';
+
+// The interface shares only types with the API, and these hold the values to the server's.
+export const STATUS: typeof ServerStatus = {
+  draft: 0,
+  administration: 1,
+  supplements: 2,
+  review: 3,
+  validation: 4,
+  finished: 5,
+};
+export const TYPE: Pick<
+  typeof ServerType,
+  'laboratory' | 'expert' | 'fourYear' | 'midTerm' | 'projectReview' | 'mixedTeamReview'
+> = {
+  laboratory: 0,
+  expert: 2,
+  fourYear: 5,
+  midTerm: 6,
+  projectReview: 7,
+  mixedTeamReview: 8,
+};
+
+export const GRID_TYPES: number[] = [TYPE.fourYear, TYPE.midTerm];
+export const REVIEW_TYPES: number[] = [...GRID_TYPES, TYPE.projectReview, TYPE.mixedTeamReview];
+
+export function kindOf(type: number): (typeof demandKindsCatalogue)[number] | undefined {
+  return demandKindsCatalogue.find((kind) => kind.type === type);
+}

@@ -1,0 +1,102 @@
+import { type Context, findRecords, insertRows } from 'makhbar/api';
+import { type Input, addDays, enumLabel, fromWallClock, today } from 'makhbar/model';
+import type { CampaignRecord } from '../../../../model/generated/entities/campaign.ts';
+import type { QuestionRecord } from '../../../../model/generated/entities/question.ts';
+import { campaignTypeEnum } from '../../../../model/generated/enums/campaign_type.ts';
+import {
+  campaignEntity,
+  questionEntity,
+  questionnaireEntity,
+} from '../../../generated/entities/index.ts';
+import { TYPE, kindOf } from '../../campaigns/kinds.ts';
+import { DEMO } from '../../demo/foundation.ts';
+import { gridInForce } from '../../scoring/grids.ts';
+
+const choices = (...rows: [string, string, number][]): Input<QuestionRecord>['choices'] =>
+  rows.map(([label_fr, label_ar, points]) => ({ label_fr, label_ar, points }));
+
+const SCALE = choices(
+  ['Excellent', 'ممتاز', 4],
+  ['Bon', 'جيد', 3],
+  ['Moyen', 'متوسط', 2],
+  ['Insuffisant', 'غير كافٍ', 0],
+);
+
+export const SAMPLE_QUESTIONS: Input<QuestionRecord>[] = [
+  {
+    text_fr: 'Qualité scientifique',
+    text_ar: 'الجودة العلمية',
+    type: 1,
+    weight: 5,
+    choices: SCALE,
+  },
+  {
+    text_fr: 'Adéquation des moyens aux objectifs',
+    text_ar: 'تناسب الوسائل مع الأهداف',
+    type: 1,
+    weight: 3,
+    choices: SCALE,
+  },
+  {
+    text_fr: 'Retombées établies par le dossier',
+    text_ar: 'الآثار التي يثبتها الملف',
+    type: 2,
+    weight: 2,
+    choices: choices(
+      ['Formation', 'التكوين', 1],
+      ['Transfert', 'نقل المعارف', 1],
+      ['Rayonnement', 'الإشعاع', 1],
+      ['Aucune', 'لا شيء', 0],
+    ),
+  },
+  { text_fr: 'Points forts et points faibles', text_ar: 'نقاط القوة ونقاط الضعف', type: 0 },
+];
+
+/** One open campaign of each kind at ATRST, and one for projects at ATRSSV. */
+export async function createCampaigns(ctx: Context): Promise<CampaignRecord[]> {
+  const year = Number(today().slice(0, 4));
+  const calls = [
+    ...Object.values(TYPE)
+      .filter((type) => type !== TYPE.other)
+      .map((type) => ({ type, agency_id: DEMO.agency.st })),
+    { type: TYPE.project, agency_id: DEMO.agency.ssv },
+  ].map((call) => ({ ...call, kind: enumLabel(campaignTypeEnum, call.type) }));
+  const questionnaires = await insertRows(
+    ctx.db,
+    questionnaireEntity,
+    calls.map(({ kind, ...call }) => ({ ...call, name_fr: kind.fr, name_ar: kind.ar, number: 1 })),
+  );
+  await insertRows(
+    ctx.db,
+    questionEntity,
+    questionnaires.flatMap((questionnaire_id) =>
+      SAMPLE_QUESTIONS.map((question, index) => ({
+        ...question,
+        questionnaire_id,
+        rank: index + 1,
+      })),
+    ),
+  );
+  const grid = await gridInForce(ctx);
+  const ids = await insertRows(
+    ctx.db,
+    campaignEntity,
+    calls.map(({ kind, ...call }, index) => ({
+      ...call,
+      ...kindOf(call.type).rules,
+      entitled_fr: `${kind.fr} : campagne ${year}`,
+      entitled_ar: `${kind.ar}: حملة ${year}`,
+      status: 'published' as const,
+      opens_at: fromWallClock(`${addDays(today(), -60)}T08:00`),
+      closes_at: fromWallClock(`${addDays(today(), 20 + 3 * index)}T23:00`),
+      period_start: `${year - (call.type === TYPE.midTerm ? 2 : 4)}-01-01`,
+      period_end: `${year - 1}-12-31`,
+      envelope: call.type === TYPE.project ? '5000000.00' : '20000000.00',
+      max_amount: '4000000.00',
+      max_demands: 2,
+      questionnaire_id: questionnaires[index],
+      grid_id: grid.id,
+    })),
+  );
+  return findRecords(ctx, campaignEntity, { id: ids });
+}

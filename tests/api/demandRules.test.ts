@@ -1,0 +1,283 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { checkEligibility } from '../../api/features/demands/eligibility.ts';
+import { mentions } from '../../api/features/demands/names.ts';
+import { rank } from '../../api/features/demands/ranking.ts';
+import { proposeAssignment } from '../../api/features/expertise/balance.ts';
+import { disagree, scoreAnswers } from '../../api/features/expertise/grading.ts';
+import { conflictsBetween, matchOf } from '../../api/features/expertise/matching.ts';
+
+const SEEDED = { seed: 5, numRuns: 200 };
+const ZERROUKI = {
+  id: 1,
+  display: { fr: 'Zerrouki', ar: 'زروقي' },
+  lastname_fr: 'Zerrouki',
+  firstname_fr: 'Ahmed',
+  lastname_ar: 'زروقي',
+  firstname_ar: 'أحمد',
+  email: 'az@example.org',
+};
+
+describe('eligibility', () => {
+  const team = (head_id, ...members) => ({ head_id, members });
+  const FOUR = [team(1, 2, 3), team(4, 5, 6), team(7, 8, 9), team(10, 11, 12)];
+  const LABORATORY = { min_teams: 4, min_team_members: 3, single_headship: true };
+  const PROJECT = { max_people: 6, partner_required: true };
+  const six = [2, 3, 4, 5, 6, 7];
+
+  test.each([
+    ['four teams of three', 0, LABORATORY, { teams: FOUR }, []],
+    ['three teams', 0, LABORATORY, { teams: FOUR.slice(1) }, ['teams']],
+    [
+      'a head counted as a member too',
+      0,
+      LABORATORY,
+      { teams: [team(1, 1, 2), ...FOUR.slice(1)] },
+      ['teams.0.members'],
+    ],
+    [
+      'someone in two teams',
+      0,
+      LABORATORY,
+      { teams: [team(1, 2, 4), ...FOUR.slice(1)] },
+      ['people'],
+    ],
+    [
+      'a head of another laboratory’s team',
+      0,
+      LABORATORY,
+      { teams: FOUR, currentHeads: [4] },
+      ['teams.1.head_id'],
+    ],
+    [
+      'a PNR of seven with no partner',
+      1,
+      PROJECT,
+      { form: { project_type: 0, members: six } },
+      ['form.members', 'form.partner'],
+    ],
+    [
+      'a socio-economic project of seven',
+      1,
+      PROJECT,
+      { form: { project_type: 1, members: six } },
+      [],
+    ],
+    [
+      'a thematic project of two, the applicant listed again',
+      9,
+      { min_people: 3 },
+      { form: { members: [1, 2] } },
+      ['form.members'],
+    ],
+    [
+      'two confirmed researchers',
+      9,
+      { min_confirmed: 3 },
+      { form: { human_means: [{ confirmed: true }, { confirmed: true }, {}] } },
+      ['form.human_means'],
+    ],
+    [
+      'a name in the anonymous table',
+      9,
+      {},
+      { form: { human_means: [{ tasks: 'Piloté par A. Zerrouki' }] } },
+      ['form.human_means'],
+    ],
+    ['a budget at the ceiling', 1, { max_amount: '100.00' }, {}, []],
+    ['a budget a centime over', 1, { max_amount: '99.99' }, {}, ['budget_lines']],
+    ['a project that ends today', 1, {}, { form: { end_date: '2026-06-01' } }, ['form.end_date']],
+  ])('%s', (_, type, rules, given, want) => {
+    const demand = { type, applicant_id: 1, budget_lines: [{}], requested_amount: '100.00' };
+    const campaign = { max_people: null, max_amount: null, ...rules };
+    const candidacy = {
+      demand,
+      campaign,
+      teams: [],
+      currentHeads: [],
+      people: [ZERROUKI],
+      today: '2026-06-01',
+      ...given,
+    };
+    expect(Object.keys(checkEligibility(candidacy))).toEqual(want);
+  });
+});
+
+test.each([
+  ['Signé : ZERROUKI, Ahmed', true],
+  ['Dr Zerrouki', true],
+  ['الأستاذ زروقي', true],
+  ['اَحْمَد زروقي', true],
+  ['Écrivez à AZ@example.org.', true],
+  ['Voir Zerrouki et al., 2020', false],
+  ['Ahmed Zerroukia', false],
+])('"%s" names the expert: %s', (text, want) => expect(mentions(text, ZERROUKI)).toBe(want));
+
+describe('a proposed assignment', () => {
+  const profile = {
+    ties: fc.subarray(
+      [1, 2, 3, 4, 5, 6].map((id) => `establishment:${id}`),
+      { maxLength: 2 },
+    ),
+    domains: fc.subarray([1, 2, 3]),
+    keywords: fc.subarray(['eau', 'sol']),
+  };
+  const numbered = (record) =>
+    fc
+      .array(fc.record(record), { maxLength: 12 })
+      .map((rows) => rows.map((row, id) => ({ ...row, id })));
+  const cases = numbered({ ...profile, asked: fc.subarray([0, 1]), seated: fc.nat(2) });
+  const pool = numbered({ ...profile, load: fc.nat(5) });
+  const terms = { seats: 2, maxLoad: 4 };
+
+  test('breaks no rule, accounts for every seat, and ignores the order given', () =>
+    fc.assert(
+      fc.property(cases, pool, (demands, experts) => {
+        const { pairs, shortfalls } = proposeAssignment(demands, experts, terms);
+        expect(new Set(pairs.map((pair) => JSON.stringify(pair))).size).toBe(pairs.length);
+        for (const { demand_id, expert_id } of pairs) {
+          const [demand, expert] = [demands[demand_id], experts[expert_id]];
+          expect(conflictsBetween(demand, expert)).toEqual([]);
+          expect(demand.asked).not.toContain(expert_id);
+          expect(matchOf(demand, expert).affinity).toBeGreaterThan(0);
+          expect(
+            expert.load + pairs.filter((pair) => pair.expert_id === expert_id).length,
+          ).toBeLessThanOrEqual(terms.maxLoad);
+        }
+        for (const { id, seated } of demands) {
+          const missing = shortfalls.find(({ demand_id }) => demand_id === id)?.missing ?? 0;
+          expect(seated + missing + pairs.filter(({ demand_id }) => demand_id === id).length).toBe(
+            terms.seats,
+          );
+        }
+        expect(proposeAssignment(demands.toReversed(), experts.toReversed(), terms)).toEqual({
+          pairs,
+          shortfalls,
+        });
+      }),
+      SEEDED,
+    ));
+
+  const alike = (count, more) =>
+    Array.from({ length: count }, (_, id) => ({
+      id,
+      ties: [],
+      domains: [1],
+      keywords: [],
+      ...more,
+    }));
+
+  test('spreads the load evenly between equal experts', () => {
+    const { pairs } = proposeAssignment(
+      alike(30, { asked: [], seated: 0 }),
+      alike(7, { load: 0 }),
+      { seats: 2, maxLoad: 50 },
+    );
+    const loads = alike(7).map(
+      ({ id }) => pairs.filter(({ expert_id }) => expert_id === id).length,
+    );
+    expect(loads.sort()).toEqual([8, 8, 8, 9, 9, 9, 9]);
+  });
+
+  test('keeps a rare expert for the demand that has no other', () => {
+    const [common, rare] = alike(2, { asked: [], seated: 0 });
+    const [versatile, ordinary] = alike(2, { load: 0 });
+    const { shortfalls } = proposeAssignment(
+      [common, { ...rare, domains: [2] }],
+      [{ ...versatile, domains: [1, 2] }, ordinary],
+      { seats: 1, maxLoad: 1 },
+    );
+    expect(shortfalls).toEqual([]);
+  });
+});
+
+describe('a questionnaire’s score', () => {
+  const question = (id, type, weight, ...points) => ({
+    id,
+    type,
+    weight,
+    choices: points.map((value) => ({ points: value })),
+  });
+
+  test('weighs each question by the points chosen, and skips those without a weight', () => {
+    const questions = [
+      question(1, 1, 3, 4, 2, 0),
+      question(2, 2, 1, 1, 1, 2),
+      question(3, 1, null, 9, 0),
+      question(4, 0, null),
+    ];
+    expect(
+      scoreAnswers(questions, { 1: { choices: [1] }, 2: { choices: [0, 2] }, 3: { choices: [0] } }),
+    ).toEqual({
+      score: 56.25,
+      lines: [
+        { question_id: 1, earned: 37.5, possible: 75 },
+        { question_id: 2, earned: 18.75, possible: 25 },
+      ],
+    });
+    expect(scoreAnswers(questions.slice(2), {}).score).toBeNull();
+  });
+
+  test('is 100 at best, in any order of the questions', () =>
+    fc.assert(
+      fc.property(
+        fc.array(
+          fc.tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 }), fc.nat(1)),
+          { minLength: 1 },
+        ),
+        (rows) => {
+          const questions = rows.map(([weight, points], id) => question(id, 1, weight, 10, points));
+          const answering = (pick) =>
+            Object.fromEntries(rows.map((row, id) => [id, { choices: [pick(row)] }]));
+          expect(
+            scoreAnswers(
+              questions,
+              answering(() => 0),
+            ).score,
+          ).toBe(100);
+          const answers = answering((row) => row[2]);
+          expect(scoreAnswers(questions.toReversed(), answers).score).toBe(
+            scoreAnswers(questions, answers).score,
+          );
+        },
+      ),
+      SEEDED,
+    ));
+});
+
+test.each([
+  [[{ score: 80 }, { score: 55 }], false],
+  [[{ score: 80 }, { score: 54 }], true],
+  [[{ points: 1000 }, { points: 700 }], true],
+  [[{ recommendation: 'favourable' }, { recommendation: 'reserved' }], false],
+  [[{ recommendation: 'favourable' }, { recommendation: 'unfavourable' }], true],
+])('%j is a disagreement: %s', (opinions, want) => expect(disagree(opinions, 25)).toBe(want));
+
+test('equal merits share a rank, and what is already granted comes off the envelope first', () => {
+  const pending = (id, score) => ({
+    id,
+    score,
+    status: 4,
+    requested_amount: '40.00',
+    granted_amount: null,
+  });
+  const granted = {
+    id: 4,
+    score: 10,
+    status: 5,
+    requested_amount: '40.00',
+    granted_amount: '20.00',
+  };
+  expect(
+    rank([granted, pending(3, 70), pending(2, 90), pending(1, 70)], '100.00').map((row) => [
+      row.id,
+      row.rank,
+      row.fits,
+    ]),
+  ).toEqual([
+    [2, 1, true],
+    [1, 2, true],
+    [3, 2, false],
+    [4, 4, true],
+  ]);
+});
