@@ -1666,6 +1666,10 @@ components:
         overlapping:
           description: A record may count in several figures, once in each.
           type: boolean
+        counted_at:
+          format: date-time
+          description: Given when the figures come from an earlier request.
+          type: string
         figures:
           type: array
           items:

@@ -10136,6 +10136,11 @@ export interface components {
             timeline: boolean;
             /** @description A record may count in several figures, once in each. */
             overlapping: boolean;
+            /**
+             * Format: date-time
+             * @description Given when the figures come from an earlier request.
+             */
+            counted_at?: string;
             figures: components["schemas"]["Figure"][];
         };
         /**

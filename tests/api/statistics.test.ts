@@ -74,6 +74,11 @@ describe('statistics', SLOW, () => {
         { label: { fr: 'Université du Murdjadjo' }, count: 1 },
       ],
     );
+    const years = await breakdown(admin, 'achievements', 'year', {
+      by_year_gte: 1949,
+      by_year_lte: 1951,
+    });
+    expect(years.figures.map(({ count }) => count)).toEqual([0, 1, 0]);
     const { body } = await admin.get(`/statistics/achievements/export?format=csv&${query(filter)}`);
     expect(body).toContain('Année;1950;1');
     expect(body).toContain('Université de la Soummam;1');

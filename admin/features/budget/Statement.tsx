@@ -1,5 +1,5 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Box, Button, Card, Stack } from '@mui/material';
+import { Box, Button, Card, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import {
   EmptyState,
@@ -54,7 +54,13 @@ export function Statement({ subject, years: offered = [], actions }: Props): Rea
         const shown = statement.years.find((one) => one.year === year);
         return (
           <Stack spacing={2}>
+            <Typography variant="h3" component="h2">
+              {t(texts.allYears)}
+            </Typography>
             <FigureTiles figures={statement.total} />
+            <Typography variant="h3" component="h2">
+              {t(texts.byYear)}
+            </Typography>
             <Card>
               <Box sx={{ p: 1.5 }}>
                 <Row spread>

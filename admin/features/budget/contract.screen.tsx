@@ -1,5 +1,6 @@
-import { Box, Stack } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import { RecordList, RecordSummary, defineScreen, useText } from 'makhbar/admin';
+import { pairLabel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import {
   type BudgetEntryRecord,
@@ -13,11 +14,24 @@ import { texts } from './texts.ts';
 import { yearOf } from './years.tsx';
 
 export default defineScreen(contractModel, {
+  banners: [Purpose],
   tabs: [
     { key: 'summary', label: texts.overview, component: Overview },
     { key: 'budget-entries.contract_id', label: budgetEntryModel.plural, component: Ledger },
   ],
 });
+
+function Purpose({ record }: { record: ContractRecord }): ReactNode {
+  const t = useText();
+  return (
+    <Typography>
+      <strong>
+        <bdi>{t(pairLabel(record.beneficiary_fr, record.beneficiary_ar))}</bdi>
+      </strong>{' '}
+      · <bdi>{t(pairLabel(record.title_fr, record.title_ar))}</bdi>
+    </Typography>
+  );
+}
 
 function Overview({ record }: { record: ContractRecord }): ReactNode {
   const first = yearOf(record.start_date);
@@ -47,12 +61,10 @@ function Ledger({ record }: { record: ContractRecord }): ReactNode {
       emptyHelp={t(texts.noEntryHelp)}
       rowActions={(entry) =>
         record.status === 'open' && (
-          <Box sx={{ whiteSpace: 'nowrap' }}>
-            <EntryActions
-              record={entry as unknown as BudgetEntryRecord}
-              button={{ variant: 'text', size: 'small' }}
-            />
-          </Box>
+          <EntryActions
+            record={entry as unknown as BudgetEntryRecord}
+            button={{ variant: 'text', size: 'small' }}
+          />
         )
       }
     />

@@ -1,7 +1,7 @@
 // Every bar is a link with its label and its number, so charts mirror, zoom and read aloud as text does.
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { EmptyState, Ltr, type Schemas, listPath, useLanguage, useText } from 'makhbar/admin';
-import { formatNumber } from 'makhbar/model';
+import { formatNumber, toWallClock } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { texts } from './texts.ts';
@@ -17,7 +17,7 @@ const COLUMN_HEIGHT = 170;
 const HOVER = { borderRadius: 1, '&:hover, &.Mui-focusVisible': { bgcolor: 'action.hover' } };
 
 export function BreakdownChart({
-  breakdown: { figures, timeline, overlapping },
+  breakdown: { figures, timeline, overlapping, counted_at: countedAt },
 }: {
   breakdown: Schemas['Breakdown'];
 }): ReactNode {
@@ -31,9 +31,10 @@ export function BreakdownChart({
   return (
     <>
       {timeline ? <ColumnChart bars={bars} /> : <BarChart bars={bars} />}
-      {overlapping && (
+      {(overlapping || countedAt) && (
         <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
-          {t(texts.overlapping)}
+          {overlapping && t(texts.overlapping)}{' '}
+          {countedAt && t(texts.countedAt, { time: toWallClock(countedAt).slice(11) })}
         </Typography>
       )}
     </>

@@ -59,7 +59,14 @@ export default function BackstagePage(): ReactNode {
                     { title: t(texts.name), render: ({ name }) => <Ltr>{name}</Ltr> },
                     {
                       title: t(texts.value),
-                      render: ({ value }) => (value ? <Ltr>{value}</Ltr> : t(texts.unset)),
+                      render: ({ value }) =>
+                        value ? (
+                          <bdi dir="ltr" style={{ overflowWrap: 'anywhere' }}>
+                            {value}
+                          </bdi>
+                        ) : (
+                          t(texts.unset)
+                        ),
                     },
                   ]}
                 />

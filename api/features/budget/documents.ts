@@ -17,6 +17,8 @@ export function statementPdf({ subject, years }: Statement, language: Language):
   const say = (key: Key): string => translate(texts[key], language, { date: formatDate(today()) });
   const cells = (figures: Figures): string[] =>
     FIGURES.map((name) => formatNumber(figures[name], language, 2));
+  // Digits line up on the right in both languages.
+  const align = language === 'ar' ? ('start' as const) : ('end' as const);
   return {
     language,
     title: say('statement'),
@@ -31,7 +33,7 @@ export function statementPdf({ subject, years }: Statement, language: Language):
           columns: [
             { title: say('code') },
             { title: say('chapter'), width: 1 },
-            ...FIGURES.map((name) => ({ title: say(name), align: 'end' as const })),
+            ...FIGURES.map((name) => ({ title: say(name), align })),
           ],
           rows: lines.map((line) => [
             line.code,

@@ -55,7 +55,7 @@ export const BoardSchema = component(
 
 export type Board = Static<typeof BoardSchema>;
 
-const CHART_YEARS = 8;
+const CHART_YEARS = 6;
 
 export function thisYear(): number {
   return yearOf(today());
@@ -83,6 +83,7 @@ export async function outputOf(ctx: Context, filter: Values): Promise<Breakdown[
   const chart = await breakdownOf(ctx, ACHIEVEMENTS, 'year', {
     ...filter,
     by_year_gte: thisYear() - CHART_YEARS + 1,
+    by_year_lte: thisYear(),
   });
   return [{ ...chart, title: fill(texts.outputByYear) }];
 }
@@ -99,14 +100,16 @@ export async function budgetOf(
     : undefined;
 }
 
-export function listOf(
+/** An empty list is left out. */
+export async function listOf(
   ctx: Context,
   entity: Entity,
   title: Text,
   filter: Values,
   columns: string[],
-): Board['list'] {
-  return mayRead(ctx, entity)
+): Promise<Board['list']> {
+  const [figure] = await figuresOf(ctx, [[entity, filter]]);
+  return figure?.count
     ? { title: fill(title), resource: entity.resource, filter, columns }
     : undefined;
 }

@@ -10,6 +10,9 @@ import {
 } from 'makhbar/api';
 import {
   type AnyRecord,
+  type Label,
+  joinLabels,
+  pairLabel,
   type Text,
   type Values,
   addDays,
@@ -17,6 +20,7 @@ import {
   toWallClock,
   today,
 } from 'makhbar/model';
+import type { ContractRecord } from '../../../model/generated/entities/contract.ts';
 import { campaignEntity, contractEntity, mandateEntity } from '../../generated/entities/index.ts';
 import { mayRead } from './board.ts';
 import { texts } from './texts.ts';
@@ -79,11 +83,18 @@ async function nearest(
     sort: [field, 'ASC'],
     limit: PER_KIND,
   })) as AnyRecord[];
-  return records.map(({ id, display, [field]: due }) => ({
-    date: toWallClock(String(due)).slice(0, 10),
+  return records.map((record) => ({
+    date: toWallClock(String(record[field])).slice(0, 10),
     label: fill(label),
     resource: entity.resource,
-    id,
-    display,
+    id: record.id,
+    display:
+      entity === contractEntity
+        ? nameOfContract(record as unknown as ContractRecord)
+        : record.display,
   }));
+}
+
+function nameOfContract({ display, beneficiary_fr, beneficiary_ar }: ContractRecord): Label {
+  return joinLabels([display, pairLabel(beneficiary_fr, beneficiary_ar)]);
 }

@@ -35,7 +35,7 @@ export async function establishmentBoards(ctx: Context): Promise<Board[]> {
         [achievementEntity, { ...here, status: ACHIEVEMENT.pending }, texts.pending],
         [demandEntity, { ...here, status: IN_PROGRESS }, texts.demandsInProgress],
       ]),
-      list: listOf(ctx, laboratoryEntity, laboratoryEntity.plural, here, [
+      list: await listOf(ctx, laboratoryEntity, laboratoryEntity.plural, here, [
         'entitled',
         'director_id',
         'nbr_teams',
@@ -61,7 +61,7 @@ export async function officerBoards(ctx: Context): Promise<Board[]> {
         [demandEntity, { status: IN_PROGRESS, disagreement: true }, texts.disagreements],
       ]),
       charts: await funnelsOf(ctx),
-      list: listOf(ctx, evaluationEntity, texts.lateReviews, late, [
+      list: await listOf(ctx, evaluationEntity, texts.lateReviews, late, [
         'number',
         'title',
         'expert_id',

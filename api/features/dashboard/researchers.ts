@@ -108,7 +108,7 @@ export async function expertBoards(ctx: Context): Promise<Board[]> {
     ],
     [evaluationEntity, { ...mine, status: 'finished' }, texts.finished],
   ]);
-  const list = listOf(ctx, evaluationEntity, texts.dossiers, { ...mine, status: PENDING }, [
+  const list = await listOf(ctx, evaluationEntity, texts.dossiers, { ...mine, status: PENDING }, [
     'number',
     'title',
     'type',

@@ -1,6 +1,7 @@
 import {
   type Context,
   LabelSchema,
+  type Sql,
   type Static,
   Type,
   and,
@@ -14,6 +15,7 @@ import {
 } from 'makhbar/api';
 import { type Field, type Label, type Values, enumLabel, fill, mapLanguages } from 'makhbar/model';
 import { nameOf } from '../search/names.ts';
+import { type Group, countGroups } from './count.ts';
 import type { Dimension } from './dimensions.ts';
 import { NONE } from './filters.ts';
 import type { Subject } from './subjects.ts';
@@ -37,6 +39,12 @@ export const BreakdownSchema = component(
     overlapping: Type.Boolean({
       description: 'A record may count in several figures, once in each.',
     }),
+    counted_at: Type.Optional(
+      Type.String({
+        format: 'date-time',
+        description: 'Given when the figures come from an earlier request.',
+      }),
+    ),
     figures: Type.Array(FigureSchema),
   }),
 );
@@ -44,10 +52,9 @@ export const BreakdownSchema = component(
 export type Figure = Static<typeof FigureSchema>;
 export type Breakdown = Static<typeof BreakdownSchema>;
 
-interface Group {
-  key: number | null;
-  count: number;
-}
+const LONGEST_AXIS = 40;
+/** A longer enumeration has no order that a reader would know. */
+const LONGEST_SCALE = 10;
 
 /** Counts the readable records under a list filter, group by group. */
 export async function breakdownOf(
@@ -60,13 +67,17 @@ export async function breakdownOf(
   if (!dimension) throw notFound();
   const filter = { ...given, ...subject.base };
   const chosen = filter[`by_${name}`];
-  const groups = (await groupsOf(ctx, subject, dimension, filter))
+  const counted = await countGroups(ctx, groupingOf(ctx, subject, dimension, filter));
+  const groups = counted.groups
     // A chosen group's records may be in others too, whose lists that choice would not describe.
     .filter(({ key }) =>
       chosen === undefined ? key !== null || !dimension.sparse : chosen === (key ?? NONE),
     );
   const { field } = dimension;
-  const isRanked = Boolean(field.reference) || (field.enumeration?.values.length ?? 0) > 10;
+  const timeline = field.kind === 'integer';
+  if (timeline && chosen === undefined) groups.push(...emptyYears(groups, filter));
+  const isRanked =
+    Boolean(field.reference) || (field.enumeration?.values.length ?? 0) > LONGEST_SCALE;
   groups.sort(
     (a, b) =>
       Number(a.key === null) - Number(b.key === null) ||
@@ -76,7 +87,8 @@ export async function breakdownOf(
   const labelOf = await labelsOf(ctx, field, groups);
   return {
     title: field.label,
-    timeline: field.kind === 'integer',
+    counted_at: counted.at,
+    timeline,
     overlapping: dimension.links !== undefined && !dimension.sparse,
     figures: groups.map(({ key, count }) => ({
       label: key === null ? fill(texts.unknown) : labelOf(key),
@@ -87,12 +99,12 @@ export async function breakdownOf(
   };
 }
 
-function groupsOf(
+function groupingOf(
   ctx: Context,
   { entity }: Subject,
   { field, key, links }: Dimension,
   filter: Values,
-): Promise<Group[]> {
+): Sql {
   demand(ctx, `${entity.resource}.read`);
   const table = identifier(entity.name);
   const where = and([whereOf(ctx, entity, filter), visibilityOf(ctx, entity, field)]);
@@ -100,9 +112,18 @@ function groupsOf(
   const members = links
     ? sql`select distinct t.id, l.key from ${table} t left join (${links}) l on l.id = t.id where ${where}`
     : sql`select ${key} as key from ${table} t where ${where}`;
-  return ctx.db.rows<Group>(sql`select key, count(*) from (${members}) members group by key`, {
-    planEachTime: true,
-  });
+  return sql`select key, count(*) from (${members}) members group by key`;
+}
+
+/** A year with nothing keeps its place on the axis, unless a stray date stretches it too far. */
+function emptyYears(groups: Group[], { by_year_gte: from, by_year_lte: to }: Values): Group[] {
+  const years = groups.flatMap(({ key }) => key ?? []);
+  const first = Number(from ?? Math.min(...years));
+  const length = Number(to ?? Math.max(...years)) - first + 1;
+  if (years.length === 0 || length > LONGEST_AXIS) return [];
+  return Array.from({ length }, (_, index) => ({ key: first + index, count: 0 })).filter(
+    ({ key }) => !years.includes(key),
+  );
 }
 
 async function labelsOf(

@@ -284,11 +284,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       ],
     },
     {
-      label: {
-        fr: 'Bénéficiaire (un seul)',
-        ar: 'المستفيد (واحد فقط)',
-        en: 'Beneficiary (one only)',
-      },
+      label: { fr: 'Bénéficiaire', ar: 'المستفيد', en: 'Beneficiary' },
       fields: ['laboratory_id', 'project_id', 'mixed_team_id', 'manifestation_id', 'extends_id'],
     },
   ],

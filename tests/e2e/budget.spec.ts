@@ -1,0 +1,114 @@
+import { expect, test } from '@playwright/test';
+import { choose, seriousFindings, settled, withProduct } from './support.ts';
+
+const product = withProduct();
+const YEAR = new Date().getFullYear();
+
+test('an agency funds a laboratory, and its director spends from it', async ({ page }) => {
+  const dialog = page.getByRole('dialog');
+  const post = () => dialog.getByRole('button', { name: 'Enregistrer l’écriture' }).click();
+  const total = page.getByRole('row', { name: /^Total/ });
+
+  await product.open(page, 'agency_st', '/laboratories/1/show');
+  await page.getByRole('tab', { name: 'Budget' }).click();
+  await page.getByRole('link', { name: 'Ajouter' }).click();
+  await page.getByLabel('Objet (français)').fill('Calcul intensif');
+  await page.getByLabel('Montant du contrat').fill('2 500');
+  await page.getByRole('textbox', { name: 'Début' }).fill(`01/01/${YEAR}`);
+  await page.getByRole('textbox', { name: 'Fin' }).fill(`31/12/${YEAR + 1}`);
+  await page.getByRole('button', { name: 'Enregistrer' }).click();
+  await page.getByRole('row', { name: 'Calcul intensif' }).getByRole('link').first().click();
+
+  await page.getByRole('button', { name: 'Allouer' }).click();
+  await choose(dialog, 'Chapitre', 'Fournitures');
+  await dialog.getByLabel('Montant').fill('1 200,5');
+  await post();
+  await expect(total).toContainText(/1\s200,5 kDA/);
+  const contract = new URL(page.url()).pathname;
+
+  await product.open(page, 'director', contract);
+  await page.getByRole('button', { name: 'Engager' }).click();
+  await choose(dialog, 'Chapitre', 'Fournitures');
+  await dialog.getByLabel('Objet').fill('Disques');
+  await dialog.getByLabel('Montant').fill('1 200,50001');
+  await post();
+  await expect(dialog.getByLabel('Montant')).toHaveAccessibleDescription(/Crédits insuffisants/);
+  await dialog.getByLabel('Montant').fill('200,25');
+  await post();
+  await expect(total).toContainText(/1\s000,25 kDA/);
+  await expect(page.getByRole('button', { name: 'Allouer' })).toHaveCount(0);
+
+  await page.getByRole('tab', { name: 'Écritures' }).click();
+  await page.getByRole('button', { name: 'Payer', exact: true }).click();
+  await dialog.getByLabel('Numéro').fill('M-41');
+  await post();
+  await page
+    .getByRole('row', { name: 'M-41' })
+    .getByRole('button', { name: 'Contre-passer' })
+    .click();
+  await dialog.getByLabel('Motif').fill('Facture partielle');
+  await dialog.getByRole('button', { name: 'Confirmer' }).click();
+  await page.getByRole('button', { name: 'Payer', exact: true }).click();
+  await dialog.getByLabel('Montant').fill('150');
+  await post();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('row', { name: 'M-41' })).toHaveCount(2);
+
+  await page.getByRole('tab', { name: 'Résumé' }).click();
+  await expect(total).toContainText('150 kDA');
+  expect(await product.call('director', 'GET', contract.replace('/show', ''))).toMatchObject({
+    allocated: '1200500.00',
+    committed: '200250.00',
+    paid: '150000.00',
+  });
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'PDF' }).click(),
+  ]);
+  expect(file.suggestedFilename()).toMatch(/^budget-.*\.pdf$/);
+  expect(await seriousFindings(page)).toEqual([]);
+});
+
+test('a bar of the statistics opens the list that it counts', async ({ page }) => {
+  await product.open(page, 'agency_st', '/pre/statistic');
+  await page.getByRole('tab', { name: 'Chercheurs' }).click();
+  await choose(page, 'Wilaya', 'Béjaïa');
+  await expect(page.getByRole('link', { name: /^Oran/ })).toHaveCount(0);
+  await settled(page);
+  const bar = page.locator('a[href*="by_wilaya"]', { hasText: /^Femme/ });
+  const [count] = /\d+/.exec(await bar.innerText());
+  await bar.click();
+  await expect(page.getByText(new RegExp(`sur ${count}$`))).toBeVisible();
+});
+
+test('an administrator takes a backup, downloads it, and finds both in the log', async ({
+  page,
+}) => {
+  await product.open(page, 'superadmin', '/sys/database');
+  await page.getByRole('button', { name: 'Sauvegarder maintenant' }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download', { timeout: 90_000 }),
+    page.getByRole('link', { name: 'Télécharger' }).click({ timeout: 90_000 }),
+  ]);
+  expect(file.suggestedFilename()).toMatch(/^makhbar-.*\.tar\.gz$/);
+  await page.goto(product.url('/sys/logs'));
+  await expect(page.getByRole('row', { name: 'Sauvegarde' })).toHaveCount(2);
+});
+
+for (const [username, path, language] of [
+  ['director', '/dashboard', 'fr'],
+  ['agency_st', '/dashboard', 'ar'],
+  ['agency_st', '/pre/statistic', 'ar'],
+  ['superadmin', '/sys/index', 'fr'],
+]) {
+  test(`${path} fits a phone and is accessible, for ${username} in ${language}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 800 });
+    await product.open(page, username, path, language);
+    await expect(page.locator('h2').first()).toBeVisible();
+    await settled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    expect(await seriousFindings(page)).toEqual([]);
+  });
+}
