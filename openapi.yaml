@@ -494,9 +494,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         type:
           description: Type
           $ref: '#/components/schemas/AchievementTypesEnum'
@@ -1133,9 +1135,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         code:
           description: Code
           type: string
@@ -1295,9 +1299,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         title_fr:
           description: Subject (French)
           type:
@@ -1470,9 +1476,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         event:
           description: Event
           $ref: '#/components/schemas/LogEventEnum'
@@ -1751,9 +1759,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         year:
           description: Year
           type: integer
@@ -1935,9 +1945,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         contract_id:
           description: Contract
           type: integer
@@ -2222,9 +2234,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         campaign_id:
           description: Campaign
           type: integer
@@ -2505,9 +2519,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         entitled_fr:
           description: Title (French)
           type:
@@ -2948,9 +2964,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         number:
           description: Number
           type:
@@ -3287,9 +3305,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -3517,9 +3537,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         number:
           description: Number
           type:
@@ -3958,9 +3980,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -4070,9 +4094,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -4265,9 +4291,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         lastname_fr:
           description: Last name (French)
           type:
@@ -4439,9 +4467,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -4685,9 +4715,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -4904,9 +4936,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -5175,9 +5209,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -5436,9 +5472,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Expert
           type: integer
@@ -5615,9 +5653,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -5881,9 +5921,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -6060,9 +6102,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -6352,9 +6396,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -6646,9 +6692,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         run_id:
           description: Run
           type: integer
@@ -6704,9 +6752,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         started_at:
           description: Started
           type: string
@@ -6849,9 +6899,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -7091,9 +7143,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         journal_id:
           description: Journal
           type: integer
@@ -7162,9 +7216,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         title:
           description: Title
           type: string
@@ -7412,9 +7468,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -7734,9 +7792,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         code:
           description: Code
           type:
@@ -8092,9 +8152,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         subject:
           description: Subject
           type: string
@@ -8255,9 +8317,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Director
           type: integer
@@ -8458,9 +8522,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -8719,9 +8785,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         title_fr:
           description: Title (French)
           type:
@@ -9010,9 +9078,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Researcher
           type: integer
@@ -9122,9 +9192,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         user_id:
           description: Recipient
           type: integer
@@ -9249,9 +9321,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -9454,9 +9528,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -9731,9 +9807,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         entitled_fr:
           description: Title (French)
           type:
@@ -9988,9 +10066,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -10246,9 +10326,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Researcher
           type: integer
@@ -10408,9 +10490,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Researcher
           type: integer
@@ -10519,9 +10603,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -10584,9 +10670,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         subject_fr:
           description: Subject (French)
           type:
@@ -10853,9 +10941,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -11209,9 +11299,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         title_fr:
           description: Title (French)
           type:
@@ -11456,9 +11548,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -11636,9 +11730,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -12033,9 +12129,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         questionnaire_id:
           description: Questionnaire
           type: integer
@@ -12183,9 +12281,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -12442,9 +12542,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         lastname_fr:
           description: Last name (French)
           type:
@@ -12647,9 +12749,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         code:
           description: Code
           type: string
@@ -12784,9 +12888,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Researcher
           type: integer
@@ -13066,9 +13172,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         searcher_id:
           description: Researcher
           type: integer
@@ -13549,9 +13657,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         lastname_fr:
           description: Last name (French)
           type:
@@ -13971,9 +14081,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         code:
           description: Code
           type: string
@@ -14178,9 +14290,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -14338,9 +14452,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -14407,9 +14523,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -14575,9 +14693,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         lastname_fr:
           description: Last name (French)
           type:
@@ -14907,9 +15027,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         name_fr:
           description: Name (French)
           type:
@@ -15212,9 +15334,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         demand_id:
           description: Demand
           type: integer
@@ -15506,9 +15630,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         username:
           description: Username
           type: string
@@ -15678,9 +15804,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         team_id:
           description: Team
           type: integer
@@ -15770,9 +15898,11 @@ components:
         created_at:
           description: Created
           type: string
+          format: date-time
         updated_at:
           description: Updated
           type: string
+          format: date-time
         code:
           description: Code
           type: string

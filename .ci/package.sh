@@ -40,6 +40,11 @@ npm run generate
 npm run check
 serve_and_list loans
 
+echo '-- the typed client of the API guide'
+node "$checkout/tests/support/examples.js" "$checkout/docs/api.md"
+npx openapi-typescript openapi.yaml -o makhbar.d.ts
+npx tsc --noEmit --strict --skipLibCheck --module nodenext --target es2022 --types node client.mts
+
 echo '-- from a git URL'
 install_in cloned "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
 serve_and_list searchers

@@ -17,6 +17,7 @@ export const BASE_FIELDS: Field[] = [
   {
     name: 'created_at',
     kind: 'instant',
+    format: 'date-time',
     label: fill(texts.created),
     readOnly: true,
     required: true,
@@ -24,6 +25,7 @@ export const BASE_FIELDS: Field[] = [
   {
     name: 'updated_at',
     kind: 'instant',
+    format: 'date-time',
     label: fill(texts.updated),
     readOnly: true,
     required: true,

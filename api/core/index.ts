@@ -29,6 +29,7 @@ export * from './http/schemas.ts';
 export * from './http/server.ts';
 export * from './jobs.ts';
 export * from './limits.ts';
+export * from './records/aliases.ts';
 export * from './records/audit.ts';
 export * from './records/expressions.ts';
 export * from './records/filter.ts';

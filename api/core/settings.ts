@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 
 export interface Settings {
@@ -20,6 +21,7 @@ export interface Settings {
 export class SetupError extends Error {}
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const PROXY_RANGES = ['loopback', 'linklocal', 'uniquelocal'];
 
 export function readSettings(env: Settings['env'] = process.env): Settings {
   const port = Number(env.PORT || 3000);
@@ -41,7 +43,7 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     databaseUrl: readUrl(env, 'DATABASE_URL', ['postgres', 'postgresql']),
     smtpUrl: readUrl(env, 'SMTP_URL', ['smtp', 'smtps']),
     publicUrl: publicUrl.replace(/\/$/, ''),
-    trustProxy: env.TRUST_PROXY || undefined,
+    trustProxy: readProxies(env.TRUST_PROXY),
     logLevel,
     maxRequests,
     env,
@@ -55,5 +57,15 @@ export function readUrl(env: Settings['env'], name: string, schemes: string[]): 
     return value;
   throw new SetupError(
     `${name} must be an address that starts with ${schemes.join(':// or ')}://.`,
+  );
+}
+
+function readProxies(value?: string): string | undefined {
+  if (!value) return undefined;
+  const isProxy = (entry: string): boolean =>
+    PROXY_RANGES.includes(entry) || isIP(entry.replace(/\/[1-9]\d{0,2}$/, '')) > 0;
+  if (value.split(',').every((entry) => isProxy(entry.trim()))) return value;
+  throw new SetupError(
+    `TRUST_PROXY must list addresses or ranges, such as 10.0.0.0/8 or loopback, not "${value}".`,
   );
 }

@@ -6,6 +6,7 @@ import backupFeature from '../features/backup/index.ts';
 import bibliographyFeature from '../features/bibliography/index.ts';
 import budgetFeature from '../features/budget/index.ts';
 import campaignsFeature from '../features/campaigns/index.ts';
+import classicFeature from '../features/classic/index.ts';
 import dashboardFeature from '../features/dashboard/index.ts';
 import demandsFeature from '../features/demands/index.ts';
 import demoFeature from '../features/demo/index.ts';
@@ -37,6 +38,7 @@ export const blueprint: Blueprint = {
     bibliographyFeature,
     budgetFeature,
     campaignsFeature,
+    classicFeature,
     dashboardFeature,
     demandsFeature,
     demoFeature,

@@ -9693,9 +9693,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Type */
             type: components["schemas"]["AchievementTypesEnum"];
@@ -9925,9 +9931,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Code */
             code: string;
@@ -9987,9 +9999,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Subject (French) */
             title_fr: string | null;
@@ -10054,9 +10072,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Event */
             event: components["schemas"]["LogEventEnum"];
@@ -10174,9 +10198,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Year */
             year: number;
@@ -10256,9 +10286,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Contract */
             contract_id: number;
@@ -10397,9 +10433,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Campaign */
             campaign_id: number;
@@ -10517,9 +10559,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Title (French) */
             entitled_fr: string | null;
@@ -10736,9 +10784,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Number */
             number: string | null;
@@ -10930,9 +10984,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -11021,9 +11081,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Number */
             number: string | null;
@@ -11244,9 +11310,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -11295,9 +11367,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -11381,9 +11459,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Last name (French) */
             lastname_fr: string | null;
@@ -11462,9 +11546,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -11562,9 +11652,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -11670,9 +11766,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -11792,9 +11894,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -11925,9 +12033,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Expert */
             searcher_id: number;
@@ -12000,9 +12114,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -12104,9 +12224,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -12183,9 +12309,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -12301,9 +12433,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -12412,9 +12550,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Run */
             run_id: number;
@@ -12436,9 +12580,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /**
              * Format: date-time
@@ -12520,9 +12670,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -12633,9 +12789,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Journal */
             journal_id: number;
@@ -12659,9 +12821,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Title */
             title: string;
@@ -12777,9 +12945,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -12905,9 +13079,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Code */
             code: string | null;
@@ -13055,9 +13235,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Subject */
             subject: string;
@@ -13140,9 +13326,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Director */
             searcher_id: number;
@@ -13233,9 +13425,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -13342,9 +13540,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Title (French) */
             title_fr: string | null;
@@ -13463,9 +13667,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Researcher */
             searcher_id: number;
@@ -13514,9 +13724,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Recipient */
             user_id: number;
@@ -13568,9 +13784,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -13654,9 +13876,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -13761,9 +13989,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Title (French) */
             entitled_fr: string | null;
@@ -13866,9 +14100,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -13959,9 +14199,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Researcher */
             searcher_id: number;
@@ -14042,9 +14288,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Researcher */
             searcher_id: number;
@@ -14098,9 +14350,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -14122,9 +14380,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Subject (French) */
             subject_fr: string | null;
@@ -14228,9 +14492,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -14365,9 +14635,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Title (French) */
             title_fr: string | null;
@@ -14467,9 +14743,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -14545,9 +14827,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -14675,9 +14963,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Questionnaire */
             questionnaire_id: number;
@@ -14741,9 +15035,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -14838,9 +15138,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Last name (French) */
             lastname_fr: string | null;
@@ -14947,9 +15253,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Code */
             code: string;
@@ -15008,9 +15320,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Researcher */
             searcher_id: number;
@@ -15118,9 +15436,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Researcher */
             searcher_id: number;
@@ -15317,9 +15641,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Last name (French) */
             lastname_fr: string | null;
@@ -15495,9 +15825,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Code */
             code: string;
@@ -15592,9 +15928,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -15676,9 +16018,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -15705,9 +16053,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -15779,9 +16133,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Last name (French) */
             lastname_fr: string | null;
@@ -15914,9 +16274,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Name (French) */
             name_fr: string | null;
@@ -16028,9 +16394,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Demand */
             demand_id: number;
@@ -16152,9 +16524,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Username */
             username: string;
@@ -16235,9 +16613,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Team */
             team_id: number;
@@ -16280,9 +16664,15 @@ export interface components {
             id: number;
             /** @description Version */
             version: number;
-            /** @description Created */
+            /**
+             * Format: date-time
+             * @description Created
+             */
             created_at: string;
-            /** @description Updated */
+            /**
+             * Format: date-time
+             * @description Updated
+             */
             updated_at: string;
             /** @description Code */
             code: string;

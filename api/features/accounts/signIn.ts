@@ -21,7 +21,7 @@ import { requireSecondFactor } from './secondFactor.ts';
 import { admitSignIn, noteFailedSignIn, noteSignIn } from './signInLimits.ts';
 import { texts } from './texts.ts';
 
-const CredentialsSchema = Type.Object({
+export const CredentialsSchema = Type.Object({
   username: Type.String({ minLength: 1, maxLength: 254 }),
   password: PasswordSchema,
   code: Type.Optional(CodeSchema),
