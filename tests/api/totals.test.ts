@@ -13,14 +13,14 @@ const page = (first) =>
 
 test('a large total that may be out of date says so, and the last page is exact', async () => {
   await add(20_000);
-  expect((await page(0)).headers).not.toHaveProperty('x-total-approximate');
+  expect((await page(0)).headers).toHaveProperty('x-total-approximate', 'false');
   await add(25);
   expect((await page(10)).headers).toMatchObject({
     'x-total-count': '20000',
     'x-total-approximate': 'true',
   });
   const { headers } = await page(19_990);
-  expect([headers['x-total-count'], headers['x-total-approximate']]).toEqual(['20025', undefined]);
+  expect([headers['x-total-count'], headers['x-total-approximate']]).toEqual(['20025', 'false']);
   expect(await ok(page(20_020))).toHaveLength(5);
 });
 

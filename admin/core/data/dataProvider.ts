@@ -8,7 +8,7 @@ export const dataProvider: DataProvider = {
   async getList(resource, params) {
     const meta = { approximate: false };
     const provider = restProvider(
-      (headers) => (meta.approximate = headers.has('x-total-approximate')),
+      (headers) => (meta.approximate = headers.get('x-total-approximate') === 'true'),
     );
     return { ...(await provider.getList(resource, params)), meta };
   },

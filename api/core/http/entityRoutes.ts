@@ -64,7 +64,7 @@ const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]>
         reply
           .header('content-range', `${entity.resource} ${range}/${total}`)
           .header('x-total-count', total);
-        if (approximate) reply.header('x-total-approximate', 'true');
+        reply.header('x-total-approximate', String(approximate ?? false));
         return rows;
       },
     }),
