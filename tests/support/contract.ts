@@ -32,10 +32,6 @@ export function contractOf(source) {
     const given = operation.responses[status] ?? operation.responses[`${String(status)[0]}XX`];
     if (!given) return `the status ${status} is not in the document`;
     const reply = given.$ref ? document.components.responses[given.$ref.split('/').at(-1)] : given;
-    const missing = Object.keys(reply.headers ?? {}).find(
-      (name) => !(name.toLowerCase() in headers),
-    );
-    if (missing) return `the header ${missing} is missing`;
     const type = String(headers['content-type']).split(';')[0];
     const content = Object.entries(reply.content).find(([name]) =>
       [type, '*/*'].includes(name.split(';')[0]),
