@@ -1,8 +1,9 @@
+import { insertRows, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
-import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { userEntity } from '../../api/generated/entities/index.ts';
 import { PDF, TYPE, demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
-import { sql } from 'makhbar/api';
 
 const product = await startProduct();
 const { as, app } = product;
@@ -20,7 +21,6 @@ const errorsOf = async (pending) => Object.keys((await pending).body.errors ?? {
 
 let call;
 beforeAll(async () => void (call = await campaign(TYPE.project)));
-afterEach(() => vi.useRealTimers());
 
 describe('steps', () => {
   const APPLICANT = ['submit', 'resubmit', 'appeal', 'withdraw'];
@@ -269,6 +269,24 @@ describe('who sees a demand', () => {
     await ok(step('director', demand, 'submit'));
     for (const path of paths)
       expect(await readers(path)).toEqual(['director', 'establishment', 'agency_st']);
+  });
+
+  test('the directorate sees the filed demands of every agency', async () => {
+    const [role] = await ok(as('superadmin').list('roles', { filter: { code: 'directorate' } }));
+    await insertRows(app.db, userEntity, [
+      {
+        username: 'overseer',
+        name: 'Direction',
+        email: 'overseer@example.org',
+        type: 0,
+        role_ids: [role.id],
+      },
+    ]);
+    const demands = [await filed(call), await draft(call)];
+    const seen = await ok(
+      as('overseer').list('demands', { filter: { id: demands.map(({ id }) => id) } }),
+    );
+    expect(seen.map(({ id }) => id)).toEqual([demands[0].id]);
   });
 
   test('nobody adds a team to another’s dossier', async () => {

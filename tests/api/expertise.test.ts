@@ -215,6 +215,44 @@ describe('an expert’s work', () => {
   });
 });
 
+test.each([
+  ['invited', [], ['accept', 'decline', 'declare_conflict'], ['dismiss']],
+  ['accepted', ['accept'], ['declare_conflict', 'finish'], ['dismiss']],
+  ['finished', ['finish'], [], ['reopen']],
+  ['declined', ['decline'], [], []],
+  ['conflict', ['declare_conflict'], [], []],
+  ['dismissed', ['dismiss'], [], []],
+])(
+  'an evaluation that is %s refuses every other step and person',
+  async (status, [move], byExpert, byOfficer) => {
+    const evaluation = await ok(assign(await admitted(call), expert1));
+    const take = (who, name) =>
+      as(who).post(`/evaluations/${evaluation.id}/${name}`, { note: 'Motif.' });
+    if (move === 'finish') await fillIn('expert1', evaluation);
+    if (move) await ok(take(move === 'dismiss' ? 'agency_st' : 'expert1', move));
+    const open = {
+      expert1: byExpert,
+      agency_st: byOfficer,
+      expert2: [],
+      agency_ssv: [],
+      director: [],
+    };
+    for (const [who, steps] of Object.entries(open)) {
+      const others = [
+        'accept',
+        'decline',
+        'declare_conflict',
+        'finish',
+        'reopen',
+        'dismiss',
+      ].filter((name) => !steps.includes(name));
+      for (const name of others)
+        expect([403, 404, 409], `${who} ${name}`).toContain((await take(who, name)).status);
+    }
+    expect((await ok(officer.get(`/evaluations/${evaluation.id}`))).status).toBe(status);
+  },
+);
+
 describe('reminders', () => {
   const remindersOf = async ({ username }) => {
     await remindersJob.run(system, {}, { id: '', isLast: true });

@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import { StatusChip, defineScreen, useText } from 'makhbar/admin';
+import { Ltr, StatusChip, defineScreen, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
@@ -17,7 +17,7 @@ export default defineScreen(demandModel, {
   banners: [StateBanner],
   // Submitting happens beside the checklist, in the form.
   buttons: { submit: null, resubmit: null, update: CompleteButton },
-  fields: { days_late: Lateness },
+  fields: { days_late: Lateness, number: ({ record }) => <Ltr>{record.number ?? '—'}</Ltr> },
   tabs: [
     {
       key: 'dossier',

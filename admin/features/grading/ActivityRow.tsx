@@ -82,7 +82,7 @@ export const ActivityRow = memo(function ActivityRow({
       <div>
         <bdi>{line.title}</bdi>
         <small>
-          {t(typeLabel(line, mark?.type))} · {line.year}
+          <bdi>{t(typeLabel(line, mark?.type))}</bdi> · {line.year}
         </small>
       </div>
       {!mark ? (

@@ -27,6 +27,8 @@ export type PanelCase = Case & {
   title: Label;
   round: number;
   submission_id: number;
+  /** Its keywords as the applicant wrote them. */
+  spellings: string[];
 };
 export type PanelExpert = Expert & { name: Label; contract_end: string };
 
@@ -77,7 +79,7 @@ function readDemands(
   return ctx.db.rows(
     sql`
     with recursive ${ROOTS}
-    select d.id, d.number, d.round, d.keywords,
+    select d.id, d.number, d.round, d.keywords, coalesce(string_to_array(d.keywords, '|'), '{}') as spellings,
       json_build_object('fr', coalesce(d.title_fr, d.title_ar), 'ar', coalesce(d.title_ar, d.title_fr)) as title,
       (select max(s.id) from submission s where s.demand_id = d.id) as submission_id,
       array(select target_id from demand__people where owner_id = d.id) as people,

@@ -83,7 +83,7 @@ export function fitOf({ domainNames }: Panel, demand: PanelCase, expert: PanelEx
     name,
     load,
     contract_end,
-    keywords,
+    keywords: demand.spellings.filter((keyword) => keywords.includes(fold(keyword))),
     domains: domains.flatMap((domain) => domainNames.get(domain) ?? []),
   };
 }
