@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    // Each file has a database of its own, so a worker loads the product once.
+    isolate: false,
   },
 });

@@ -1,4 +1,4 @@
-import type { Enumeration, Field, FieldKind, FileRules, Shape, Values } from './entity.ts';
+import type { Enumeration, Field, FieldKind, FileRules, Scalar, Shape, Values } from './entity.ts';
 import { type Label, fill } from './text.ts';
 import { texts } from './texts.ts';
 
@@ -70,7 +70,7 @@ export function isValues(value: unknown): value is Values {
 }
 
 export function applies(field: Field, values: Values): boolean {
-  return !field.when || field.when.in.some((value) => value === values[field.when?.field ?? '']);
+  return !field.when || field.when.in.includes(values[field.when.field] as Scalar);
 }
 
 export function pairLanguage(field: Field): 'fr' | 'ar' {

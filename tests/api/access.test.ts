@@ -19,9 +19,10 @@ test('a write is checked on the row before it and after it', async () => {
   expect(
     await status(director.put(`/teams/${team.other}`, { laboratory_id: laboratory.own })),
   ).toBe(403);
-  expect(
-    await status(director.put(`/teams/${team.own}`, { laboratory_id: laboratory.other })),
-  ).toBe(403);
+  const moveAway = as('establishment').put(`/searchers/${searcher.researcher}`, {
+    establishments: [DEMO.establishment.other],
+  });
+  expect(await status(moveAway)).toBe(403);
   expect(
     await status(director.post('/teams', { name_fr: 'Intruse', laboratory_id: laboratory.other })),
   ).toBe(403);

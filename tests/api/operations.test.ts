@@ -10,7 +10,7 @@ import { startProduct } from '../support/product.ts';
 const { server } = await startProduct({
   env: { METRICS_TOKEN: 'for-prometheus', MAX_REQUESTS: '2' },
 });
-const url = await server.listen({ host: '127.0.0.1' });
+const url = await server.listen({ host: '127.0.0.1', port: 0 });
 const status = async (path, headers = {}) => (await fetch(url + path, { headers })).status;
 
 test('metrics need their token, and name routes by pattern', async () => {

@@ -14,7 +14,7 @@ test('every story renders, in the direction of its language', async ({ page }) =
   const server = Fastify({ forceCloseConnections: true }).register(fastifyStatic, {
     root: join(ROOT, 'storybook-static'),
   });
-  const url = await server.listen({ host: '127.0.0.1' });
+  const url = await server.listen({ host: '127.0.0.1', port: 0 });
   const failures = [];
   page.on('pageerror', (error) => failures.push(`${page.url()}: ${error.message}`));
   page.on(

@@ -7,6 +7,7 @@ import {
   checkRecord,
   fill,
   inputSchema,
+  isList,
   isValues,
   normaliseValue,
 } from 'makhbar/model';
@@ -24,6 +25,7 @@ const ajv = createAjv();
 const validatorOf = perEntity((entity) =>
   ajv.compile(inputSchema(entity.fields.map((field) => ({ ...field, required: false })))),
 );
+const storedFieldsOf = perEntity((entity) => entity.fields.filter((field) => !field.computed));
 const fieldsByName = perEntity(
   (entity) => new Map(entity.fields.map((field) => [field.name, field])),
 );
@@ -78,7 +80,7 @@ export function acceptInput(
 
 /** Every stored field of a record: `values` over `before`, without those that no longer apply. */
 export function merge(entity: Entity, values: Values, before?: Values): Values {
-  const stored = entity.fields.filter((field) => !field.computed);
+  const stored = storedFieldsOf(entity);
   const merged: Values = {};
   for (const field of stored) {
     const { name } = field;
@@ -88,13 +90,16 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
         : tidy(field, values[name] === undefined ? field.default : values[name]);
   }
   for (const field of stored) {
-    if (!applies(field, { ...before, ...merged })) merged[field.name] = normaliseValue(field, null);
+    const holder = field.when && (field.when.field in merged ? merged : before);
+    if (field.when && !applies(field, holder ?? {}))
+      merged[field.name] = normaliseValue(field, null);
   }
   return merged;
 }
 
 function tidy(field: Field, value: unknown): unknown {
-  if (field.kind === 'json') return value ?? null;
+  if (value == null) return isList(field) ? [] : null;
+  if (field.kind === 'json') return value;
   if (field.kind === 'richText' && typeof value === 'string')
     return normaliseValue(field, sanitiseRichText(value));
   const normal = normaliseValue(field, value);

@@ -74,17 +74,22 @@ export async function insertRows<Row extends BaseRecord>(
   inputs: readonly Input<Row>[],
 ): Promise<number[]> {
   const table = identifier(entity.name);
-  const sequence = sql`pg_get_serial_sequence(quote_ident(${entity.name}), 'id')`;
+  const sequence = sql`(select pg_get_serial_sequence(quote_ident(${entity.name}), 'id')::regclass)`;
   const given: readonly Values[] = inputs;
   const fresh = await db.rows<{ id: number }>(
     sql`select nextval(${sequence}) as id from generate_series(1, ${given.length})`,
   );
   const now = new Date().toISOString();
-  const rows = given.map((input, index) => ({
-    ...merge(entity, input),
-    id: Number(input.id ?? fresh[index]?.id),
-    created_at: input.created_at ?? now,
-  }));
+  const rows = given.map((input, index) => {
+    const row = { id: Number(input.id ?? fresh[index]?.id), created_at: input.created_at ?? now };
+    // An absent key is read as null, and most of a wide record's fields are empty.
+    return Object.assign(
+      row,
+      Object.fromEntries(
+        Object.entries(merge(entity, input)).filter(([, value]) => value !== null),
+      ),
+    );
+  });
   const names = joinSql(
     ['id', 'created_at', ...columnsOf(entity).map(({ name }) => name)].map(identifier),
   );

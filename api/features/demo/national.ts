@@ -1,5 +1,14 @@
-import { type App, SetupError, inTransaction, loadDemo, systemContext } from 'makhbar/api';
+import {
+  type App,
+  type Context,
+  SetupError,
+  inTransaction,
+  loadDemo,
+  sql,
+  systemContext,
+} from 'makhbar/api';
 import { createAchievements } from '../achievements/demo/create.ts';
+import { createCrowdedCampaign } from '../demands/demo/crowd.ts';
 import { createJournals } from '../journals/demo.ts';
 import { createCountry } from './country.ts';
 
@@ -10,6 +19,7 @@ const NATIONAL = {
   searchers: 70_000,
   journals: 2000,
   achievements: 700_000,
+  demands: 5000,
 };
 
 /** Fills an empty database with an invented country, `scale` times the national size. */
@@ -29,7 +39,28 @@ export async function seedNation(
   await app.db.executeSql('analyze');
   report(`${size.achievements} achievements in ${size.journals} journals`);
   await createJournals(ctx, size.journals);
-  await createAchievements(ctx, size.achievements);
+  await withoutIndexes(ctx, ['achievement', 'achievement__owners'], (inner) =>
+    createAchievements(inner, size.achievements),
+  );
+  report(`${size.demands} demands`);
+  await createCrowdedCampaign(ctx, size.demands);
   report('statistics');
   await app.db.executeSql('vacuum analyze');
+}
+
+/** Building an index once is much quicker than keeping it up to date row by row. */
+function withoutIndexes(
+  outer: Context,
+  tables: string[],
+  fill: (ctx: Context) => Promise<void>,
+): Promise<void> {
+  return inTransaction(outer, async (ctx) => {
+    const indexes = await ctx.db.rows<{ drop: string; create: string }>(sql`
+      select format('drop index %I', indexname) as drop, indexdef as create from pg_indexes
+      where schemaname = current_schema and tablename = any(${tables}) and indexdef not like 'CREATE UNIQUE%'`);
+    for (const { drop } of indexes) await ctx.db.executeSql(drop);
+    await fill(ctx);
+    await ctx.db.executeSql("set local maintenance_work_mem = '256MB'");
+    for (const { create } of indexes) await ctx.db.executeSql(create);
+  });
 }
