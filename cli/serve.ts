@@ -1,4 +1,5 @@
-import type { AddressInfo } from 'node:net';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import {
   type App,
   SetupError,
@@ -19,6 +20,7 @@ export interface ServeOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const { host, port, databaseUrl, dataDir, env } = readSettings();
+  await requireFreePort(host, port);
   const [app, pages] = await Promise.all([
     openWorkspace(),
     options.interface ? ensureInterface(workspaceRoot(), dataDir) : undefined,
@@ -29,12 +31,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     await loadDemo(app);
   }
   const server = await buildServer(app, pages);
-  await server.listen({ host, port }).catch(async (error: NodeJS.ErrnoException) => {
-    await app.close();
-    const reason =
-      error.code === 'EADDRINUSE' ? 'the port is taken. Set PORT to another' : error.message;
-    throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
-  });
+  await server.listen({ host, port });
   if (!env.PUBLIC_URL)
     app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
   await app.jobs.work();
@@ -51,6 +48,17 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(
     [`Makhbar is ready at ${app.settings.publicUrl}`, ...(await noticesOf(app))].join('\n'),
   );
+}
+
+/** Asked first, so that the refusal does not wait for migrations, the demo and the bundler. */
+async function requireFreePort(host: string, port: number): Promise<void> {
+  const probe = createServer((socket) => socket.destroy()).listen(port, host);
+  await once(probe, 'listening').catch((error: NodeJS.ErrnoException) => {
+    const reason =
+      error.code === 'EADDRINUSE' ? 'the port is taken. Set PORT to another' : error.message;
+    throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
+  });
+  await once(probe.close(), 'close');
 }
 
 async function noticesOf({ db, registry }: App): Promise<string[]> {
