@@ -8,8 +8,6 @@ export interface Group {
 
 const SLOW_MS = 2000;
 const KEPT_MS = 600_000;
-/** Enough to tell 700,000 papers apart in each group without writing to disk. */
-const WORK_MEMORY = '96MB';
 
 const slowCounts = new WeakMap<App, LRUCache<string, { groups: Group[]; at: string }>>();
 
@@ -26,11 +24,8 @@ export async function countGroups(
   const key = JSON.stringify(query.compile());
   const earlier = kept.get(key);
   if (earlier) return earlier;
-  return db.transaction(async (connection) => {
-    await connection.executeSql(`set local work_mem = '${WORK_MEMORY}'`);
-    const start = new Date();
-    const groups = await connection.rows<Group>(query, { planEachTime: true });
-    if (Date.now() - start.getTime() > SLOW_MS) kept.set(key, { groups, at: start.toISOString() });
-    return { groups };
-  });
+  const start = new Date();
+  const groups = await db.rows<Group>(query, { planEachTime: true });
+  if (Date.now() - start.getTime() > SLOW_MS) kept.set(key, { groups, at: start.toISOString() });
+  return { groups };
 }
