@@ -1,3 +1,4 @@
+import { sql } from 'makhbar/api';
 import { addDays, fromWallClock, today } from 'makhbar/model';
 import { afterEach, expect, test, vi } from 'vitest';
 import { TYPE, demandMoves, inDays } from '../support/demands.ts';
@@ -8,8 +9,11 @@ const { as } = product;
 const { officer, campaign, draft, filed, admitted, step, assign, grade, mailsTo } =
   demandMoves(product);
 const tomorrow = addDays(today(), 1);
-const setClock = (time) =>
+/** The embedded database follows the same clock, so the sessions have to outlast the jump. */
+async function setClock(time) {
+  await product.app.db.rows(sql`update session set expires_at = now() + interval '9 days'`);
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(fromWallClock(`${tomorrow}T${time}`)) });
+}
 const openTo = async (who) =>
   (await ok(as(who).list('campaigns', { filter: { open: true } }))).map(({ id }) => id);
 const OUTLINE = {
@@ -47,9 +51,9 @@ test('a 23:00 deadline saved twice from Montreal is still 23:00 in Algiers: 22:5
   const saved = await ok(officer.put(`/campaigns/${call.id}`, call));
   expect(saved.closes_at).toBe(fromWallClock(`${tomorrow}T23:00`));
   const [early, late] = [await draft(call), await draft(call)];
-  setClock('22:59');
+  await setClock('22:59');
   await ok(step('director', early, 'submit'));
-  setClock('23:01');
+  await setClock('23:01');
   expect((await step('director', late, 'submit')).body.errors.deadline).toContain('23:00');
 });
 
@@ -69,7 +73,7 @@ test('an extension opens the campaign to one applicant alone, and its reason is 
     officer.post('/campaign-extensions', { ...extension, closes_at: inDays(5) }),
   );
   expect((await mailsTo('teamhead')).at(-1).subject).toContain('prolongé');
-  setClock('13:00');
+  await setClock('13:00');
   expect(await openTo('teamhead')).toContain(call.id);
   expect(await openTo('researcher')).not.toContain(call.id);
   await ok(step('teamhead', favoured, 'submit'));
