@@ -10,8 +10,6 @@ import { checkGuards, createRegistry } from './registry.ts';
 import type { Settings } from './settings.ts';
 import type { App, Blueprint, JobQueue } from './types.ts';
 
-export { openFileStore };
-
 export interface AppOptions {
   root: string;
   blueprint: Blueprint;

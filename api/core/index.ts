@@ -17,6 +17,7 @@ export * from './entity.ts';
 export * from './errors.ts';
 export * from './feature.ts';
 export * from './files/access.ts';
+export * from './files/openStore.ts';
 export * from './files/routes.ts';
 export * from './files/store.ts';
 export * from './files/upload.ts';

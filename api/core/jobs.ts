@@ -1,6 +1,7 @@
 import { TIME_ZONE } from 'makhbar/model';
 import PgBoss from 'pg-boss';
 import { systemContext } from './context.ts';
+import { SETUP_LOCK } from './database/migrate.ts';
 import { sql } from './database/sql.ts';
 import { sweepJob } from './sweep.ts';
 import { importJob } from './transfer/importJob.ts';
@@ -23,8 +24,10 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
   const workers = new Map<string, string>();
   for (const one of [boss, workerBoss])
     one.on('error', (err) => app.log.error({ err }, 'job queue'));
-  await boss.start();
-  for (const { name } of jobs) await boss.createQueue(name);
+  await inTurn(app, async () => {
+    await boss.start();
+    for (const { name } of jobs) await boss.createQueue(name);
+  });
 
   async function run(
     job: Job<never>,
@@ -103,6 +106,18 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
       await boss.stop({ graceful: false });
     },
   };
+}
+
+/** Processes that start together would deadlock while creating the queues' tables. */
+function inTurn(
+  { db, engine }: Pick<App, 'db' | 'engine'>,
+  work: () => Promise<void>,
+): Promise<void> {
+  if (engine === 'embedded') return work();
+  return db.transaction(async (holder) => {
+    await holder.rows(sql`select pg_advisory_xact_lock(${SETUP_LOCK})`);
+    await work();
+  });
 }
 
 function optionsOf({

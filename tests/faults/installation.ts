@@ -27,7 +27,7 @@ export async function startInstallation(settings = {}) {
     await cluster.stop();
     rmSync(env.DATA_DIR, { recursive: true });
   });
-  nodes.push(...(await Promise.all([start(0), start(1)])));
+  await Promise.all([0, 1].map(async (index) => (nodes[index] = await start(index))));
   app = await openApp({
     root: ROOT,
     blueprint,

@@ -38,7 +38,8 @@ export class PoolDb implements Db {
   }
 
   async executeSql(text: string, values?: unknown[]): Promise<{ rows: Values[] }> {
-    const results = [await this.send({ text, values })].flat();
+    // A script may fail inside its own BEGIN, so the pool is left to drop that connection.
+    const results = [await this.client.query(text, values)].flat();
     return { rows: results.flatMap((result) => result.rows) };
   }
 

@@ -309,6 +309,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       {
         name: 'close',
         label: { fr: 'Clôturer', ar: 'إقفال', en: 'Close' },
+        task: false,
         from: ['open'],
         to: 'closed',
         guards: ['settled'],

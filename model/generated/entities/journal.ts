@@ -196,6 +196,7 @@ export const journalModel: EntityModel<JournalRecord> = {
       {
         name: 'refuse',
         label: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
+        task: true,
         from: [0],
         to: 2,
         requires: ['refusal_reason'],
