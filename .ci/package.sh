@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout, from a tarball and from a git URL, and uses it.
+# Installs the package outside the checkout, from a tarball, and serves the demo.
+# With --all it also lays out a workspace that follows the tutorial, and installs from a git URL.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -30,6 +31,8 @@ echo '-- from npm pack'
 tarball=$(npm pack --silent --pack-destination "$scratch" "$checkout")
 install_in packed "$scratch/$tarball"
 serve_and_list searchers
+
+[ "${1:-}" = --all ] || exit 0
 
 echo '-- a workspace that follows the tutorial'
 npx makhbar init "$scratch/workspace"

@@ -83,6 +83,7 @@ export function themeOf({
         MuiMenuItem: {
           styleOverrides: { root: { fontSize: fontSize > 14 ? fontSize - 1 : fontSize } },
         },
+        MuiToggleButton: { styleOverrides: { root: { color: MUTED } } },
         MuiChip: { defaultProps: { size: 'small' } },
         MuiLink: { defaultProps: { underline: 'hover' } },
         MuiTab: { styleOverrides: { root: { fontSize: fontSize - 1, minHeight: 44 } } },

@@ -20,19 +20,18 @@ export async function startInstallation(settings = {}) {
   const ports = [await freePort(), await freePort()];
   const start = (index) => launch({ ...env, PORT: String(ports[index]) }, ['--no-interface']);
   const nodes = [];
-  let app;
   afterAll(async () => {
     await Promise.all(nodes.map((node) => node.stop('SIGKILL')));
-    await app?.close();
     await cluster.stop();
     rmSync(env.DATA_DIR, { recursive: true });
   });
   await Promise.all([0, 1].map(async (index) => (nodes[index] = await start(index))));
-  app = await openApp({
+  const app = await openApp({
     root: ROOT,
     blueprint,
     settings: readSettings({ ...env, LOG_LEVEL: 'silent' }),
   });
+  afterAll(() => app.close());
   await loadDemo(app, { essentialOnly: true });
 
   async function send(index, token, method, path, body = undefined) {
