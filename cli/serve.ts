@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import {
   type App,
   SetupError,
@@ -36,14 +37,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
   await app.jobs.work();
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(
-      signal,
-      () =>
-        void server
-          .close()
-          .then(app.close)
-          .finally(() => process.exit()),
-    );
+    process.once(signal, () => void stop(server, app));
   }
   console.log(
     [`Makhbar is ready at ${app.settings.publicUrl}`, ...(await noticesOf(app))].join('\n'),
@@ -66,4 +60,13 @@ async function noticesOf({ db, registry }: App): Promise<string[]> {
     return ['There is no account yet. Create the first with `makhbar admin`.'];
   if (!(await isDemo(db))) return [];
   return registry.features.flatMap(({ demo = [] }) => demo.flatMap(({ notice }) => notice ?? []));
+}
+
+async function stop(server: FastifyInstance, app: App): Promise<void> {
+  // A connection that was busy at the signal would otherwise idle on until its keep-alive ends.
+  setInterval(() => server.server.closeIdleConnections(), 200);
+  await server
+    .close()
+    .then(app.close)
+    .finally(() => process.exit());
 }

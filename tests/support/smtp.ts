@@ -15,11 +15,14 @@ export async function startSmtp(port = 0) {
       done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
     },
     async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(await buffer(stream));
+      const content = await buffer(stream).catch(() => undefined);
+      if (!content) return done(new Error('The sender hung up'));
+      const mail = await PostalMime.parse(content);
       received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
       done();
     },
   });
+  server.on('error', () => undefined); // A sender that is killed resets its connection.
   await new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
   return {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
