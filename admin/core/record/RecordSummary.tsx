@@ -43,13 +43,11 @@ export function RecordSummary({
     const fields = fieldsNamed(model, name).filter(isShown);
     const Own = screen?.fields?.[name];
     if (Own)
-      return fields
-        .slice(0, 1)
-        .map((field) => ({
-          label: t(field.label),
-          value: <Own record={record} />,
-          wide: isWide(field),
-        }));
+      return fields.slice(0, 1).map((field) => ({
+        label: t(field.label),
+        value: <Own record={record} />,
+        wide: isWide(field),
+      }));
     return fields.map((field) => ({
       label: t(fields.length > 1 ? fieldLabel(field) : field.label),
       value: <FieldValue field={field} value={record[field.name]} />,

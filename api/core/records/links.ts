@@ -21,15 +21,13 @@ export function linksTo(registry: Registry, target: Entity): IncomingLink[] {
     entity.fields.flatMap((field): IncomingLink[] => {
       const table = listTable(entity.name, field.name);
       if (field.fields)
-        return field.fields
-          .filter(points)
-          .map((column) => ({
-            entity,
-            field: column,
-            table,
-            column: column.name,
-            owner: 'owner_id',
-          }));
+        return field.fields.filter(points).map((column) => ({
+          entity,
+          field: column,
+          table,
+          column: column.name,
+          owner: 'owner_id',
+        }));
       if (!points(field)) return [];
       return field.kind === 'references'
         ? [{ entity, field, table, column: 'target_id', owner: 'owner_id' }]

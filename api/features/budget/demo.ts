@@ -70,22 +70,18 @@ async function createContracts(ctx: Context, year: number): Promise<number[]> {
       title_fr: 'Programme de recherche du laboratoire',
       title_ar: 'برنامج البحث للمخبر',
     })),
-    ...projects
-      .slice(0, 12)
-      .map(({ id, agency_id }) => ({
-        project_id: id,
-        agency_id,
-        title_fr: 'Financement du projet',
-        title_ar: 'تمويل المشروع',
-      })),
-    ...teams
-      .slice(0, 4)
-      .map(({ id, agency_id }) => ({
-        mixed_team_id: id,
-        agency_id,
-        title_fr: 'Financement de l’équipe mixte',
-        title_ar: 'تمويل الفرقة المختلطة',
-      })),
+    ...projects.slice(0, 12).map(({ id, agency_id }) => ({
+      project_id: id,
+      agency_id,
+      title_fr: 'Financement du projet',
+      title_ar: 'تمويل المشروع',
+    })),
+    ...teams.slice(0, 4).map(({ id, agency_id }) => ({
+      mixed_team_id: id,
+      agency_id,
+      title_fr: 'Financement de l’équipe mixte',
+      title_ar: 'تمويل الفرقة المختلطة',
+    })),
   ];
   return insertRows(
     ctx.db,

@@ -65,16 +65,14 @@ export async function createActivities(
     laboratories
       .slice(Object.keys(DEMO.laboratory).length)
       .flatMap(({ agency_id, domain, members }) =>
-        members
-          .slice(0, 2)
-          .map((searcher_id, rank) => ({
-            searcher_id,
-            id_agency: agency_id,
-            number: `EX-${searcher_id}`,
-            dt_start: chance.day(-3, -2),
-            dt_end: rank > 0 && chance.oneIn(3) ? chance.day(-1, -0.1) : chance.day(0.5, 2),
-            domains: [domain.id],
-          })),
+        members.slice(0, 2).map((searcher_id, rank) => ({
+          searcher_id,
+          id_agency: agency_id,
+          number: `EX-${searcher_id}`,
+          dt_start: chance.day(-3, -2),
+          dt_end: rank > 0 && chance.oneIn(3) ? chance.day(-1, -0.1) : chance.day(0.5, 2),
+          domains: [domain.id],
+        })),
       ),
   );
   await insertRows(

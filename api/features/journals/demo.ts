@@ -42,13 +42,11 @@ export async function createJournals({ db }: Context, count = 60): Promise<void>
   await insertRows(
     db,
     journalEntity,
-    journals
-      .slice(count)
-      .map((journal, index) => ({
-        ...journal,
-        proposed_by: nth(PROPOSERS, index),
-        comment: 'Revue à comité de lecture, paraissant deux fois l’an.',
-      })),
+    journals.slice(count).map((journal, index) => ({
+      ...journal,
+      proposed_by: nth(PROPOSERS, index),
+      comment: 'Revue à comité de lecture, paraissant deux fois l’an.',
+    })),
   );
   const years = [yearOf(today()) - 8, yearOf(today()) - 2];
   const editions = await insertRows(
