@@ -24,6 +24,7 @@ export async function measureScripts(
     );
     await page.goto(url + path, { waitUntil: 'networkidle' });
     await page.locator('h1').waitFor();
+    await page.waitForTimeout(3000); // Its parts load one after another.
     return Math.round(
       (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000,
     );

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { prepareOpenApi } from './emit/openapi.ts';
 import { type Files, listFiles, readText, writeText } from './files.ts';
 import { planFiles } from './plan.ts';
 
@@ -16,14 +17,14 @@ const OWNED_FOLDERS = ['model/generated', 'api/generated', 'admin/generated', 'd
 
 /** Brings a workspace's generated files up to date, and returns the paths that were not. */
 export async function generate(root: string, options: GenerateOptions = {}): Promise<string[]> {
+  const emitOpenApi = options.describe && prepareOpenApi();
   const files = await planFiles(root, options.allowLoss);
   const orphans = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder)).filter(
     (path) => !(path in files) && !path.endsWith('.d.ts'),
   );
   if (!options.check) orphans.forEach((path) => rmSync(join(root, path)));
   const stale = [...orphans, ...apply(root, files, options)];
-  if (!options.describe || (options.check && stale.length > 0)) return stale;
-  const { emitOpenApi } = await import('./emit/openapi.ts');
+  if (!options.describe || !emitOpenApi || (options.check && stale.length > 0)) return stale;
   return [...stale, ...apply(root, await emitOpenApi(await options.describe()), options)];
 }
 

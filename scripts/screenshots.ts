@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { DEMO_PASSWORD } from '../api/features/demo/accounts.ts';
 import config from '../playwright.config.ts';
+import { settled } from '../tests/e2e/support.ts';
 import { launch } from '../tests/support/process.ts';
 
 const PICTURES = [
@@ -22,7 +23,10 @@ try {
     await page.request.post(`${url}/api/v1/auth/login`, {
       data: { username: 'director', password: DEMO_PASSWORD },
     });
-    await page.goto(url + path, { waitUntil: 'networkidle' });
+    await page.goto(url + path);
+    await page.locator('h1').waitFor();
+    await page.waitForTimeout(3000); // Its parts load one after another.
+    await settled(page);
     await page.screenshot({ path: `docs/images/${name}-${language}.png`, animations: 'disabled' });
   }
 } finally {

@@ -16,13 +16,15 @@ export default new Command('generate')
     const root = workspaceRoot();
     if (root === PACKAGE_ROOT && root.includes('node_modules'))
       throw new UsageError('There are no schemas here. Make a workspace with `makhbar init DIR`.');
-    const { generate } = await import('../../generator/generate.ts');
-    const { explainBreaks, guardApi, readBaseline } =
-      await import('../../generator/compatibility/guard.ts');
+    const [{ generate }, { explainBreaks, guardApi, readBaseline }, { describeApi }] =
+      await Promise.all([
+        import('../../generator/generate.ts'),
+        import('../../generator/compatibility/guard.ts'),
+        import('makhbar/api'),
+      ]);
     const baseline = readBaseline(root);
     let document: object | undefined;
     const describe = async (): Promise<object> => {
-      const { describeApi } = await import('makhbar/api');
       return (document = await describeApi(await loadBlueprint(root)));
     };
     if (process.stderr.isTTY) console.error('Generating…');

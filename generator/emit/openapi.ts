@@ -1,21 +1,23 @@
-import { createRequire } from 'node:module';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { dump } from 'js-yaml';
-import type * as OpenApiTypeScript from 'openapi-typescript';
 import type { Files } from '../files.ts';
 import { HEADER } from './source.ts';
 
-// Required, not imported: the module loader takes seconds over the compiler that it brings.
-const { default: openapiTypescript, astToString }: typeof OpenApiTypeScript = createRequire(
-  import.meta.url,
-)('openapi-typescript');
-
-/** The API's own description of itself, and the client types that follow from it. */
-export async function emitOpenApi(document: object): Promise<Files> {
-  const plain: OpenApiTypeScript.OpenAPI3 = JSON.parse(JSON.stringify(document));
-  const yaml = dump(plain, { lineWidth: 100, noRefs: true });
-  const types = await openapiTypescript(plain, { silent: true, defaultNonNullable: false });
-  return {
-    'openapi.yaml': `${HEADER.replace('//', '#')}\n${yaml}`,
-    'model/generated/client.d.ts': `${HEADER}\n${astToString(types)}`,
+/** Gets ready to write the API's own description, and the client types that follow from it. */
+export function prepareOpenApi(): (document: object) => Promise<Files> {
+  const worker = new Worker(new URL('clientTypes.worker.js', import.meta.url), { execArgv: [] });
+  // A run that stops at a faulty schema must not wait for it.
+  worker.unref();
+  return async (document) => {
+    const plain: object = JSON.parse(JSON.stringify(document));
+    worker.ref();
+    worker.postMessage(plain);
+    const yaml = dump(plain, { lineWidth: 100, noRefs: true });
+    const [types] = await once(worker, 'message').finally(() => void worker.terminate());
+    return {
+      'openapi.yaml': `${HEADER.replace('//', '#')}\n${yaml}`,
+      'model/generated/client.d.ts': `${HEADER}\n${types}`,
+    };
   };
 }
