@@ -115,7 +115,7 @@ test('the researcher dialog opens from a name, with its tabs and sub-dialogs', a
   await expect(page).not.toHaveURL(/researcher=/);
 
   await product.open(page, 'agency_st', '/searchers?researcher=999999');
-  await expect(page.getByText('Chercheur introuvable')).toBeVisible();
+  await expect(page.getByText('Chercheur introuvable', { exact: true })).toBeVisible();
   await expect(dialog).toBeHidden();
 });
 
