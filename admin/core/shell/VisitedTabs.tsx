@@ -65,7 +65,7 @@ export function VisitedTabs({ title }: { title: string }): ReactNode {
           icon={tab.pinned ? <PinIcon /> : undefined}
           sx={{ maxWidth: 220 }}
           onClick={() => navigate(tab.path)}
-          onDelete={tab.pinned ? undefined : () => keep((other) => other !== tab)}
+          onDelete={tab.pinned ? undefined : () => keep((other) => other.path !== tab.path)}
           onContextMenu={(event) => {
             event.preventDefault();
             setMenu({ anchor: event.currentTarget, tab });
@@ -89,15 +89,22 @@ export function VisitedTabs({ title }: { title: string }): ReactNode {
           </MenuItem>
           <MenuItem
             onClick={() =>
-              setTabs(tabs.map((tab) => (tab === menu.tab ? { ...tab, pinned: !tab.pinned } : tab)))
+              setTabs(
+                tabs.map((tab) =>
+                  tab.path === menu.tab.path ? { ...tab, pinned: !tab.pinned } : tab,
+                ),
+              )
             }
           >
             {t(menu.tab.pinned ? texts.unpin : texts.pin)}
           </MenuItem>
-          <MenuItem disabled={menu.tab.pinned} onClick={() => keep((tab) => tab !== menu.tab)}>
+          <MenuItem
+            disabled={menu.tab.pinned}
+            onClick={() => keep((tab) => tab.path !== menu.tab.path)}
+          >
             {t(common.close)}
           </MenuItem>
-          <MenuItem onClick={() => keep((tab) => tab === menu.tab)}>
+          <MenuItem onClick={() => keep((tab) => tab.path === menu.tab.path)}>
             {t(texts.closeOthers)}
           </MenuItem>
           <MenuItem onClick={() => keep(() => false)}>{t(texts.closeAll)}</MenuItem>
