@@ -1,6 +1,8 @@
 import { addDays, today } from 'makhbar/model';
 
 const MODULUS = 2 ** 32;
+/** A prime, which keeps the favoured items from being neighbours. */
+const STRIDE = 7919;
 
 /** Draws that are the same on every run with the same seed. */
 export class Chance {
@@ -18,6 +20,16 @@ export class Chance {
 
   pick<Item>(items: readonly Item[]): Item {
     return nth(items, this.between(0, items.length - 1));
+  }
+
+  /**
+   * The item that gets share number `index`. The first `even` shares go round; of the others, a
+   * few items get many, and the first gets most. A greater `skew` widens the gap.
+   */
+  deal<Item>(items: readonly Item[], index: number, even: number, skew = 1.5): Item {
+    if (index < even) return nth(items, index);
+    const rank = Math.floor(items.length * (this.between(0, MODULUS - 1) / MODULUS) ** skew);
+    return nth(items, rank * STRIDE);
   }
 
   /** A day from `min` to `max` years away from today; the past is negative. */

@@ -17,6 +17,7 @@ export interface DemoLaboratory {
   members: number[];
 }
 
+const FEWEST_TEAMS = 4;
 const { laboratory, team, establishment, searcher } = DEMO;
 
 export async function createLaboratories(
@@ -28,10 +29,8 @@ export async function createLaboratories(
   const placeOf = (index: number): Omit<DemoLaboratory, 'id'> => {
     const domain = nth(domains, index);
     // The shift gives an establishment several disciplines.
-    const establishment_id = nth(
-      establishments,
-      index + Math.floor(index / establishments.length) * 3,
-    );
+    const shifted = index + Math.floor(index / establishments.length) * 3;
+    const establishment_id = chance.deal(establishments, shifted, establishments.length * 2);
     return {
       establishment_id,
       agency_id: DEMO.agency[domain.agency],
@@ -78,19 +77,23 @@ export async function createLaboratories(
     }),
   );
   const all = [...essential, ...places.map((place, index) => ({ ...place, id: nth(ids, index) }))];
-  await createTeams(ctx, all, size.teams);
+  await createTeams(ctx, chance, all, size.teams);
   return all;
 }
 
 async function createTeams(
   { db }: Context,
+  chance: Chance,
   laboratories: DemoLaboratory[],
   total: number,
 ): Promise<void> {
-  const seats = times(total, (index) => ({
-    home: nth(laboratories, index),
-    rank: Math.floor(index / laboratories.length),
-  })).filter(({ home, rank }) => rank >= home.teams.length);
+  const dealt = new Map<DemoLaboratory, number>();
+  const seats = times(total, (index) => {
+    const home = chance.deal(laboratories, index, laboratories.length * FEWEST_TEAMS);
+    const rank = dealt.get(home) ?? 0;
+    dealt.set(home, rank + 1);
+    return { home, rank };
+  }).filter(({ home, rank }) => rank >= home.teams.length);
   const ids = await insertRows(
     db,
     teamEntity,

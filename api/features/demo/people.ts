@@ -17,6 +17,7 @@ interface Seat {
   isHead: boolean;
 }
 
+const SMALLEST_TEAM = 5;
 const ALREADY_HEADED: number[] = [DEMO.team.own, DEMO.team.other];
 const ALREADY_DIRECTED: number[] = Object.values(DEMO.laboratory);
 
@@ -39,7 +40,7 @@ export async function createPeople(
   }
   const teams = laboratories.flatMap((home) => home.teams.map((team_id) => ({ home, team_id })));
   const seats = times(size.searchers - Object.keys(DEMO.searcher).length, (index): Seat => {
-    const team = nth(teams, index);
+    const team = chance.deal(teams, index, teams.length * SMALLEST_TEAM, 1.25);
     return { ...team, isHead: index < teams.length && !ALREADY_HEADED.includes(team.team_id) };
   });
   const ids = await insertRows(

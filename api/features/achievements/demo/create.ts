@@ -12,6 +12,7 @@ import { JOURNAL_STATUS } from '../../journals/status.ts';
 import { yearOf } from '../rules.ts';
 import { type Signatory, inventAchievement } from './invent.ts';
 
+const DEMO_COUNT = 3000;
 const BATCH = 5000;
 
 /** The demo accounts publish more, so that their own screens are full. */
@@ -19,7 +20,7 @@ const SHOWCASED: number[] = Object.values(DEMO.searcher);
 const SHOWCASE_WEIGHT = 4;
 
 /** Spreads achievements over the registry's teams. It needs the journals to exist. */
-export async function createAchievements(ctx: Context, count = 3000): Promise<void> {
+export async function createAchievements(ctx: Context, count = DEMO_COUNT): Promise<void> {
   const chance = new Chance(count);
   const journals = await findRecords(ctx, journalEntity, { status: JOURNAL_STATUS.listed }, [
     'id',
@@ -39,7 +40,12 @@ export async function createAchievements(ctx: Context, count = 3000): Promise<vo
   });
   for (let done = 0; done < count; done += BATCH) {
     const batch = times(Math.min(BATCH, count - done), (index) =>
-      inventAchievement(chance, nth(circles, done + index), journals, done + index + 1),
+      inventAchievement(
+        chance,
+        chance.deal(circles, done + index, Math.max(circles.length, DEMO_COUNT)),
+        journals,
+        done + index + 1,
+      ),
     );
     await insertRows(ctx.db, achievementEntity, batch);
   }
