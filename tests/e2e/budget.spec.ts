@@ -72,6 +72,7 @@ test('an agency funds a laboratory, and its director spends from it', async ({ p
 test('a bar of the statistics opens the list that it counts', async ({ page }) => {
   await product.open(page, 'agency_st', '/pre/statistic');
   await page.getByRole('tab', { name: 'Chercheurs' }).click();
+  await expect(page.getByRole('combobox', { name: 'Qualité' })).toBeVisible();
   await choose(page, 'Wilaya', 'Béjaïa');
   await expect(page.getByRole('link', { name: /^Oran/ })).toHaveCount(0);
   await settled(page);
