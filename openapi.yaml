@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Makhbar
-  version: 0.1.0
+  version: 1.0.0
   description: >-
     Research administration. Sign in with `POST /api/v1/auth/login`, or use a personal token. Dates
     are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in dinars. `PUT` merges.
@@ -14789,6 +14789,7 @@ components:
         - resource
         - label
         - total
+        - more
         - state
         - steps
         - filter
@@ -14800,6 +14801,9 @@ components:
           $ref: '#/components/schemas/Label'
         total:
           type: integer
+        more:
+          description: More than `total` are waiting.
+          type: boolean
         state:
           $ref: '#/components/schemas/Label'
         steps:

@@ -25,7 +25,7 @@ const SETTINGS = [
 export async function startCluster(): Promise<Cluster> {
   const bin =
     process.env.POSTGRES_BIN ??
-    `${DEBIAN_VERSIONS}/${readdirSync(DEBIAN_VERSIONS).sort().at(-1)}/bin`;
+    `${DEBIAN_VERSIONS}/${Math.max(...readdirSync(DEBIAN_VERSIONS).map(Number))}/bin`;
   const folder = (await asOwner('mktemp', '-d', '/tmp/makhbar-bench.XXXXXX')).trim();
   const port = await freePort();
   const options = [`-h 127.0.0.1 -p ${port} -k ${folder}`, ...SETTINGS].join(' -c ');

@@ -53,7 +53,7 @@ server.get('/search', many(searcher), ({ query }, reply) => {
 });
 
 server.get('/achievements', many(achievement), (_, reply) =>
-  page('works', achievement, 'true', 'year desc, id desc', [], reply),
+  page('works', achievement, 'status = 1', 'year desc, id desc', [], reply),
 );
 
 server.post('/searchers', one(searcher), async ({ body }, reply) => {

@@ -15,7 +15,9 @@ const PERIOD = `from=${addDays(today(), -4 * 365)}&to=${today()}`;
 
 const SCREENS: [name: string, username: string, path: string][] = [
   ['Researcher dialog', 'agency_st', `/searchers/${DEMO.searcher.teamhead}/details`],
-  ['Global search', 'agency_st', '/search?q=merzougui'],
+  ['Global search, a common name', 'agency_st', '/search?q=benali'],
+  ['Tasks, establishment', 'establishment', '/me/tasks?limit=1'],
+  ['Tasks, officer', 'agency_st', '/me/tasks?limit=1'],
   ['Dashboard, researcher', 'researcher', '/me/dashboard'],
   ['Dashboard, director', 'director', '/me/dashboard'],
   ['Dashboard, establishment', 'establishment', '/me/dashboard'],

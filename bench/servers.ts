@@ -18,6 +18,17 @@ export interface Server {
 }
 
 const START_ATTEMPTS = 600;
+/** The researchers' table, and those to which it refers. */
+const PEER_TABLES = [
+  'searcher',
+  'grade',
+  'diploma',
+  'speciality',
+  'post',
+  'domain',
+  'agency',
+  'wilaya',
+];
 
 export function seed(DATABASE_URL: string, DATA_DIR: string, scale: number): void {
   execFileSync(process.execPath, ['cli/makhbar.js', 'seed', '--scale', String(scale)], {
@@ -52,7 +63,7 @@ export async function startPeer(connectionString: string): Promise<Server | unde
   const script = `
     const { create } = await import('@platformatic/db');
     const server = { hostname: '127.0.0.1', port: Number(process.env.PORT), logger: { level: 'error' } };
-    const db = { connectionString: process.env.DATABASE_URL, include: { searcher: true }, graphql: false, events: false, openapi: true };
+    const db = { connectionString: process.env.DATABASE_URL, include: Object.fromEntries(${JSON.stringify(PEER_TABLES)}.map((table) => [table, true])), graphql: false, events: false, openapi: true };
     await (await create(process.cwd(), { server, db, watch: false })).start({ listen: true });`;
   return start(
     PEER_NODE,

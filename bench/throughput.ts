@@ -94,8 +94,8 @@ async function worksOf(databaseUrl: string): Promise<Work[]> {
       floor: (turn) => ({ path: `/search?q=${name(turn)}` }),
     },
     {
-      name: 'First page of achievements, with total',
-      product: () => list('achievements', {}),
+      name: 'First page of validated achievements, with total',
+      product: () => list('achievements', { filter: { status: 1 } }),
       floor: () => ({ path: '/achievements' }),
     },
     {
@@ -127,7 +127,10 @@ async function checkAgreement(work: Work, clients: Partial<Record<Side, Client>>
       total,
       rows: [body]
         .flat()
-        .map((row) => [call.body ? 0 : row.id, row.lastname_fr ?? row.lastnameFr ?? row.title]),
+        .map((row) => [
+          call.body ? 0 : Number(row.id),
+          row.lastname_fr ?? row.lastnameFr ?? row.title,
+        ]),
     });
   }
   for (const answer of answers)

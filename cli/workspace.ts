@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type { App, Blueprint, Settings } from 'makhbar/api';
 
 export const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -39,6 +40,8 @@ export async function loadBlueprint(root: string): Promise<Blueprint> {
 }
 
 export async function openWorkspace(overrides: Partial<Settings> = {}): Promise<App> {
+  // With memory to spare, V8 would let garbage grow to three times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const { openApp, readSettings } = await import('makhbar/api');
   const settings = { ...readSettings(), ...overrides };
   const root = workspaceRoot();

@@ -17,15 +17,17 @@ const OWNED_FOLDERS = ['model/generated', 'api/generated', 'admin/generated', 'd
 
 /** Brings a workspace's generated files up to date, and returns the paths that were not. */
 export async function generate(root: string, options: GenerateOptions = {}): Promise<string[]> {
-  const emitOpenApi = options.describe && prepareOpenApi();
+  const { describe } = options;
+  // Started first, so that its thread loads while the schemas are read.
+  const openApi = describe && { describe, emit: prepareOpenApi() };
   const files = await planFiles(root, options.allowLoss);
   const orphans = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder)).filter(
     (path) => !(path in files) && !path.endsWith('.d.ts'),
   );
   if (!options.check) orphans.forEach((path) => rmSync(join(root, path)));
   const stale = [...orphans, ...apply(root, files, options)];
-  if (!options.describe || !emitOpenApi || (options.check && stale.length > 0)) return stale;
-  return [...stale, ...apply(root, await emitOpenApi(await options.describe()), options)];
+  if (!openApi || (options.check && stale.length > 0)) return stale;
+  return [...stale, ...apply(root, await openApi.emit(await openApi.describe()), options)];
 }
 
 function apply(root: string, files: Files, { check }: GenerateOptions): string[] {

@@ -15,8 +15,8 @@ export function addDays(date: string, days: number): string {
 
 export function isDate(text: string): boolean {
   if (!/^[1-9]\d{3}-\d\d-\d\d$/.test(text)) return false;
-  const time = Date.parse(text);
-  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+  // The 31st of a short month is read as a day of the next.
+  return new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 export function isInstant(text: string): boolean {

@@ -1,5 +1,5 @@
 import type { Field, Rule, Shape, Values } from './entity.ts';
-import { applies, fieldLabel, findField, isEmpty, isValues } from './fields.ts';
+import { applies, fieldLabel, findField, isEmpty, isValues, pairLanguage } from './fields.ts';
 import { FORMATS } from './formats.ts';
 import { type Label, fill, joinLabels } from './text.ts';
 import { texts } from './texts.ts';
@@ -59,7 +59,7 @@ function isCompulsory(field: Field, complete: boolean): boolean {
 
 function checkText(field: Field, text: string, complete: boolean): Label | undefined {
   const { minLength = 0, maxLength = Infinity, words } = field;
-  const length = [...text].length;
+  const length = /[\ud800-\udbff]/.test(text) ? [...text].length : text.length;
   if (length > maxLength) return fill(texts.tooLong, { limit: maxLength });
   if (complete && length < minLength) return fill(texts.tooShort, { limit: minLength });
   if (field.format && !FORMATS[field.format].accepts(text))
@@ -102,17 +102,18 @@ function checkRows(list: Field, rows: unknown, complete: boolean): Problems {
 /** A compulsory pair is content with either language. */
 function pairRules(shape: Shape, values: Values, complete: boolean): Rule[] {
   return shape.fields
-    .filter((field) => field.name === `${field.pair}_fr` && !field.computed)
+    .filter((field) => field.pair && pairLanguage(field) === 'fr' && !field.computed)
     .filter((field) => isCompulsory(field, complete) && applies(field, values))
     .map((field) => ({ kind: 'anyOf', fields: [field.name, `${field.pair}_ar`] }));
 }
 
 function checkRule(rule: Rule, shape: Shape, values: Values): [string, Label] | undefined {
+  const filled = rule.fields.filter((name) => !isEmpty(values[name])).length;
+  if (rule.kind === 'anyOf' ? filled > 0 : filled < 2) return undefined;
   const fields = rule.fields.flatMap((name) => findField(shape, name) ?? []);
   const [first, second] = fields;
   if (!first || !second) return undefined;
   if (rule.kind === 'anyOf') {
-    if (fields.some((field) => !isEmpty(values[field.name]))) return undefined;
     const isPair = fields.length === 2 && first.pair && first.pair === second.pair;
     const names = joinLabels(fields.map(fieldLabel));
     return [first.name, isPair ? fill(texts.eitherLanguage) : fill(texts.anyOf, { names })];

@@ -6,6 +6,7 @@ export * from './access/principal.ts';
 export * from './access/rights.ts';
 export * from './access/sessions.ts';
 export * from './app.ts';
+export * from './cache.ts';
 export * from './context.ts';
 export * from './database/connect.ts';
 export { type Db, PoolDb } from './database/db.ts';

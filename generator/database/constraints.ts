@@ -43,7 +43,12 @@ export function namedConstraints({
     if (!noOverlap) return [];
     const columns = [...per, ...noOverlap];
     const period = `daterange(${noOverlap.map(quoteName).join(', ')}, '[]') with &&`;
-    const parts = [...per.map((name) => `${quoteName(name)} with =`), period];
+    // `+ 0` hides this index from plain look-ups, which the planner would send here, away from a faster one.
+    const keyOf = (name: string): string =>
+      fields.some((field) => field.name === name && field.reference)
+        ? `(${quoteName(name)} + 0)`
+        : quoteName(name);
+    const parts = [...per.map((name) => `${keyOf(name)} with =`), period];
     const name = objectName(table, columns, suffixOf('overlap', where));
     const definition = `exclude using gist (${parts.join(', ')})${whereOf(where)}`;
     return [
@@ -59,7 +64,11 @@ export function namedConstraints({
   return [...unique, ...overlaps];
 }
 
-export function fieldConstraints(table: string, { field }: DeclaredField): Named[] {
+export function fieldConstraints(
+  table: string,
+  { field }: DeclaredField,
+  onward: string[] = [],
+): Named[] {
   const column = quoteName(field.name);
   const conditions = [
     field.enumeration &&
@@ -75,7 +84,7 @@ export function fieldConstraints(table: string, { field }: DeclaredField): Named
   }
   if (!field.reference) return checks;
   const { entity, onDelete } = field.reference;
-  return [...checks, ...link(table, field.name, entity, onDelete)];
+  return [...checks, ...link(table, [field.name, ...onward], entity, onDelete)];
 }
 
 export function ruleConstraints(table: string, rule: Rule, fields: Field[]): Named[] {
@@ -93,20 +102,35 @@ export function ruleConstraints(table: string, rule: Rule, fields: Field[]): Nam
   return inRow ? [anyOf(table, rule.fields)] : [];
 }
 
-/** A foreign key, and the index that finds the rows behind it. */
-export function link(table: string, column: string, target: string, onDelete: string): Named[] {
+/** A foreign key, and the index that finds the rows behind it and holds their `onward` columns. */
+export function link(
+  table: string,
+  [column, ...onward]: [string, ...string[]],
+  target: string,
+  onDelete: string,
+): Named[] {
   // "no action" waits for the statement's end, so rows that a cascade removes do not block it.
   const action = onDelete === 'restrict' ? 'no action' : onDelete;
   const definition = `foreign key (${quoteName(column)}) references ${quoteName(target)} on delete ${action}`;
   return [
     { name: objectName(table, [column], 'fk'), kind: 'constraint', definition, columns: [column] },
-    index(table, [column]),
+    index(table, [column, ...onward]),
   ];
 }
 
 export function index(table: string, columns: string[]): Named {
   const definition = `(${columns.map(quoteName).join(', ')})`;
   return { name: objectName(table, columns, 'ix'), kind: 'index', definition, columns };
+}
+
+/** What a list's default order reads. A pair sorts by the reader's language, or else the other. */
+export function sortIndexes(table: string, fields: Field[]): Named[] {
+  const columns = fields.map(({ name }) => name);
+  if (columns.length < 2) return columns.map((column) => index(table, [column, 'id']));
+  return [columns, columns.toReversed()].map((halves) => ({
+    ...index(table, [...halves, 'id']),
+    definition: `(coalesce(${halves.map(quoteName).join(', ')}), "id")`,
+  }));
 }
 
 /** Text is unique whatever its case and accents. */

@@ -18,6 +18,7 @@ import {
   link,
   namedConstraints,
   ruleConstraints,
+  sortIndexes,
 } from './constraints.ts';
 import { fitsAsTable } from './names.ts';
 import type { Column, Snapshot, Table } from './snapshot.ts';
@@ -77,7 +78,7 @@ function entityTable(entity: Entity, stored: DeclaredField[]): TablePlan {
   const { model, schema, place } = entity;
   const { name } = model;
   const sorted = fieldsNamed(model, model.sort.field).filter(
-    (field) => !field.computed && !field.pair && field.name !== 'id',
+    (field) => !field.computed && field.name !== 'id',
   );
   const derived = [
     ...stored.flatMap((own) => fieldConstraints(name, own)),
@@ -85,8 +86,10 @@ function entityTable(entity: Entity, stored: DeclaredField[]): TablePlan {
     ...namedConstraints(entity).map((constraint) => constraint.derived),
     ...(schema['x-indexes'] ?? []).map((columns) => index(name, columns)),
     ...(model.operations.length > 0
-      ? [...sorted.map((field) => index(name, [field.name, 'id'])), ...searchColumns(model.fields)]
+      ? [...sortIndexes(name, sorted), ...searchColumns(model.fields)]
       : []),
+    // The records that have waited longest in a state.
+    ...(model.workflow ? [index(name, [model.workflow.field, 'updated_at', 'id'])] : []),
   ];
   return plan(name, place, [schema['x-renamed-from']], columnPlans(stored), derived);
 }
@@ -101,7 +104,7 @@ function tableOfList(
   const formerNames = [schema.$id, schema['x-renamed-from']].flatMap((entity) =>
     [field.name, own['x-renamed-from']].map((list) => entity && list && listTable(entity, list)),
   );
-  const [owner] = link(name, 'owner_id', schema.$id, 'cascade') as [Named];
+  const [owner] = link(name, ['owner_id'], schema.$id, 'cascade') as [Named];
   const target = field.reference;
   const columns = target
     ? {
@@ -111,11 +114,11 @@ function tableOfList(
   const derived = target
     ? link(
         name,
-        'target_id',
+        ['target_id', 'owner_id'],
         target.entity,
         target.onDelete === 'restrict' ? 'restrict' : 'cascade',
       )
-    : children.flatMap((child) => fieldConstraints(name, child));
+    : children.flatMap((child) => fieldConstraints(name, child, ['owner_id']));
   const result = plan(name, place, formerNames, columns, [owner, ...derived]);
   return { ...result, table: { owner: schema.$id, ...result.table } };
 }

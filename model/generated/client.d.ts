@@ -16192,6 +16192,8 @@ export interface components {
             resource: string;
             label: components["schemas"]["Label"];
             total: number;
+            /** @description More than `total` are waiting. */
+            more: boolean;
             state: components["schemas"]["Label"];
             steps: components["schemas"]["Label"][];
             /** @description Gives the whole group on the resource’s list. */

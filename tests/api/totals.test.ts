@@ -1,5 +1,5 @@
 import { sql } from 'makhbar/api';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ok, startProduct } from '../support/product.ts';
 
 const { app, as } = await startProduct();
@@ -27,7 +27,9 @@ test('a large total that may be out of date says so, and the last page is exact'
 test('a record created in one statement is scoped, listed and audited like any other', async () => {
   const person = { lastname_fr: 'Directe', firstname_fr: 'Amel' };
   const office = as('establishment');
+  const transactions = vi.spyOn(app.db, 'transaction');
   const created = await ok(office.post('/searchers', { ...person, establishments: [1, 2] }));
+  expect(transactions).not.toHaveBeenCalled();
   expect(created).toEqual(await ok(office.get(`/searchers/${created.id}`)));
   expect(await ok(office.get(`/searchers/${created.id}/history`))).toMatchObject([
     { event: 3, changes: { establishments: { from: null, to: [1, 2] } } },

@@ -39,7 +39,7 @@ export function Waiting(): ReactNode {
           groups.length === 0 ? (
             <Nothing>{t(texts.nothingWaits)}</Nothing>
           ) : (
-            groups.map(({ resource, label, state, total, filter, tasks: [first] }) => (
+            groups.map(({ resource, label, state, total, more, filter, tasks: [first] }) => (
               <Item
                 key={`${resource} ${state.fr}`}
                 to={
@@ -57,7 +57,7 @@ export function Waiting(): ReactNode {
                         })}
                       />
                     )}
-                    <Count value={total} />
+                    <Count value={total} more={more} />
                   </>
                 }
               />

@@ -101,10 +101,13 @@ function ColumnChart({ bars }: { bars: Bar[] }): ReactNode {
   );
 }
 
-export function Count({ value }: { value: number }): ReactNode {
+export function Count({ value, more }: { value: number; more?: boolean }): ReactNode {
   return (
     <Box component="span" sx={{ fontWeight: 600 }}>
-      <Ltr>{formatNumber(value, useLanguage())}</Ltr>
+      <Ltr>
+        {formatNumber(value, useLanguage())}
+        {more && '+'}
+      </Ltr>
     </Box>
   );
 }

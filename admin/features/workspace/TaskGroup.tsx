@@ -7,7 +7,7 @@ import { texts } from './texts.ts';
 
 /** The records of one entity that wait in one state. */
 export function TaskGroup({
-  group: { resource, label, state, steps, total, filter, tasks },
+  group: { resource, label, state, steps, total, more, filter, tasks },
 }: {
   group: Schemas['TaskGroup'];
 }): ReactNode {
@@ -23,7 +23,7 @@ export function TaskGroup({
           ))}
           {total > tasks.length && (
             <Button size="small" component={Link} to={listPath(resource, filter)}>
-              {t(texts.all, { total })}
+              {t(texts.all, { total: more ? `${total}+` : total })}
             </Button>
           )}
         </>

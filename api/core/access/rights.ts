@@ -41,6 +41,16 @@ export function permits(ctx: Context, entity: Entity, action: string): Sql {
   );
 }
 
+/** Whether a hook narrows any of the user's rights on the entity. */
+export function isRestricted(ctx: Context, entity: Entity): boolean {
+  const hooks = ctx.app.registry.hooks(entity);
+  return Object.keys(entity.actions).some((action) => {
+    const reach = reachOf(ctx, `${entity.resource}.${action}`);
+    const scopes = reach === EVERYTHING ? [] : SCOPES.filter((scope) => reach?.[scope]);
+    return scopes.some((scope) => hooks.some((hook) => hook.restrict?.({ ctx, action, scope })));
+  });
+}
+
 export function permittedIds(ctx: Context, entity: Entity, action = 'read'): Sql {
   return sql`select t.id from ${raw(quoteName(entity.name))} t where ${permits(ctx, entity, action)}`;
 }

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
+import { cachePerApp } from '../cache.ts';
 import type { Db } from '../database/db.ts';
 import { sql } from '../database/sql.ts';
 import type { App, Context, Principal } from '../types.ts';
@@ -15,7 +15,7 @@ export const SESSION_HOURS = 12;
 
 /** Under a second, so that a change made by another process takes effect within one. */
 const TRUST_MS = 800;
-const caches = new WeakMap<App, LRUCache<string, Promise<Principal | undefined>>>();
+const principals = cachePerApp<Promise<Principal | undefined>>({ max: 2000, ttl: TRUST_MS });
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
@@ -53,12 +53,11 @@ export async function closeOtherSessions(ctx: Context, userId: number): Promise<
 }
 
 export function forgetPrincipals({ app, db }: Context): void {
-  db.afterCommit(() => caches.get(app)?.clear());
+  db.afterCommit(() => principals(app).clear());
 }
 
 export function principalOf(app: App, token: string): Promise<Principal | undefined> {
-  const cache = caches.get(app) ?? new LRUCache({ max: 2000, ttl: TRUST_MS });
-  caches.set(app, cache);
+  const cache = principals(app);
   if (!cache.has(token)) cache.set(token, findPrincipal(app, token));
   return cache.get(token) ?? findPrincipal(app, token);
 }

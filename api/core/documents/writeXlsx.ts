@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import ExcelJS, { type CellValue, type Style } from 'exceljs';
+import type { CellValue, Style } from 'exceljs';
 import { toWallClock } from 'makhbar/model';
 import type { Sheet, SheetColumn, SheetValue } from './table.ts';
 import { CELL_LENGTH } from './tableLimits.ts';
@@ -28,6 +28,7 @@ export async function writeXlsx(
   { title, language, columns, rows }: Sheet,
   output: Writable,
 ): Promise<void> {
+  const { default: ExcelJS } = await import('exceljs');
   const workbook = new ExcelJS.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
   workbook.creator = workbook.lastModifiedBy = 'Makhbar';
   const sheet = workbook.addWorksheet(title.replace(/[*?:\\/[\]']/g, ' ').slice(0, MAX_TITLE), {

@@ -11,6 +11,13 @@ import type { App, Registry } from '../types.ts';
 const TOKEN_COOKIE = 'Token';
 const XSRF_COOKIE = 'XSRF-TOKEN';
 
+/** A reply of the API is data: no browser may keep it, run it or frame it. */
+const DATA_HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'x-content-type-options': 'nosniff',
+};
+
 /** Stops the server from starting when a route does not say who may call it. */
 export function requireDeclaredAccess(server: FastifyInstance, registry: Registry): void {
   const known = new Set(registry.privileges.map(({ resource, action }) => `${resource}.${action}`));
@@ -28,10 +35,10 @@ export function authenticate(server: FastifyInstance, app: App): void {
   server.addHook('onRequest', async (request, reply) => {
     const { access = 'public' } = request.routeOptions.config;
     request.ctx = { app, db: app.db, user: VISITOR, language: languageOf(request), ip: request.ip };
-    reply.header('cache-control', 'no-store');
+    reply.headers(DATA_HEADERS);
     if (access === 'public') return;
     const bearer = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const token = bearer ?? request.cookies[TOKEN_COOKIE];
+    const token = bearer ?? server.parseCookie(request.headers.cookie ?? '')[TOKEN_COOKIE];
     const user = token && (await principalOf(app, token));
     if (!user) throw unauthenticated();
     if (

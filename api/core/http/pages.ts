@@ -1,11 +1,26 @@
+import helmet from '@fastify/helmet';
 import fastifyStatic from '@fastify/static';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '../errors.ts';
 import { CLASSIC_PREFIX, documentOf } from './openapi.ts';
 
+const CONTENT_POLICY = {
+  defaultSrc: ["'self'"],
+  // Emotion writes the theme's styles into the page.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
 /** The API reference and the built interface, which hold no data and are public. */
 export async function servePages(server: FastifyInstance, interfaceFolder?: string): Promise<void> {
+  await server.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+  });
   const urls = [
     { name: 'Makhbar', url: '/api/v1/openapi.json' },
     { name: 'Classic', url: `${CLASSIC_PREFIX}/openapi.json` },

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Values } from 'makhbar/model';
@@ -18,17 +17,6 @@ import { servePages } from './pages.ts';
 import { serviceRoutes } from './serviceRoutes.ts';
 import { watchTraffic } from './traffic.ts';
 
-const CONTENT_POLICY = {
-  defaultSrc: ["'self'"],
-  // Emotion writes the theme's styles into the page.
-  styleSrc: ["'self'", "'unsafe-inline'"],
-  imgSrc: ["'self'", 'data:', 'blob:'],
-  objectSrc: ["'none'"],
-  baseUri: ["'none'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'none'"],
-};
-
 export async function buildServer(app: App, interfaceFolder?: string): Promise<FastifyInstance> {
   const server = Fastify({
     loggerInstance: app.log as FastifyBaseLogger,
@@ -42,13 +30,10 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
   });
   server.setErrorHandler(replyWithError);
   await watchTraffic(server, app);
-  await server.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
-  });
-  await server.register(cookie);
+  await server.register(cookie, { hook: false });
   await server.register(multipart, { limits: { files: 1, fields: 10 } });
   await mountApi(server, app.registry, (api) => authenticate(api, app));
-  await servePages(server, interfaceFolder);
+  await server.register((pages) => servePages(pages, interfaceFolder));
   await server.ready();
   return server;
 }

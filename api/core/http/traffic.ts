@@ -8,7 +8,7 @@ import { serveMetrics } from './metrics.ts';
 const SLOW_MS = 1000;
 
 /** Turns requests away when too many are in hand, and logs and measures the others. */
-export async function watchTraffic(server: FastifyInstance, { settings }: App): Promise<void> {
+export async function watchTraffic(server: FastifyInstance, { settings, log }: App): Promise<void> {
   let inHand = 0;
   const leave = (): void => void (inHand -= 1);
   const observe = await serveMetrics(server, settings.env.METRICS_TOKEN, () => inHand);
@@ -23,13 +23,14 @@ export async function watchTraffic(server: FastifyInstance, { settings }: App): 
   });
 
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
+    const level = status >= 400 || elapsedTime > SLOW_MS ? 'info' : 'debug';
+    if (!observe && !log.isLevelEnabled(level)) return done();
     // The route's pattern, never the address, which may hold a name or a reset token.
     const {
       method,
       routeOptions: { url: route = 'other' },
     } = request;
     observe?.(method, route, status, elapsedTime / 1000);
-    const level = status >= 400 || elapsedTime > SLOW_MS ? 'info' : 'debug';
     request.log[level](
       { method, route, status, ms: Math.round(elapsedTime), user: request.ctx?.user.id },
       'request',

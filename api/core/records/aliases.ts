@@ -18,8 +18,8 @@ export function currentName(entity: Entity, name: string): string {
 
 /** Repeats each field that the record shows under its former names. */
 export function withAliases(entity: Entity, record: AnyRecord): AnyRecord {
+  if (aliasesOf(entity).size === 0) return record;
   const shown = [...aliasesOf(entity)].filter(([, name]) => name in record);
-  if (shown.length === 0) return record;
   return { ...record, ...Object.fromEntries(shown.map(([alias, name]) => [alias, record[name]])) };
 }
 

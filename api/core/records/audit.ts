@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import { type AnyRecord, type Label, type Values, isEmpty } from 'makhbar/model';
-import { sql } from '../database/sql.ts';
+import { cachePerApp } from '../cache.ts';
+import { type Sql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
-import type { App, Context } from '../types.ts';
+import type { Context } from '../types.ts';
 
 /** The values of the `log_event` enumeration. */
 export const EVENTS = { login: 0, logout: 1, display: 2, add: 3, edit: 4, delete: 5 } as const;
@@ -19,31 +19,31 @@ export interface AuditEntry {
 }
 
 const VIEW_REPEAT_MS = 600_000;
-const recentViews = new WeakMap<App, LRUCache<string, true>>();
+const recentViews = cachePerApp<true>({ max: 50_000, ttl: VIEW_REPEAT_MS });
 
-export async function audit(
-  { db, user, ip }: Context,
-  { event, entity, record, action, changes }: AuditEntry,
-): Promise<void> {
-  await db.rows(sql`
-    insert into audit_entry (event, entity, record_id, subject, action, changes, user_id, actor, ip)
-    values (${EVENTS[event]}, ${entity?.name}, ${record?.id}, left(${record?.display.fr}, 255), ${action},
-      ${changes && JSON.stringify(changes)}, ${user.id}, ${user.name || null}, left(${ip}, 255))`);
-}
-
-export async function auditMany({ db, user, ip }: Context, entries: AuditEntry[]): Promise<void> {
-  const rows = entries.map(({ event, entity, record, action, changes }) => ({
+export async function audit(ctx: Context, entries: AuditEntry | AuditEntry[]): Promise<void> {
+  const rows = [entries].flat().map(({ event, entity, record, action, changes }) => ({
     event: EVENTS[event],
     entity: entity?.name,
-    record_id: record?.id,
+    id: record?.id,
     subject: record?.display.fr,
     action,
     changes,
   }));
-  await db.rows(sql`
+  const columns = raw(
+    'event integer, entity text, id integer, subject text, action text, changes jsonb',
+  );
+  await ctx.db.rows(
+    logging(ctx, sql`select * from jsonb_to_recordset(${JSON.stringify(rows)}) given(${columns})`),
+  );
+}
+
+/** Logs the rows of `entries` as the user's: event, entity, record id, subject, action and changes. */
+export function logging({ user, ip }: Context, entries: Sql): Sql {
+  return sql`
     insert into audit_entry (event, entity, record_id, subject, action, changes, user_id, actor, ip)
     select event, entity, record_id, left(subject, 255), action, changes, ${user.id}, ${user.name || null}, left(${ip}, 255)
-    from json_populate_recordset(null::audit_entry, ${JSON.stringify(rows)})`);
+    from (${entries}) entry(event, entity, record_id, subject, action, changes)`;
 }
 
 /** Logs who saw other people's private fields: once in ten minutes for the same records. */
@@ -59,8 +59,7 @@ export async function auditPrivateView(
       record.id !== ctx.user.self[entity.name] && fields.some(({ name }) => !isEmpty(record[name])),
   );
   if (seen.length === 0) return;
-  const recent = recentViews.get(ctx.app) ?? new LRUCache({ max: 100_000, ttl: VIEW_REPEAT_MS });
-  recentViews.set(ctx.app, recent);
+  const recent = recentViews(ctx.app);
   const keyOf = ({ id }: AnyRecord): string => `${ctx.user.id} ${entity.name} ${id}`;
   const fresh = seen.filter((record) => !recent.has(keyOf(record)));
   if (fresh.length === 0) return;
@@ -73,7 +72,8 @@ export async function auditPrivateView(
 }
 
 export function changesOf(names: string[], before?: Values, after?: Values): Changes {
-  return Object.fromEntries(
-    names.map((name) => [name, { from: before?.[name] ?? null, to: after?.[name] ?? null }]),
-  );
+  const changes: Changes = {};
+  for (const name of names)
+    changes[name] = { from: before?.[name] ?? null, to: after?.[name] ?? null };
+  return changes;
 }

@@ -1,16 +1,15 @@
-import { type Values, checkRecord, isEmpty, listTable } from 'makhbar/model';
+import { type Values, listTable } from 'makhbar/model';
 import pg from 'pg';
-import { permits } from '../access/rights.ts';
+import { isRestricted, permits } from '../access/rights.ts';
 import { type Sql, TRUE, and, identifier, joinSql, sql } from '../database/sql.ts';
 import { NeedsOwnTurn, withoutQueries } from '../database/withoutQueries.ts';
 import type { Entity } from '../entity.ts';
 import { AppError } from '../errors.ts';
-import { attachFiles } from '../files/links.ts';
 import type { Context } from '../types.ts';
-import { EVENTS, changesOf } from './audit.ts';
-import { merge } from './input.ts';
+import { EVENTS, changesOf, logging } from './audit.ts';
+import { filledIn, prepare } from './prepare.ts';
 import { linksOf } from './references.ts';
-import { type Loaded, selectionOf } from './select.ts';
+import { type Loaded, actionsOf, selectionOf } from './select.ts';
 import { insertionOf, itemsOf, listsOf } from './store.ts';
 
 /** A failed `require`, or any constraint. */
@@ -30,17 +29,15 @@ export async function createAtOnce(
   // The statement cannot see its own row in the table, which computed fields and hooks may read.
   const isPlain =
     Object.keys(entity.computed).length === 0 &&
-    !hooks.some((hook) => hook.afterWrite ?? hook.restrict ?? hook.affectsAccess);
+    !hooks.some((hook) => hook.afterWrite ?? hook.affectsAccess) &&
+    !isRestricted(ctx, entity);
   if (!isPlain || ctx.db !== ctx.app.db) return undefined;
   try {
-    const offline = { ...ctx, db: withoutQueries(ctx.db) };
-    const values = merge(entity, input);
-    for (const hook of hooks) await hook.beforeWrite?.({ ctx: offline, values });
-    const after = hooks.length > 0 ? merge(entity, values) : values;
-    const problems = {
-      ...(await attachFiles(offline, entity, after)),
-      ...checkRecord(entity, after),
-    };
+    const { after, problems } = await prepare(
+      { ...ctx, db: withoutQueries(ctx.db) },
+      entity,
+      input,
+    );
     if (Object.keys(problems).length > 0) return undefined;
     const allowed = and([
       ...rights.map((right) => permits(ctx, entity, right)),
@@ -63,10 +60,7 @@ async function insert(
   values: Values,
   allowed: Sql,
 ): Promise<Loaded | undefined> {
-  const { columns, read } = selectionOf(ctx, entity, [
-    'read',
-    ...Object.keys(entity.actions).filter((action) => action !== 'read'),
-  ]);
+  const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
   // Each list takes its table's name, so that the columns and the scopes read the new items.
   const lists = listsOf(entity).flatMap((list) => {
     const items = itemsOf(list, values);
@@ -78,18 +72,12 @@ async function insert(
         json_populate_record(json_populate_record(null::${table}, given), json_build_object('owner_id', made.id)) item
       returning *)`;
   });
-  const changes = changesOf(
-    Object.keys(values).filter((name) => !isEmpty(values[name])),
-    undefined,
-    values,
-  );
+  const changes = JSON.stringify(changesOf(filledIn(values), undefined, values));
+  const entry = sql`select ${EVENTS.add}::integer, ${entity.name}::text, id, display ->> 'fr', null, ${changes}::jsonb from shown`;
   const row = await ctx.db.row(sql`
     with ${joinSql([sql`made as (${insertionOf(entity, values)} returning *)`, ...lists])},
     shown as (select ${columns} from made t where require(${allowed})),
-    logged as (
-      insert into audit_entry (event, entity, record_id, subject, changes, user_id, actor, ip)
-      select ${EVENTS.add}, ${entity.name}, id, left("?fr", 255), ${JSON.stringify(changes)}, ${ctx.user.id}, ${ctx.user.name || null}, left(${ctx.ip}, 255)
-      from shown)
+    logged as (${logging(ctx, entry)})
     select * from shown`);
   return row && read(row);
 }

@@ -26,6 +26,10 @@ const validatorOf = perEntity((entity) =>
   ajv.compile(inputSchema(entity.fields.map((field) => ({ ...field, required: false })))),
 );
 const storedFieldsOf = perEntity((entity) => entity.fields.filter((field) => !field.computed));
+/** Copying it gives a record its shape at once, which is much quicker than adding field after field. */
+const blankOf = perEntity((entity) =>
+  Object.fromEntries(storedFieldsOf(entity).map(({ name }) => [name, null])),
+);
 const fieldsByName = perEntity(
   (entity) => new Map(entity.fields.map((field) => [field.name, field])),
 );
@@ -81,7 +85,7 @@ export function acceptInput(
 /** Every stored field of a record: `values` over `before`, without those that no longer apply. */
 export function merge(entity: Entity, values: Values, before?: Values): Values {
   const stored = storedFieldsOf(entity);
-  const merged: Values = {};
+  const merged: Values = { ...blankOf(entity) };
   for (const field of stored) {
     const { name } = field;
     merged[name] =
@@ -91,8 +95,7 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
   }
   for (const field of stored) {
     const holder = field.when && (field.when.field in merged ? merged : before);
-    if (field.when && !applies(field, holder ?? {}))
-      merged[field.name] = normaliseValue(field, null);
+    if (field.when && !applies(field, holder ?? {})) merged[field.name] = tidy(field, null);
   }
   return merged;
 }

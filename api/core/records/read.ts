@@ -28,6 +28,8 @@ export interface Page<Row> extends Total {
   rows: Row[];
 }
 
+const USUAL_PAGE = 25;
+
 export async function getRecord<Row extends BaseRecord>(
   ctx: Context,
   entity: Entity<Row>,
@@ -86,10 +88,15 @@ export async function selectRecords<Row extends BaseRecord>(
   demand(ctx, `${entity.resource}.read`);
   const { columns, read } = selectionOf(ctx, entity, readRightsOf(entity));
   const order = orderOf(ctx, entity, sort);
+  // With the usual first page spelt out, the database can keep one plan instead of making one a call.
+  const cut =
+    offset === 0 && limit === USUAL_PAGE
+      ? raw(`limit ${USUAL_PAGE}`)
+      : sql`limit ${limit ?? null} offset ${offset}`;
   // The page is cut first, so that computed fields and lists are read for its rows alone.
   const page = sql`
     select t.* from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}
-    order by ${order} limit ${limit ?? null} offset ${offset}`;
+    order by ${order} ${cut}`;
   const rows = await ctx.db.rows(sql`select ${columns} from (${page}) t order by ${order}`, {
     planEachTime: Boolean(filter?.q),
   });
@@ -116,7 +123,7 @@ export function present(ctx: Context, entity: Entity, loaded: Loaded): AnyRecord
       ? step.from.some((from) => from === state)
       : action !== 'create' && !isLocked(ctx, entity, loaded.record, action);
   });
-  return { ...masked(entity, loaded), allowed };
+  return Object.assign(masked(entity, loaded), { allowed });
 }
 
 /** A locked state stops every edit, and deletion by anyone whose right to it is scoped. */

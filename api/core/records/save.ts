@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyRecord, type Transition, type Values, checkRecord, isEmpty } from 'makhbar/model';
+import type { AnyRecord, Transition, Values } from 'makhbar/model';
 import { forgetPrincipals } from '../access/sessions.ts';
 import type { Entity } from '../entity.ts';
 import { assertValid, notFound } from '../errors.ts';
-import { attachFiles, linkFiles } from '../files/links.ts';
+import { linkFiles } from '../files/links.ts';
 import type { Context } from '../types.ts';
 import { audit, changesOf } from './audit.ts';
 import { explainConstraint } from './constraints.ts';
-import { merge } from './input.ts';
+import { filledIn, prepare } from './prepare.ts';
 import { checkReferences } from './references.ts';
 import { type Loaded, loadRecord } from './select.ts';
 import { insertRow, updateRow } from './store.ts';
@@ -24,21 +24,12 @@ export async function save(
   step?: Transition,
 ): Promise<Loaded> {
   const hooks = ctx.app.registry.hooks(entity);
-  const values = merge(entity, input, before);
-  // A hook may yet fill in the field on which these depend.
-  for (const { name, when } of entity.fields)
-    if (when && name in input && values[when.field] === null) values[name] = input[name];
-  for (const hook of hooks) await hook.beforeWrite?.({ ctx, values, before, step: step?.name });
-  const after = merge(entity, values, before);
-  assertValid({
-    ...(await checkReferences(ctx, entity, input, before)),
-    ...(await attachFiles(ctx, entity, after, before)),
-    ...checkRecord(entity, after),
-  });
+  const { after, problems } = await prepare(ctx, entity, input, before, step?.name);
+  assertValid({ ...(await checkReferences(ctx, entity, input, before)), ...problems });
 
-  const changed = Object.keys(after).filter((name) =>
-    before ? !isDeepStrictEqual(after[name], before[name]) : !isEmpty(after[name]),
-  );
+  const changed = before
+    ? Object.keys(after).filter((name) => !isDeepStrictEqual(after[name], before[name]))
+    : filledIn(after);
   if (before && changed.length === 0 && !step) return reload(ctx, entity, before.id);
   const stored = before
     ? updateRow(ctx.db, entity, before.id, after, changed).then(() => before.id)

@@ -23,6 +23,10 @@ export const readRightsOf = perEntity((entity) => [
   ...new Set(entity.fields.flatMap((field) => field.readRight ?? [])),
 ]);
 
+export const actionsOf = perEntity((entity) => [
+  ...new Set(['read', ...Object.keys(entity.actions)]),
+]);
+
 /** The columns of row `t`, and of those `actions` whose answer depends on the row. */
 export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Selection {
   const tests = actions.map((action) => ({ action, test: permits(ctx, entity, action) }));
@@ -33,13 +37,15 @@ export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Se
     columns:
       open.length === 0
         ? columns
-        : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as "?rights"`,
-    read({ '?rights': answers, '?fr': fr, '?ar': ar, ...record }) {
-      record.display = { fr, ar };
+        : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as allowed`,
+    read(row) {
+      const answers = row.allowed;
+      // Cleared in place: copying a wide row, or deleting from it, is slow.
+      if (answers) row.allowed = undefined;
       const granted = open
         .filter((_, index) => (answers as boolean[])[index])
         .map(({ action }) => action);
-      return { record: record as AnyRecord, rights: [...certain, ...granted] };
+      return { record: row as AnyRecord, rights: [...certain, ...granted] };
     },
   };
 }
@@ -49,9 +55,7 @@ export async function loadRecord(
   entity: Entity,
   id: number,
 ): Promise<Loaded | undefined> {
-  const { columns, read } = selectionOf(ctx, entity, [
-    ...new Set(['read', ...Object.keys(entity.actions)]),
-  ]);
+  const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
   const row = await ctx.db.row(
     sql`select ${columns} from ${raw(quoteName(entity.name))} t where t.id = ${id}`,
   );
@@ -82,8 +86,7 @@ function columnsOf({ app }: Context, entity: Entity): Sql {
         ...[...BASE_FIELDS, ...entity.fields].map(
           (field) => `${valueOf(entity, field)} as ${quoteName(field.name)}`,
         ),
-        `${displayOf(app.registry, entity, 'fr')} as "?fr"`,
-        `${displayOf(app.registry, entity, 'ar')} as "?ar"`,
+        `json_build_object('fr', ${displayOf(app.registry, entity, 'fr')}, 'ar', ${displayOf(app.registry, entity, 'ar')}) as display`,
       ].join(', '),
     );
   columnsByEntity.set(entity, columns);

@@ -73,22 +73,26 @@ export async function insertRows<Row extends BaseRecord>(
   entity: Entity<Row>,
   inputs: readonly Input<Row>[],
 ): Promise<number[]> {
+  const given: readonly Values[] = inputs;
+  const rows = given.map((input) =>
+    Object.assign(merge(entity, input), { id: input.id, created_at: input.created_at }),
+  );
+  return insertPrepared(db, entity, rows);
+}
+
+/** Like `insertRows`, for rows that have been through `merge`. */
+export async function insertPrepared(db: Db, entity: Entity, given: Values[]): Promise<number[]> {
   const table = identifier(entity.name);
   const sequence = sql`(select pg_get_serial_sequence(quote_ident(${entity.name}), 'id')::regclass)`;
-  const given: readonly Values[] = inputs;
   const fresh = await db.rows<{ id: number }>(
     sql`select nextval(${sequence}) as id from generate_series(1, ${given.length})`,
   );
   const now = new Date().toISOString();
-  const rows = given.map((input, index) => {
-    const row = { id: Number(input.id ?? fresh[index]?.id), created_at: input.created_at ?? now };
+  const rows = given.map((values, index) => {
+    const row: Values = { id: fresh[index]?.id, created_at: now };
     // An absent key is read as null, and most of a wide record's fields are empty.
-    return Object.assign(
-      row,
-      Object.fromEntries(
-        Object.entries(merge(entity, input)).filter(([, value]) => value !== null),
-      ),
-    );
+    for (const name in values) if (values[name] != null) row[name] = values[name];
+    return row;
   });
   const names = joinSql(
     ['id', 'created_at', ...columnsOf(entity).map(({ name }) => name)].map(identifier),
@@ -102,7 +106,7 @@ export async function insertRows<Row extends BaseRecord>(
     );
   }
   for (const list of listsOf(entity)) await insertItems(db, entity, list, rows);
-  return rows.map(({ id }) => id);
+  return rows.map(({ id }) => Number(id));
 }
 
 async function insertItems(db: Db, entity: Entity, list: Field, owners: Values[]): Promise<void> {

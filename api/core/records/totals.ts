@@ -1,7 +1,7 @@
-import { LRUCache } from 'lru-cache';
+import { cachePerApp } from '../cache.ts';
 import { type Sql, identifier, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
-import type { App, Context } from '../types.ts';
+import type { Context } from '../types.ts';
 
 export interface Total {
   total: number;
@@ -13,7 +13,7 @@ export interface Total {
 const LARGE = 20_000;
 const KEEP_MS = 60_000;
 const NEAR_END = 1000;
-const remembered = new WeakMap<App, LRUCache<string, number>>();
+const remembered = cachePerApp<number>({ max: 500, ttl: KEEP_MS });
 
 export async function countRows(
   { db }: Context,
@@ -39,8 +39,7 @@ export async function totalOf(
   reached: number,
   planEachTime: boolean,
 ): Promise<Total> {
-  const totals = remembered.get(ctx.app) ?? new LRUCache({ max: 500, ttl: KEEP_MS });
-  remembered.set(ctx.app, totals);
+  const totals = remembered(ctx.app);
   const { text, values } = where.compile();
   const key = `${entity.name} ${text} ${JSON.stringify(values)}`;
   const known = totals.get(key);

@@ -1,15 +1,14 @@
-import { type AnyRecord, type Problems, type Values, checkRecord, isEmpty } from 'makhbar/model';
+import type { AnyRecord, Problems, Values } from 'makhbar/model';
 import { demand } from '../access/rights.ts';
 import { forgetPrincipals } from '../access/sessions.ts';
 import { inTransaction } from '../context.ts';
 import { identifier, sql } from '../database/sql.ts';
 import { withoutQueries } from '../database/withoutQueries.ts';
 import type { Entity } from '../entity.ts';
-import { attachFiles } from '../files/links.ts';
-import { auditMany, changesOf } from '../records/audit.ts';
-import { merge } from '../records/input.ts';
+import { audit, changesOf } from '../records/audit.ts';
+import { type Prepared, filledIn, prepare } from '../records/prepare.ts';
 import { readRightsOf, selectionOf } from '../records/select.ts';
-import { insertRows } from '../records/store.ts';
+import { insertPrepared } from '../records/store.ts';
 import { requireCreateRights } from '../records/write.ts';
 import type { Context } from '../types.ts';
 
@@ -27,19 +26,10 @@ export async function createMany(
   const hooks = outer.app.registry.hooks(entity);
   return inTransaction(outer, async (ctx) => {
     const offline = { ...ctx, db: withoutQueries(ctx.db) };
-    const rows: { input: Values; after: Values; problems: Problems }[] = [];
-    for (const input of inputs) {
-      const values = merge(entity, input);
-      for (const hook of hooks) await hook.beforeWrite?.({ ctx: offline, values });
-      const after = hooks.some((hook) => hook.beforeWrite) ? merge(entity, values) : values;
-      rows.push({
-        input,
-        after,
-        problems: { ...(await attachFiles(offline, entity, after)), ...checkRecord(entity, after) },
-      });
-    }
+    const rows: (Prepared & { input: Values })[] = [];
+    for (const input of inputs) rows.push({ input, ...(await prepare(offline, entity, input)) });
     const sound = rows.filter(({ problems }) => Object.keys(problems).length === 0);
-    const ids = await insertRows(
+    const ids = await insertPrepared(
       ctx.db,
       entity,
       sound.map(({ after }) => after),
@@ -59,16 +49,10 @@ export async function createMany(
       sound.map((row, index) => {
         const loaded = read(stored[index] ?? {});
         requireCreateRights(ctx, entity, loaded, row.input);
-        return [
-          row,
-          {
-            record: loaded.record,
-            changed: Object.keys(row.after).filter((name) => !isEmpty(row.after[name])),
-          },
-        ];
+        return [row, { record: loaded.record, changed: filledIn(row.after) }];
       }),
     );
-    await auditMany(
+    await audit(
       ctx,
       [...created.values()].map(({ record, changed }) => ({
         event: 'add',

@@ -26,9 +26,7 @@ export const achievementHooks = defineHooks(achievementEntity, {
     if (action !== 'read') return undefined;
     const oversees = permits(ctx, achievementEntity, 'read_private');
     if (oversees === TRUE) return undefined;
-    // Listed once, which counts a national table faster than testing each unvalidated row.
-    const overseen = sql`select t.id from achievement t where t.status <> ${STATUS.validated} and ${oversees}`;
-    return or([sql`t.status = ${STATUS.validated}`, sql`t.id in (${overseen})`]);
+    return or([sql`t.status = ${STATUS.validated}`, oversees]);
   },
 
   beforeWrite({ ctx, values, before, step }) {

@@ -57,6 +57,14 @@ export type Board = Static<typeof BoardSchema>;
 
 const CHART_YEARS = 6;
 
+/** Reads a board's parts side by side. */
+export async function gather(parts: {
+  [Part in keyof Board]: Board[Part] | Promise<Board[Part]>;
+}): Promise<Board> {
+  const entries = Object.entries(parts).map(async ([name, part]) => [name, await part]);
+  return Object.fromEntries(await Promise.all(entries));
+}
+
 export function thisYear(): number {
   return yearOf(today());
 }

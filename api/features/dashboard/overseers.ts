@@ -14,7 +14,7 @@ import { STATUS as ACHIEVEMENT } from '../achievements/status.ts';
 import { IN_PROGRESS, STATUS } from '../demands/states.ts';
 import { PENDING } from '../expertise/states.ts';
 import type { Breakdown } from '../statistics/breakdown.ts';
-import { type Board, budgetOf, figuresOf, listOf, mayRead, outputOf } from './board.ts';
+import { type Board, budgetOf, figuresOf, gather, listOf, mayRead, outputOf } from './board.ts';
 import { texts } from './texts.ts';
 
 const FUNNELS = 4;
@@ -25,25 +25,25 @@ export async function establishmentBoards(ctx: Context): Promise<Board[]> {
   if (!ctx.user.roles.includes('establishment') || branch.length === 0) return [];
   const here = { establishment_id: branch };
   return [
-    {
+    await gather({
       role: 'establishment',
       title: fill(texts.myEstablishment),
-      figures: await figuresOf(ctx, [
+      figures: figuresOf(ctx, [
         [laboratoryEntity, here],
         [searcherEntity, { establishments: branch }],
         [projectEntity, here],
         [achievementEntity, { ...here, status: ACHIEVEMENT.pending }, texts.pending],
         [demandEntity, { ...here, status: IN_PROGRESS }, texts.demandsInProgress],
       ]),
-      list: await listOf(ctx, laboratoryEntity, laboratoryEntity.plural, here, [
+      list: listOf(ctx, laboratoryEntity, laboratoryEntity.plural, here, [
         'entitled',
         'director_id',
         'nbr_teams',
         'nbr_searchers',
       ]),
-      charts: await outputOf(ctx, here),
-      budget: await budgetOf(ctx),
-    },
+      charts: outputOf(ctx, here),
+      budget: budgetOf(ctx),
+    }),
   ];
 }
 
@@ -51,25 +51,25 @@ export async function officerBoards(ctx: Context): Promise<Board[]> {
   if (!holds(ctx, 'demands.follow')) return [];
   const late = { status: PENDING, due_on_lte: addDays(today(), -1) };
   return [
-    {
+    await gather({
       role: 'officer',
       title: fill(texts.demandsAndReviews),
-      figures: await figuresOf(ctx, [
+      figures: figuresOf(ctx, [
         [demandEntity, { status: IN_PROGRESS }, texts.demandsInProgress],
         [demandEntity, { status: IN_PROGRESS, days_late_gte: 1 }, texts.lateDemands],
         [evaluationEntity, late, texts.lateReviews],
         [demandEntity, { status: IN_PROGRESS, disagreement: true }, texts.disagreements],
       ]),
-      charts: await funnelsOf(ctx),
-      list: await listOf(ctx, evaluationEntity, texts.lateReviews, late, [
+      charts: funnelsOf(ctx),
+      list: listOf(ctx, evaluationEntity, texts.lateReviews, late, [
         'number',
         'title',
         'expert_id',
         'due_on',
         'status',
       ]),
-      budget: await budgetOf(ctx),
-    },
+      budget: budgetOf(ctx),
+    }),
   ];
 }
 

@@ -16,7 +16,7 @@ import { POSITION } from '../structures/positions.ts';
 import { IN_PROGRESS } from '../demands/states.ts';
 import { PENDING } from '../expertise/states.ts';
 import { scoreLaboratory } from '../scoring/score.ts';
-import { type Board, budgetOf, figuresOf, listOf, outputOf, thisYear } from './board.ts';
+import { type Board, budgetOf, figuresOf, gather, listOf, outputOf, thisYear } from './board.ts';
 import { texts } from './texts.ts';
 
 /** The period of a four-year review. */
@@ -48,20 +48,22 @@ export async function teamHeadBoards(ctx: Context): Promise<Board[]> {
     id: headships.map((row) => row.team_id),
   });
   return Promise.all(
-    teams.map(async ({ id: team_id, display }) => ({
-      role: 'teamhead',
-      title: display,
-      figures: await figuresOf(ctx, [
-        [membershipEntity, { team_id, current: true }],
-        [
-          achievementEntity,
-          { team_id, status: STATUS.validated, year: thisYear() },
-          texts.thisYear,
-        ],
-        [achievementEntity, { team_id, status: STATUS.pending }, texts.pending],
-      ]),
-      charts: await outputOf(ctx, { team_id }),
-    })),
+    teams.map(({ id: team_id, display }) =>
+      gather({
+        role: 'teamhead',
+        title: display,
+        figures: figuresOf(ctx, [
+          [membershipEntity, { team_id, current: true }],
+          [
+            achievementEntity,
+            { team_id, status: STATUS.validated, year: thisYear() },
+            texts.thisYear,
+          ],
+          [achievementEntity, { team_id, status: STATUS.pending }, texts.pending],
+        ]),
+        charts: outputOf(ctx, { team_id }),
+      }),
+    ),
   );
 }
 
@@ -75,23 +77,25 @@ export async function directorBoards(ctx: Context): Promise<Board[]> {
     id: mandates.map((row) => row.laboratory_id),
   });
   return Promise.all(
-    laboratories.map(async ({ id: laboratory_id, display }) => ({
-      role: 'director',
-      title: display,
-      figures: await figuresOf(ctx, [
-        [teamEntity, { laboratory_id }],
-        [projectEntity, { laboratory_id }],
-        [
-          achievementEntity,
-          { laboratory_id, status: STATUS.validated, year: thisYear() },
-          texts.thisYear,
-        ],
-        [achievementEntity, { laboratory_id, status: STATUS.pending }, texts.pending],
-      ]),
-      scores: await scoresOf(ctx, laboratory_id),
-      budget: await budgetOf(ctx, { laboratory_id }),
-      charts: await outputOf(ctx, { laboratory_id }),
-    })),
+    laboratories.map(({ id: laboratory_id, display }) =>
+      gather({
+        role: 'director',
+        title: display,
+        figures: figuresOf(ctx, [
+          [teamEntity, { laboratory_id }],
+          [projectEntity, { laboratory_id }],
+          [
+            achievementEntity,
+            { laboratory_id, status: STATUS.validated, year: thisYear() },
+            texts.thisYear,
+          ],
+          [achievementEntity, { laboratory_id, status: STATUS.pending }, texts.pending],
+        ]),
+        scores: scoresOf(ctx, laboratory_id),
+        budget: budgetOf(ctx, { laboratory_id }),
+        charts: outputOf(ctx, { laboratory_id }),
+      }),
+    ),
   );
 }
 

@@ -95,10 +95,13 @@ async function activitiesIn(
   if (to < from) throw invalidField('to', texts.periodBackwards);
   const ids = [...new Set(stays.map(({ searcher_id }) => searcher_id))];
   const people = await findRecords(ctx, searcherEntity, { id: ids });
-  const members = people.flatMap(({ id, display }) =>
-    stays
-      .filter(({ searcher_id }) => searcher_id === id)
-      .map((stay) => ({ ...stay, name: display })),
+  const staysOf = new Map(
+    people.map(({ id, display }) => [
+      id,
+      stays
+        .filter(({ searcher_id }) => searcher_id === id)
+        .map((stay) => ({ name: display, ...stay })),
+    ]),
   );
   const works = await ctx.db.rows<Work>(sql`
     select t.id, t.title, t.type, t.year, ${column('counted_on')} as date, t.authors_nbr_t as total,
@@ -109,7 +112,14 @@ async function activitiesIn(
     from achievement t
     where t.id in (select owner_id from achievement__owners where searcher_id = any(${ids}::integer[]))
       and t.status = ${STATUS.validated} and ${column('counted_on')} between ${from} and ${to}`);
-  return works.flatMap((work) => activitiesOf(work, members));
+  return works.flatMap((work) =>
+    activitiesOf(
+      work,
+      [...new Set(work.authors.map(({ searcher_id }) => searcher_id))].flatMap(
+        (id) => staysOf.get(id) ?? [],
+      ),
+    ),
+  );
 }
 
 function column(name: string): Sql {

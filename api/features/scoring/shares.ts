@@ -22,9 +22,11 @@ export function shareOfRank(rank: number, total: number, orderMatters: boolean):
 export function sharesOf(byline: Byline): (Author & { share: number })[] {
   const authors = untied(onceEach(byline.authors));
   const total = Math.max(byline.total ?? 0, ...authors.map(({ rank }) => rank));
-  return authors.map((author) => ({
-    ...author,
-    share: shareOfRank(author.rank, total, byline.orderMatters) / author.affiliations,
+  return authors.map(({ searcher_id, rank, affiliations }) => ({
+    searcher_id,
+    rank,
+    affiliations,
+    share: shareOfRank(rank, total, byline.orderMatters) / affiliations,
   }));
 }
 

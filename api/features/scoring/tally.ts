@@ -18,7 +18,7 @@ export function tally(
     .map((activity) => scoreLine(activity, grid, marks[activity.key]))
     .sort(
       (a, b) =>
-        a.section - b.section || a.type - b.type || b.year - a.year || a.key.localeCompare(b.key),
+        a.section - b.section || a.type - b.type || b.year - a.year || (a.key < b.key ? -1 : 1),
     );
   const earnedBy = (team: number | null): Subtotal =>
     subtotalOf(lines.filter(({ team_id }) => team_id === team));
@@ -41,15 +41,15 @@ export function scoreLine(activity: Activity, grid: Grid, mark: Mark = {}): Scor
   const { points = 0, ceiling } = grid.points.find((entry) => entry.type === type) ?? {};
   const earned =
     rejected || activity.predatory ? 0 : Math.min(points * quantity, ceiling ?? Infinity);
-  return {
-    ...activity,
+  const score = hundredths(earned) / 100;
+  return Object.assign({}, activity, {
     type,
     quantity,
     rejected,
     section: sectionOf(type),
     points,
-    score: hundredths(earned) / 100,
-  };
+    score,
+  });
 }
 
 /** Adds whole hundredths, so that a total is exactly the sum of the lines shown, in any order. */

@@ -42,20 +42,19 @@ const MAX_CANDIDATES = 500;
 export async function searchEverything(ctx: Context, text: string): Promise<SearchGroup[]> {
   const phrase = fold(text).trim().replace(/\s+/g, ' ');
   if (phrase.length < MIN_LENGTH) return [];
-  const groups: (SearchGroup & { rank: number })[] = [];
-  for (const entity of ctx.app.registry.entities.filter((one) => isSearchable(ctx, one))) {
-    const rows = await rankedHits(ctx, entity, phrase);
-    const [best] = rows;
-    if (best)
-      groups.push({
-        resource: entity.resource,
-        label: entity.plural,
-        total: Math.min(best.total, MAX_CANDIDATES),
-        more: best.total > MAX_CANDIDATES,
-        rank: best.rank,
-        hits: rows,
-      });
-  }
+  const entities = ctx.app.registry.entities.filter((one) => isSearchable(ctx, one));
+  const found = await Promise.all(entities.map((entity) => rankedHits(ctx, entity, phrase)));
+  const groups = entities.flatMap(({ resource, plural: label }, index) => {
+    const hits = found[index] ?? [];
+    return hits.slice(0, 1).map(({ total, rank }) => ({
+      resource,
+      label,
+      total: Math.min(total, MAX_CANDIDATES),
+      more: total > MAX_CANDIDATES,
+      rank,
+      hits,
+    }));
+  });
   return groups.sort((a, b) => a.rank - b.rank || b.total - a.total);
 }
 

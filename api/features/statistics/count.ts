@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache';
-import type { App, Context, Sql } from 'makhbar/api';
+import { type Context, type Sql, cachePerApp } from 'makhbar/api';
 
 export interface Group {
   key: number | null;
@@ -9,7 +8,7 @@ export interface Group {
 const SLOW_MS = 2000;
 const KEPT_MS = 600_000;
 
-const slowCounts = new WeakMap<App, LRUCache<string, { groups: Group[]; at: string }>>();
+const slowCounts = cachePerApp<{ groups: Group[]; at: string }>({ max: 500, ttl: KEPT_MS });
 
 /**
  * Runs a count. A slow one is kept for a while and comes back with its time. The reader's rights
@@ -19,8 +18,7 @@ export async function countGroups(
   { app, db }: Context,
   query: Sql,
 ): Promise<{ groups: Group[]; at?: string }> {
-  const kept = slowCounts.get(app) ?? new LRUCache({ max: 500, ttl: KEPT_MS });
-  slowCounts.set(app, kept);
+  const kept = slowCounts(app);
   const key = JSON.stringify(query.compile());
   const earlier = kept.get(key);
   if (earlier) return earlier;

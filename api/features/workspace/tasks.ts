@@ -31,6 +31,7 @@ export const TaskGroupSchema = component(
   'TaskGroup',
   Type.Object({
     ...recordGroup,
+    more: Type.Boolean({ description: 'More than `total` are waiting.' }),
     state: LabelSchema,
     steps: Type.Array(LabelSchema),
     filter: Type.Unsafe<Record<string, unknown>>({
@@ -45,6 +46,8 @@ export const TaskGroupSchema = component(
 export type TaskGroup = Static<typeof TaskGroupSchema>;
 
 const TASKS_PER_GROUP = 10;
+/** An agency's queue may hold much of the country's output, and is not counted to its end. */
+const MAX_COUNTED = 500;
 const NO_DEADLINE = '9999';
 
 /** The records that wait for a step which the user may take, by entity and state; the most urgent first. */
@@ -79,8 +82,10 @@ async function groupOf(
     sql`
     select t.id, ${nameOf(ctx, entity)} as display, t.updated_at as since, page.due_on, coalesce(page.due_on < current_date, false) as overdue, page.total
     from (
-      select t.id, ${deadlineOf(ctx, entity, held.find(({ due }) => due)?.due)} as due_on, count(*) over () as total
-      from ${identifier(entity.name)} t where ${waiting} order by due_on, t.updated_at, t.id limit ${limit}
+      select id, due_on, count(*) over () as total from (
+        select t.id, t.updated_at, ${deadlineOf(ctx, entity, held.find(({ due }) => due)?.due)} as due_on
+        from ${identifier(entity.name)} t where ${waiting} order by due_on, t.updated_at, t.id limit ${MAX_COUNTED + 1}
+      ) queue order by due_on, updated_at, id limit ${limit}
     ) page join ${identifier(entity.name)} t using (id) order by page.due_on, t.updated_at, t.id`,
     { planEachTime: true },
   );
@@ -88,7 +93,8 @@ async function groupOf(
     rows[0] && {
       resource: entity.resource,
       label: entity.plural,
-      total: rows[0].total,
+      total: Math.min(rows[0].total, MAX_COUNTED),
+      more: rows[0].total > MAX_COUNTED,
       state: enumLabel(field.enumeration, state),
       steps: held.map(({ label }) => label),
       filter: { [field.name]: state, allowed: first.name },

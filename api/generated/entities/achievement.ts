@@ -137,9 +137,9 @@ export const achievementEntity = defineEntity<
     journal_id:
       'select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1',
     journal_class:
-      'select r.class from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = (select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1) and e.start_date <= coalesce({row}.activity_date, make_date({row}.year, 7, 1)) order by e.start_date desc, e.id desc limit 1',
+      'select r.class from journal_ranking r join journal_edition e on e.id = r.edition_id where coalesce({row}.issn, {row}.eissn) is not null and r.journal_id = (select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1) and e.start_date <= coalesce({row}.activity_date, make_date({row}.year, 7, 1)) order by e.start_date desc, e.id desc limit 1',
     predatory:
-      'select r.predatory from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = (select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1) and e.start_date <= coalesce({row}.activity_date, make_date({row}.year, 7, 1)) order by e.start_date desc, e.id desc limit 1',
+      'select r.predatory from journal_ranking r join journal_edition e on e.id = r.edition_id where coalesce({row}.issn, {row}.eissn) is not null and r.journal_id = (select j.id from journal j where j.status <> 2 and (j.issn in ({row}.issn, {row}.eissn) or j.eissn in ({row}.issn, {row}.eissn)) order by j.id limit 1) and e.start_date <= coalesce({row}.activity_date, make_date({row}.year, 7, 1)) order by e.start_date desc, e.id desc limit 1',
   },
   sheet: { identity: ['title', 'year', 'type', 'doi'] },
 });

@@ -1,0 +1,36 @@
+import { type AnyRecord, type Problems, type Values, checkRecord, isEmpty } from 'makhbar/model';
+import type { Entity } from '../entity.ts';
+import { attachFiles } from '../files/links.ts';
+import type { Context } from '../types.ts';
+import { merge } from './input.ts';
+
+export interface Prepared {
+  /** Every stored field, as it is to be written. */
+  after: Values;
+  problems: Problems;
+}
+
+/** What every write does before it stores anything: defaults, hooks, files and rules. */
+export async function prepare(
+  ctx: Context,
+  entity: Entity,
+  input: Values,
+  before?: AnyRecord,
+  step?: string,
+): Promise<Prepared> {
+  const hooks = ctx.app.registry.hooks(entity).filter((hook) => hook.beforeWrite);
+  let after = merge(entity, input, before);
+  if (hooks.length > 0) {
+    // A hook may yet fill in the field on which these depend.
+    for (const { name, when } of entity.fields)
+      if (when && name in input && after[when.field] === null) after[name] = input[name];
+    for (const hook of hooks) await hook.beforeWrite?.({ ctx, values: after, before, step });
+    after = merge(entity, after, before);
+  }
+  const problems = await attachFiles(ctx, entity, after, before);
+  return { after, problems: { ...problems, ...checkRecord(entity, after) } };
+}
+
+export function filledIn(values: Values): string[] {
+  return Object.keys(values).filter((name) => !isEmpty(values[name]));
+}
