@@ -73,7 +73,7 @@ async function insert(
       returning *)`;
   });
   const changes = JSON.stringify(changesOf(filledIn(values), undefined, values));
-  const entry = sql`select ${EVENTS.add}::integer, ${entity.name}::text, id, display ->> 'fr', null, ${changes}::jsonb from shown`;
+  const entry = sql`select ${EVENTS.add}::integer, ${entity.name}::text, (select id from made), record #>> '{display,fr}', null, ${changes}::jsonb from shown`;
   const row = await ctx.db.row(sql`
     with ${joinSql([sql`made as (${insertionOf(entity, values)} returning *)`, ...lists])},
     shown as (select ${columns} from made t where require(${allowed})),

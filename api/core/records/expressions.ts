@@ -39,7 +39,9 @@ export function valueOf(entity: Entity, field: Field, row = 't'): string {
   const list = `from ${quoteName(listTable(entity.name, field.name))} l where l.owner_id = ${row}.id`;
   if (field.kind === 'references') return `array(select l.target_id ${list} order by l.position)`;
   if (!field.fields) return `${row}.${quoteName(field.name)}`;
-  const pairs = field.fields.map((column) => `${quoteValue(column.name)}, ${asJson(column)}`);
+  const pairs = field.fields.map(
+    (column) => `${quoteValue(column.name)}, ${asJson(column, `l.${quoteName(column.name)}`)}`,
+  );
   return `(select coalesce(json_agg(json_build_object(${pairs.join(', ')}) order by l.position), '[]') ${list})`;
 }
 
@@ -96,8 +98,8 @@ function asText(field: Field, value: string, language: Language): string {
   return `case ${value} ${cases.join(' ')} end`;
 }
 
-function asJson({ name, kind }: Field): string {
-  const column = `l.${quoteName(name)}`;
+/** A column as the API spells it in JSON. */
+export function asJson({ kind }: Field, column: string): string {
   if (kind === 'instant')
     return `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
   return kind === 'money' ? `${column}::text` : column;

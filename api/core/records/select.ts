@@ -4,7 +4,7 @@ import { FALSE, type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { withAliases } from './aliases.ts';
-import { displayOf, valueOf } from './expressions.ts';
+import { asJson, displayOf, valueOf } from './expressions.ts';
 
 /** A whole record, with the actions that the user's rights allow on it. */
 export interface Loaded {
@@ -17,7 +17,7 @@ export interface Selection {
   read(row: Values): Loaded;
 }
 
-const columnsByEntity = new WeakMap<Entity, Sql>();
+const recordByEntity = new WeakMap<Entity, Sql>();
 
 export const readRightsOf = perEntity((entity) => [
   ...new Set(entity.fields.flatMap((field) => field.readRight ?? [])),
@@ -32,20 +32,17 @@ export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Se
   const tests = actions.map((action) => ({ action, test: permits(ctx, entity, action) }));
   const certain = tests.filter(({ test }) => test === TRUE).map(({ action }) => action);
   const open = tests.filter(({ test }) => test !== TRUE && test !== FALSE);
-  const columns = columnsOf(ctx, entity);
+  const columns = recordOf(ctx, entity);
   return {
     columns:
       open.length === 0
         ? columns
-        : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as allowed`,
-    read(row) {
-      const answers = row.allowed;
-      // Cleared in place: copying a wide row, or deleting from it, is slow.
-      if (answers) row.allowed = undefined;
+        : sql`${columns}, array[${joinSql(open.map(({ test }) => test))}] as answers`,
+    read({ record, answers }) {
       const granted = open
         .filter((_, index) => (answers as boolean[])[index])
         .map(({ action }) => action);
-      return { record: row as AnyRecord, rights: [...certain, ...granted] };
+      return { record: record as AnyRecord, rights: [...certain, ...granted] };
     },
   };
 }
@@ -78,17 +75,22 @@ export function masked(entity: Entity, { record, rights }: Loaded): AnyRecord {
   return withAliases(entity, visible);
 }
 
-function columnsOf({ app }: Context, entity: Entity): Sql {
-  const columns =
-    columnsByEntity.get(entity) ??
-    raw(
-      [
-        ...[...BASE_FIELDS, ...entity.fields].map(
-          (field) => `${valueOf(entity, field)} as ${quoteName(field.name)}`,
-        ),
-        `json_build_object('fr', ${displayOf(app.registry, entity, 'fr')}, 'ar', ${displayOf(app.registry, entity, 'ar')}) as display`,
-      ].join(', '),
-    );
-  columnsByEntity.set(entity, columns);
-  return columns;
+/** The record travels as one JSON value, which Node reads much faster than a wide row. */
+function recordOf({ app }: Context, entity: Entity): Sql {
+  const known = recordByEntity.get(entity);
+  if (known) return known;
+  const [fr, ar] = (['fr', 'ar'] as const).map((language) =>
+    displayOf(app.registry, entity, language),
+  );
+  const columns = [
+    ...[...BASE_FIELDS, ...entity.fields].map(
+      (field) => `${asJson(field, valueOf(entity, field))} as ${quoteName(field.name)}`,
+    ),
+    `json_build_object('fr', ${fr}, 'ar', ${ar}) as display`,
+  ];
+  const record = raw(
+    `(select to_json("?record") from (select ${columns.join(', ')}) "?record") as record`,
+  );
+  recordByEntity.set(entity, record);
+  return record;
 }
