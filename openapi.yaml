@@ -36625,6 +36625,33 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `questionnaires.create`.
+  /api/v1/questionnaires/{id}/default-questions:
+    post:
+      operationId: addDefaultQuestions
+      summary: Give an empty questionnaire the default questions
+      tags:
+        - questionnaires
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: questions.create
+      responses:
+        '200':
+          description: Give an empty questionnaire the default questions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QuestionnaireRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `questions.create`.
   /api/v1/me/dashboard:
     get:
       operationId: getMyDashboard

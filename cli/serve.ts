@@ -57,7 +57,9 @@ async function requireFreePort(host: string, port: number): Promise<void> {
 
 async function noticesOf({ db, registry }: App): Promise<string[]> {
   if (!(await hasAccounts(db)))
-    return ['There is no account yet. Create the first with `makhbar admin`.'];
+    return [
+      'There is no account yet. Create the first with `npx makhbar admin --email <address>`.',
+    ];
   if (!(await isDemo(db))) return [];
   return registry.features.flatMap(({ demo = [] }) => demo.flatMap(({ notice }) => notice ?? []));
 }

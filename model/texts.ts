@@ -72,7 +72,10 @@ export const texts = defineTexts({
     fr: 'Cette date n’existe pas ou est mal écrite.',
     ar: 'هذا التاريخ غير موجود أو مكتوب بشكل خاطئ.',
   },
-  instant: { fr: 'Indiquez une date et une heure valides.', ar: 'أدخل تاريخًا ووقتًا صحيحين.' },
+  instant: {
+    fr: 'Indiquez une date valide, suivie de son heure.',
+    ar: 'أدخل تاريخًا صحيحًا متبوعًا بالساعة والدقيقة.',
+  },
   money: { fr: 'Saisissez un montant, au centime près.', ar: 'أدخل مبلغًا لا تتجاوز دقته السنتيم.' },
   phone: { fr: 'Saisissez un numéro de téléphone valide.', ar: 'أدخل رقم هاتف صحيحًا.' },
   hostname: { fr: 'Saisissez un domaine comme example.org.', ar: 'أدخل نطاقًا مثل example.org' },

@@ -16,6 +16,7 @@ export * from './forms/RecordForm.tsx';
 export * from './forms/useDraft.ts';
 export * from './forms/useSchemaForm.ts';
 export * from './i18n/useText.ts';
+export * from './inputs/EncodingChoice.tsx';
 export * from './inputs/FieldEditor.tsx';
 export * from './inputs/FieldInput.tsx';
 export * from './inputs/FileEditor.tsx';

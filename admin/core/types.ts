@@ -60,7 +60,14 @@ export interface Screen<Row extends BaseRecord> {
   /** Replaces a field's input. It stands inside a react-hook-form `FormProvider`. */
   inputs?: Partial<Record<FieldName<Row>, ComponentType<{ field: Field }>>>;
   /** A tab with the key `summary`, `history` or `<resource>.<field>` replaces that generated tab. */
-  tabs?: { key: string; label: Text; component: RecordPart<Row>; when?(record: Row): boolean }[];
+  tabs?: {
+    key: string;
+    label: Text;
+    component: RecordPart<Row>;
+    when?(record: Row): boolean;
+    /** Among the features' tabs, the lowest comes first. 0 by default. */
+    order?: number;
+  }[];
   /** Buttons on a record's page. */
   actions?: RecordPart<Row>[];
   /** Replaces the button of `update`, `delete` or a workflow step; null removes it. */

@@ -25,6 +25,16 @@ const account = async (username, role, values = {}) => ({
 });
 
 describe('users', () => {
+  test.each([
+    ['agency', 'agency_id'],
+    ['establishment', 'establishment_id'],
+  ])('the %s role cannot be held without a place of work', async (role, field) => {
+    const values = await account(`lone_${role.slice(0, 6)}`, role);
+    expect((await root.post('/users', values)).body.errors).toHaveProperty(field);
+    const { id } = await ok(root.post('/users', { ...values, [field]: 1 }));
+    expect((await root.put(`/users/${id}`, { [field]: null })).body.errors).toHaveProperty(field);
+  });
+
   test('an agency invites a colleague, who chooses a password', async () => {
     const user = await ok(
       agency.post(

@@ -46,6 +46,22 @@ test('a new campaign takes its kind’s default rules, and stays hidden until it
   ).toBe(403);
 });
 
+test('a draft is published with the questions written after it, which can start from the defaults', async () => {
+  const home = { type: TYPE.mixedTeam, agency_id: DEMO.agency.ssv };
+  const other = as('agency_ssv');
+  const draft = await ok(other.post('/campaigns', { ...OUTLINE, ...home }));
+  const { id } = await ok(other.post('/questionnaires', { ...home, name_fr: 'Équipes mixtes' }));
+  expect((await other.post(`/campaigns/${draft.id}/publish`)).status).toBe(400);
+  const defaults = `/questionnaires/${id}/default-questions`;
+  expect((await officer.post(defaults)).status).toBeGreaterThanOrEqual(403);
+  expect(await ok(other.post(defaults))).toMatchObject({ nbr_questions: 4 });
+  expect((await other.post(defaults)).body.code).toBe('not_empty');
+  expect(await ok(other.post(`/campaigns/${draft.id}/publish`))).toMatchObject({
+    status: 'published',
+    questionnaire_id: id,
+  });
+});
+
 test('a 23:00 deadline saved twice from Montreal is still 23:00 in Algiers: 22:59 passes, 23:01 does not', async () => {
   const call = await campaign(TYPE.other, { closes_at: `${tomorrow}T17:00:00-05:00` });
   const saved = await ok(officer.put(`/campaigns/${call.id}`, call));

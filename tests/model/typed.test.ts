@@ -14,6 +14,8 @@ test.each([
   [{ kind: 'date' }, '29/02/2021', undefined],
   [{ kind: 'date' }, '02/08/20', undefined],
   [{ kind: 'instant' }, '31/12/2026 23h00', '2026-12-31T22:00:00.000Z'],
+  [{ kind: 'instant' }, '31/12/2026 8h', '2026-12-31T07:00:00.000Z'],
+  [{ kind: 'instant' }, '31/12/2026 8 H 30', '2026-12-31T07:30:00.000Z'],
   [{ kind: 'instant' }, '31/12/2026', undefined],
 ])('%j typed as %s is %s', (field, typed, want) => {
   const value = readTyped(field, typed);

@@ -1,7 +1,7 @@
 import { insertRows, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
 import { TYPE, kindOf } from '../../api/features/campaigns/kinds.ts';
-import { SAMPLE_QUESTIONS } from '../../api/features/demands/demo/campaigns.ts';
+import { defaultQuestionsCatalogue } from '../../model/generated/catalogues/default_questions.ts';
 import { sampleDemand, sampleForm } from '../../api/features/demands/demo/samples.ts';
 import * as entities from '../../api/generated/entities/index.ts';
 import { DEMO, ok } from './product.ts';
@@ -59,7 +59,7 @@ export function demandMoves({ as, app }) {
     const questionnaire = await ok(
       officer.post('/questionnaires', { ...owner, name_fr: 'Questions' }),
     );
-    for (const question of SAMPLE_QUESTIONS)
+    for (const question of defaultQuestionsCatalogue)
       await ok(officer.post('/questions', { ...question, questionnaire_id: questionnaire.id }));
     const { id } = await ok(
       officer.post('/campaigns', {

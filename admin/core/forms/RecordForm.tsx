@@ -1,26 +1,18 @@
 import { Alert, Button, Paper, Stack } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
-import {
-  type AnyRecord,
-  type EntityModel,
-  type Field,
-  type Section,
-  type Values,
-  fieldLabel,
-  fieldsNamed,
-} from 'makhbar/model';
+import { type AnyRecord, type Section, type Values, fieldsNamed } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { useDataProvider } from 'react-admin';
 import { FormProvider } from 'react-hook-form';
 import { useResource } from '../blueprint.ts';
 import { detailsOf } from '../data/http.ts';
 import { useAnnounce, useReload } from '../data/useAction.ts';
-import { FieldValue } from '../fields/FieldValue.tsx';
 import { useText } from '../i18n/useText.ts';
 import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
 import { Panel, Row } from '../parts/Page.tsx';
 import { useCan, useMe } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
+import { Conflict } from './Conflict.tsx';
 import { FormFields, useApplicable } from './FormFields.tsx';
 import { texts } from './texts.ts';
 import { differences, useDraft } from './useDraft.ts';
@@ -184,29 +176,5 @@ function FormSection({
         <FormFields {...props} />
       </Panel>
     )
-  );
-}
-
-function Conflict({
-  model,
-  newer,
-  record,
-}: {
-  model: EntityModel;
-  newer: AnyRecord;
-  record: AnyRecord;
-}): ReactNode {
-  const t = useText();
-  const changed = differences(newer, record);
-  const fields: Field[] = model.fields.filter(({ name, hidden }) => name in changed && !hidden);
-  return (
-    <Alert severity="warning" sx={{ maxHeight: 200, overflow: 'auto' }}>
-      {t(texts.conflict)}
-      {fields.map((field) => (
-        <div key={field.name}>
-          <b>{t(fieldLabel(field))}</b> <FieldValue field={field} value={newer[field.name]} />
-        </div>
-      ))}
-    </Alert>
   );
 }

@@ -44,8 +44,8 @@ function readDate(text: string): string | undefined {
 }
 
 function readInstant(text: string): string | undefined {
-  const [, day = '', hours = '', minutes] =
-    /^(.+?)[ T]+([01]?\d|2[0-3])[:h]([0-5]\d)$/.exec(text) ?? [];
+  const [, day = '', hours = '', minutes = '00'] =
+    /^(.+?)[ T]+([01]?\d|2[0-3])(?: ?h$| ?[:h] ?([0-5]\d)$)/i.exec(text) ?? [];
   const date = readDate(day);
   return date && fromWallClock(`${date}T${hours.padStart(2, '0')}:${minutes}`);
 }

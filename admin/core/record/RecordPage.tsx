@@ -104,12 +104,14 @@ export function RecordPage({
 function useTabs(resource: string, record: AnyRecord): RecordTab[] {
   const can = useCan();
   const { model, screen } = useResource(resource);
-  const own = (screen.tabs ?? []).map(({ key, label, component: Content, when }) => ({
-    key,
-    label,
-    content: <Content record={record} />,
-    hidden: when?.(record) === false,
-  }));
+  const own = (screen.tabs ?? [])
+    .toSorted((a, b) => (a.order ?? 0) - (b.order ?? 0))
+    .map(({ key, label, component: Content, when }) => ({
+      key,
+      label,
+      content: <Content record={record} />,
+      hidden: when?.(record) === false,
+    }));
   const related = model.related
     .filter((list) => can(`${list.resource}.read`))
     .map((list) => ({

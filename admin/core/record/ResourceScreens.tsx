@@ -1,5 +1,5 @@
 import { Alert } from '@mui/material';
-import type { AnyRecord, Values } from 'makhbar/model';
+import type { AnyRecord, Field, Values } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { Resource, useResourceContext } from 'react-admin';
 import { Navigate, useLocation, useNavigate, useParams, useSearchParams } from 'react-router-dom';
@@ -10,7 +10,7 @@ import { useText } from '../i18n/useText.ts';
 import { RecordList } from '../list/RecordList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Loaded } from '../parts/states.tsx';
-import { useCan } from '../session/session.ts';
+import { useCan, useMe } from '../session/session.ts';
 import type { ResourceDefinition } from '../types.ts';
 import { RecordPage } from './RecordPage.tsx';
 import { texts } from './texts.ts';
@@ -87,8 +87,11 @@ function CreateView(): ReactNode {
     useLocation(),
     useSearchParams(),
   ];
-  const { resource, label } = useCurrentResource().model;
-  const preset: Values = JSON.parse(parameters.get('source') ?? '{}');
+  const { resource, label, fields } = useCurrentResource().model;
+  const preset: Values = {
+    ...homeOf(useMe(), fields),
+    ...JSON.parse(parameters.get('source') ?? '{}'),
+  };
   if (!useCan()(`${resource}.create`)) return <Navigate to="/error/401" replace />;
   const leave = (path: string): void =>
     void (state?.returns ? navigate(-1) : navigate(path, { replace: true }));
@@ -101,5 +104,19 @@ function CreateView(): ReactNode {
         onCancel={() => leave(`/${resource}`)}
       />
     </Page>
+  );
+}
+
+/** A record that must belong to an agency or an establishment starts in the user's own. */
+function homeOf(me: ReturnType<typeof useMe>, fields: Field[]): Values {
+  const own: Values = { agency: me.agency_id, establishment: me.establishment_id };
+  return Object.fromEntries(
+    fields
+      .filter(
+        ({ kind, required, hidden, readOnly }) =>
+          kind === 'reference' && required && !hidden && !readOnly,
+      )
+      .map(({ name, reference }) => [name, own[reference?.entity ?? '']])
+      .filter(([, id]) => id != null),
   );
 }

@@ -1,6 +1,7 @@
 import { Button, Stack, TextField, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import {
+  EncodingChoice,
   Columns,
   FieldEditor,
   Loading,
@@ -17,7 +18,7 @@ import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Review } from './Review.tsx';
 import { type Proposals, achievementField } from './entries.ts';
-import { EncodingChoice, FileButton, Refusal } from './fileParts.tsx';
+import { FileButton, Refusal } from './fileParts.tsx';
 import { texts } from './texts.ts';
 
 type Source = { file: File; encoding?: string } | { text: string };
@@ -43,6 +44,7 @@ export default function ImportPage(): ReactNode {
         <Review proposals={proposals}>
           {source && 'file' in source && proposals.encoding && (
             <EncodingChoice
+              fullWidth={false}
               value={proposals.encoding}
               onChange={(encoding) => reading.mutate({ ...source, encoding })}
             />

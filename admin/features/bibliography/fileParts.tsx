@@ -1,10 +1,8 @@
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button, MenuItem, TextField } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { detailsOf, useText } from 'makhbar/admin';
 import { type ReactNode, useRef } from 'react';
 import { texts } from './texts.ts';
-
-const ENCODINGS = ['UTF-8', 'UTF-16LE', 'windows-1252', 'windows-1256'];
 
 export function FileButton({
   disabled,
@@ -35,32 +33,6 @@ export function FileButton({
         }}
       />
     </>
-  );
-}
-
-export function EncodingChoice({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange(encoding: string): void;
-}): ReactNode {
-  const t = useText();
-  return (
-    <TextField
-      select
-      fullWidth={false}
-      sx={{ minWidth: 160 }}
-      label={t(texts.encoding)}
-      value={value}
-      onChange={(event) => onChange(event.target.value)}
-    >
-      {[...new Set([value, ...ENCODINGS])].map((name) => (
-        <MenuItem key={name} value={name}>
-          {name}
-        </MenuItem>
-      ))}
-    </TextField>
   );
 }
 

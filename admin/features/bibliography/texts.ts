@@ -25,7 +25,6 @@ export const texts = defineTexts({
     en: 'BibTeX, RIS, Scopus (CSV), Web of Science (plain or tab) or Google Scholar (CSV). At most 2,000 publications and 20 MB.',
   },
   chooseFile: { fr: 'Choisir un fichier', ar: 'اختيار ملف', en: 'Choose a file' },
-  encoding: { fr: 'Encodage du fichier', ar: 'ترميز الملف', en: 'File encoding' },
   fromIdentifiers: {
     fr: 'Depuis des DOI ou ORCID',
     ar: 'من معرّفات DOI أو ORCID',

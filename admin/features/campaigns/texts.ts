@@ -6,6 +6,11 @@ export const texts = defineTexts({
     fr: 'La campagne est copiée en brouillon. Vérifiez ses dates.',
     ar: 'نُسخت الحملة كمسودة. تحقق من تواريخها.',
   },
+  noQuestions: {
+    fr: 'Ce questionnaire est vide. Rédigez ses questions, ou adaptez celles qui sont fournies.',
+    ar: 'هذا الاستبيان فارغ. حرّر أسئلته، أو عدّل الأسئلة المقترحة.',
+  },
+  useDefaults: { fr: 'Partir des questions par défaut', ar: 'البدء بالأسئلة الافتراضية' },
   revise: { fr: 'Nouvelle version', ar: 'نسخة جديدة' },
   frozen: {
     fr: 'Cette version a été confiée à des experts et ne change plus. Créez une nouvelle version, puis choisissez-la dans la campagne.',

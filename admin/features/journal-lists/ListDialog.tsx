@@ -11,6 +11,7 @@ import {
 } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import {
+  EncodingChoice,
   Columns,
   FieldEditor,
   Loading,
@@ -35,7 +36,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { journalRankingModel } from '../../../model/generated/entities/journal_ranking.ts';
-import { EncodingChoice, FileButton, Refusal } from '../bibliography/fileParts.tsx';
+import { FileButton, Refusal } from '../bibliography/fileParts.tsx';
 import { ListReport, type Report } from './ListReport.tsx';
 import { texts } from './texts.ts';
 
@@ -133,6 +134,7 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
             <ListReport report={report}>
               {report.encoding && (
                 <EncodingChoice
+                  fullWidth={false}
                   value={report.encoding}
                   onChange={(encoding) => set({ encoding })}
                 />

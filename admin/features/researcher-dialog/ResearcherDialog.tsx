@@ -29,6 +29,7 @@ export default function ResearcherDialog({
     gcTime: 0,
   });
   useCloseOnError(query.error, texts.notFound, onClose);
+  if (query.error) return null;
   return (
     <DetailsDialog main title={t(texts.title)} onClose={onClose}>
       <Loaded query={query}>

@@ -39,8 +39,11 @@ export default function ValidationPage(): ReactNode {
     { filter: WAITING_ACHIEVEMENTS, pagination: { page: 1, perPage: 1 } },
     { enabled: hasAchievements },
   );
+  const busy = changes.total === 0 && achievements.total ? 'achievements' : 'changes';
   const tab =
-    hasAchievements && parameters.get('tab') === 'achievements' ? 'achievements' : 'changes';
+    hasAchievements && (parameters.get('tab') ?? busy) === 'achievements'
+      ? 'achievements'
+      : 'changes';
   return (
     <Page title={t(texts.validation)} subtitle={t(texts.validationHelp)}>
       <Tabs

@@ -1,7 +1,7 @@
 import PersonAddIcon from '@mui/icons-material/PersonAddOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { FormDialog, type Schemas, api, commonTexts, unwrap, useText } from 'makhbar/admin';
-import { type Values, today } from 'makhbar/model';
+import { type Values, fill, today } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { membershipModel } from '../../../model/generated/entities/membership.ts';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
@@ -43,7 +43,7 @@ export function EnrolButton({ teamId }: { teamId: number }): ReactNode {
         <FormDialog
           key={source}
           title={t(texts.addMember)}
-          fields={[...WHO[source], ...POSITION_FIELDS, FROM]}
+          fields={[...WHO[source], ...POSITION_FIELDS, { ...FROM, help: fill(texts.fromHelp) }]}
           initial={{ date: today() }}
           submitLabel={t(commonTexts.add)}
           success={commonTexts.added}

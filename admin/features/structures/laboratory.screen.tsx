@@ -9,7 +9,7 @@ import { StructureTab } from './StructureTab.tsx';
 import { texts } from './texts.ts';
 
 export default defineScreen(laboratoryModel, {
-  tabs: [{ key: 'structure', label: texts.structure, component: StructureTab }],
+  tabs: [{ key: 'structure', label: texts.structure, component: StructureTab, order: -1 }],
   actions: [BlockButton],
   banners: [BlockedBanner],
 });

@@ -9,7 +9,9 @@ import { EnrolButton } from './EnrolButton.tsx';
 import { MemberMenu } from './MemberMenu.tsx';
 
 export default defineScreen(teamModel, {
-  tabs: [{ key: 'memberships.team_id', label: membershipModel.plural, component: Members }],
+  tabs: [
+    { key: 'memberships.team_id', label: membershipModel.plural, component: Members, order: -1 },
+  ],
 });
 
 /** Past and present members. */

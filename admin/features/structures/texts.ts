@@ -17,6 +17,10 @@ export const texts = defineTexts({
   fromRegistry: { fr: 'Chercheur de l’annuaire', ar: 'باحث من الدليل' },
   newcomer: { fr: 'Nouvelle personne', ar: 'شخص جديد' },
   from: { fr: 'À partir du', ar: 'ابتداءً من' },
+  fromHelp: {
+    fr: 'Les travaux antérieurs à cette date ne comptent pas dans le score de l’équipe.',
+    ar: 'لا تُحتسب الأعمال السابقة لهذا التاريخ في رصيد الفرقة.',
+  },
   lastDay: { fr: 'Dernier jour', ar: 'آخر يوم' },
   memberActions: { fr: 'Affectation de {name}', ar: 'عضوية {name}' },
   move: { fr: 'Changer d’équipe ou de position', ar: 'تغيير الفرقة أو الصفة' },

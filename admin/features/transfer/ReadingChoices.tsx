@@ -1,15 +1,8 @@
 import { MenuItem, TextField } from '@mui/material';
-import { useText } from 'makhbar/admin';
-import type { Text } from 'makhbar/model';
+import { EncodingChoice, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
 import type { Preview, Reading } from './sendImport.ts';
 import { texts } from './texts.ts';
-
-const ENCODINGS: Record<string, Text> = {
-  'UTF-8': texts.unicode,
-  'windows-1252': texts.western,
-  'windows-1256': texts.arabic,
-};
 
 interface Props {
   preview?: Preview;
@@ -40,18 +33,10 @@ export function ReadingChoices({ preview, reading, onChange }: Props): ReactNode
   }
   if (!encoding) return null;
   return (
-    <TextField
-      select
-      label={t(texts.encoding)}
+    <EncodingChoice
       helperText={t(texts.encodingHelp)}
       value={encoding}
-      onChange={({ target }) => onChange({ ...reading, encoding: target.value })}
-    >
-      {[...new Set([...Object.keys(ENCODINGS), encoding])].map((name) => (
-        <MenuItem key={name} value={name}>
-          {ENCODINGS[name] ? t(ENCODINGS[name]) : name}
-        </MenuItem>
-      ))}
-    </TextField>
+      onChange={(chosen) => onChange({ ...reading, encoding: chosen })}
+    />
   );
 }

@@ -18,14 +18,10 @@ export const texts = defineTexts({
   otherFile: { fr: 'Changer de fichier', ar: 'تغيير الملف' },
   template: { fr: 'Télécharger le modèle', ar: 'تنزيل النموذج' },
   sheet: { fr: 'Feuille', ar: 'الورقة' },
-  encoding: { fr: 'Codage', ar: 'الترميز' },
   encodingHelp: {
     fr: 'Si les accents ou l’arabe sont illisibles ci-dessous, choisissez-en un autre.',
     ar: 'إذا كانت الحروف أدناه غير مقروءة فاختر ترميزًا آخر.',
   },
-  unicode: { fr: 'Unicode (UTF-8)', ar: 'يونيكود (UTF-8)' },
-  western: { fr: 'Français (Windows-1252)', ar: 'فرنسي (Windows-1252)' },
-  arabic: { fr: 'Arabe (Windows-1256)', ar: 'عربي (Windows-1256)' },
   mapping: {
     fr: 'Les titres sont lus à la ligne {row}. Vérifiez le champ qui reçoit chaque colonne.',
     ar: 'قُرئت العناوين من السطر {row}. تحقق من الحقل الذي يستقبل كل عمود.',

@@ -21,6 +21,9 @@ import { refuseToken } from './ownAccount.ts';
 import { ACTIVE, SUPER_ADMIN } from './states.ts';
 import { texts } from './texts.ts';
 
+/** These roles reach nothing until the account says where its holder works. */
+const POSTS = { agency: 'agency_id', establishment: 'establishment_id' } as const;
+
 export const userRules = defineHooks(userEntity, {
   affectsAccess: true,
   async beforeWrite({ ctx, values, before }) {
@@ -33,6 +36,7 @@ export const userRules = defineHooks(userEntity, {
   },
   async afterWrite({ ctx, record, before, changed }) {
     await requireAuthorityOver(ctx, record);
+    if (!ctx.system) await requirePosts(ctx, record, changed);
     if (!before) return;
     if (record.id === ctx.user.id && changed.includes('searcher_id') && !isUnbounded(ctx))
       throw forbidden({ searcher_id: fill(texts.ownLink) });
@@ -55,6 +59,16 @@ export const userRules = defineHooks(userEntity, {
   },
   afterDelete: ({ ctx, record }) => keepOneSuperAdmin(ctx, record),
 });
+
+async function requirePosts(ctx: Context, account: UserRecord, changed: string[]): Promise<void> {
+  for (const [code, field] of Object.entries(POSTS)) {
+    if (account[field] !== null || !(changed.includes('role_ids') || changed.includes(field)))
+      continue;
+    const role = await findRecord(asSystem(ctx), roleEntity, { id: account.role_ids, code });
+    if (role)
+      throw invalidField(field, texts.roleNeedsPost, { role: role.display, name: account.name });
+  }
+}
 
 async function keepOneSuperAdmin(ctx: Context, before: UserRecord): Promise<void> {
   const [role] = await findRecords(asSystem(ctx), roleEntity, {

@@ -28,6 +28,7 @@ export const campaignHooks = defineHooks(campaignEntity, {
 
   async beforeWrite({ ctx, values, before, step }) {
     if (!before) return prepare(ctx, values);
+    if (step === 'publish') values.questionnaire_id ??= await newestQuestionnaire(ctx, before);
     if (step) return;
     const moved = SCORING_BASIS.find((name) => values[name] !== before[name]);
     if (moved && before.nbr_demands) throw invalidField(moved, texts.basisFrozen);
@@ -45,7 +46,8 @@ export const campaignHooks = defineHooks(campaignEntity, {
 
   guards: {
     async ready({ ctx, record }) {
-      const problems = await missingPins(ctx, { ...record, status: 'published' });
+      const questionnaire_id = record.questionnaire_id ?? (await newestQuestionnaire(ctx, record));
+      const problems = await missingPins(ctx, { ...record, questionnaire_id, status: 'published' });
       if (Date.parse(record.closes_at) < Date.now()) problems.closes_at = fill(texts.endsInPast);
       return problems;
     },
@@ -60,11 +62,18 @@ async function prepare(ctx: Context, values: Input<CampaignRecord>): Promise<voi
   if (type == null || agency_id == null) return;
   const given: Record<string, unknown> = values;
   for (const [rule, value] of Object.entries(kindOf(type).rules)) given[rule] ??= value;
-  const filter = { type, agency_id, active: true };
-  values.questionnaire_id ??= (
-    await findRecord(asSystem(ctx), questionnaireEntity, filter, ['number', 'DESC'])
-  )?.id;
+  values.questionnaire_id ??= await newestQuestionnaire(ctx, { type, agency_id });
   if (GRID_TYPES.includes(type)) values.grid_id ??= (await gridInForce(ctx)).id;
+}
+
+async function newestQuestionnaire(
+  ctx: Context,
+  { type, agency_id }: Pick<CampaignRecord, 'type' | 'agency_id'>,
+): Promise<number | null> {
+  const filter = { type, agency_id, active: true };
+  return (
+    (await findRecord(asSystem(ctx), questionnaireEntity, filter, ['number', 'DESC']))?.id ?? null
+  );
 }
 
 /** A draft may wait for its questions, grid and period; a published campaign may not. */

@@ -2,9 +2,14 @@ import { defineFeature } from 'makhbar/api';
 import { campaignHooks } from './campaigns.ts';
 import { copyRoute } from './copy.ts';
 import { extensionHooks } from './extensions.ts';
-import { questionHooks, questionnaireHooks, reviseRoute } from './questionnaires.ts';
+import {
+  defaultQuestionsRoute,
+  questionHooks,
+  questionnaireHooks,
+  reviseRoute,
+} from './questionnaires.ts';
 
 export default defineFeature({
   hooks: [campaignHooks, extensionHooks, questionnaireHooks, questionHooks],
-  routes: [copyRoute, reviseRoute],
+  routes: [copyRoute, reviseRoute, defaultQuestionsRoute],
 });

@@ -13,6 +13,7 @@ import {
   recordOf,
   refused,
 } from 'makhbar/api';
+import { defaultQuestionsCatalogue } from '../../../model/generated/catalogues/default_questions.ts';
 import type { QuestionnaireRecord } from '../../../model/generated/entities/questionnaire.ts';
 import { questionEntity, questionnaireEntity } from '../../generated/entities/index.ts';
 import { texts } from './texts.ts';
@@ -51,6 +52,26 @@ export const reviseRoute = defineRoute({
   status: 201,
   response: recordOf(questionnaireEntity),
   handler: ({ ctx, params }) => reviseQuestionnaire(ctx, params.id),
+});
+
+export const defaultQuestionsRoute = defineRoute({
+  method: 'POST',
+  url: '/questionnaires/:id/default-questions',
+  operationId: 'addDefaultQuestions',
+  summary: 'Give an empty questionnaire the default questions',
+  tag: 'questionnaires',
+  access: { privilege: 'questions.create' },
+  params: IdParams,
+  response: recordOf(questionnaireEntity),
+  handler: ({ ctx: outer, params: { id } }) =>
+    inTransaction(outer, async (ctx) => {
+      await requireUnused(ctx, id);
+      if (await findRecord(ctx, questionEntity, { questionnaire_id: id }))
+        throw refused('not_empty', texts.hasQuestions);
+      for (const question of defaultQuestionsCatalogue)
+        await createRecord(ctx, questionEntity, { ...question, questionnaire_id: id });
+      return getRecord(ctx, questionnaireEntity, id);
+    }),
 });
 
 export function reviseQuestionnaire(outer: Context, id: number): Promise<QuestionnaireRecord> {

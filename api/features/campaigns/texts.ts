@@ -12,8 +12,12 @@ export const texts = defineTexts({
   },
   endsInPast: { fr: 'La date limite doit être à venir.', ar: 'يجب أن يكون آخر أجل في المستقبل.' },
   noActiveQuestions: {
-    fr: 'Il faut une version active des questions aux experts, avec au moins une question.',
-    ar: 'يجب توفر نسخة نشطة من أسئلة الخبراء، بها سؤال واحد على الأقل.',
+    fr: 'Il faut une version active des questions aux experts, avec au moins une question, pour ce type de campagne. Voir Administration > Questions aux experts.',
+    ar: 'يجب توفر نسخة نشطة من أسئلة الخبراء، بها سؤال واحد على الأقل، لهذا النوع من الحملات. انظر: الإدارة، أسئلة الخبراء.',
+  },
+  hasQuestions: {
+    fr: 'Ce questionnaire a déjà des questions.',
+    ar: 'يحتوي هذا الاستبيان على أسئلة من قبل.',
   },
   foreignQuestionnaire: {
     fr: 'Ce questionnaire est d’une autre agence ou d’un autre type de campagne.',

@@ -16,7 +16,10 @@ import {
   campaignEntity,
   domainEntity,
   establishmentEntity,
+  expertContractEntity,
+  journalEditionEntity,
   laboratoryEntity,
+  questionnaireEntity,
   searcherEntity,
   userEntity,
 } from '../../generated/entities/index.ts';
@@ -35,6 +38,9 @@ const STEPS: { entity: Entity; label: Text; given?: number }[] = [
   { entity: searcherEntity, label: texts.addSearchers },
   { entity: laboratoryEntity, label: texts.addLaboratories },
   { entity: budgetChapterEntity, label: texts.addChapters },
+  { entity: journalEditionEntity, label: texts.addJournals },
+  { entity: expertContractEntity, label: texts.addExperts },
+  { entity: questionnaireEntity, label: texts.addQuestions },
   { entity: campaignEntity, label: texts.addCampaigns },
 ];
 

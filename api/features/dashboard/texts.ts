@@ -49,5 +49,8 @@ export const texts = defineTexts({
   },
   addLaboratories: { fr: 'Saisir ou importer les laboratoires', ar: 'إدخال المخابر أو استيرادها' },
   addChapters: { fr: 'Ouvrir le premier exercice budgétaire', ar: 'فتح السنة المالية الأولى' },
+  addJournals: { fr: 'Charger une liste de revues classées', ar: 'تحميل قائمة المجلات المصنفة' },
+  addExperts: { fr: 'Enregistrer les contrats des experts', ar: 'تسجيل عقود الخبراء' },
+  addQuestions: { fr: 'Préparer les questions aux experts', ar: 'تحضير أسئلة الخبراء' },
   addCampaigns: { fr: 'Préparer une première campagne', ar: 'تحضير الحملة الأولى' },
 });

@@ -1,7 +1,7 @@
 import { type Context, findRecords, insertRows } from 'makhbar/api';
-import { type Input, addDays, enumLabel, fromWallClock, today } from 'makhbar/model';
+import { addDays, enumLabel, fromWallClock, today } from 'makhbar/model';
+import { defaultQuestionsCatalogue } from '../../../../model/generated/catalogues/default_questions.ts';
 import type { CampaignRecord } from '../../../../model/generated/entities/campaign.ts';
-import type { QuestionRecord } from '../../../../model/generated/entities/question.ts';
 import { campaignTypeEnum } from '../../../../model/generated/enums/campaign_type.ts';
 import {
   campaignEntity,
@@ -11,46 +11,6 @@ import {
 import { TYPE, kindOf } from '../../campaigns/kinds.ts';
 import { DEMO } from '../../demo/foundation.ts';
 import { gridInForce } from '../../scoring/grids.ts';
-
-const choices = (...rows: [string, string, number][]): Input<QuestionRecord>['choices'] =>
-  rows.map(([label_fr, label_ar, points]) => ({ label_fr, label_ar, points }));
-
-const SCALE = choices(
-  ['Excellent', 'ممتاز', 4],
-  ['Bon', 'جيد', 3],
-  ['Moyen', 'متوسط', 2],
-  ['Insuffisant', 'غير كافٍ', 0],
-);
-
-export const SAMPLE_QUESTIONS: Input<QuestionRecord>[] = [
-  {
-    text_fr: 'Qualité scientifique',
-    text_ar: 'الجودة العلمية',
-    type: 1,
-    weight: 5,
-    choices: SCALE,
-  },
-  {
-    text_fr: 'Adéquation des moyens aux objectifs',
-    text_ar: 'تناسب الوسائل مع الأهداف',
-    type: 1,
-    weight: 3,
-    choices: SCALE,
-  },
-  {
-    text_fr: 'Retombées établies par le dossier',
-    text_ar: 'الآثار التي يثبتها الملف',
-    type: 2,
-    weight: 2,
-    choices: choices(
-      ['Formation', 'التكوين', 1],
-      ['Transfert', 'نقل المعارف', 1],
-      ['Rayonnement', 'الإشعاع', 1],
-      ['Aucune', 'لا شيء', 0],
-    ),
-  },
-  { text_fr: 'Points forts et points faibles', text_ar: 'نقاط القوة ونقاط الضعف', type: 0 },
-];
 
 /** One open campaign of each kind at ATRST, and one for projects at ATRSSV. */
 export async function createCampaigns(ctx: Context): Promise<CampaignRecord[]> {
@@ -70,7 +30,7 @@ export async function createCampaigns(ctx: Context): Promise<CampaignRecord[]> {
     ctx.db,
     questionEntity,
     questionnaires.flatMap((questionnaire_id) =>
-      SAMPLE_QUESTIONS.map((question, index) => ({
+      defaultQuestionsCatalogue.map((question, index) => ({
         ...question,
         questionnaire_id,
         rank: index + 1,
