@@ -29,7 +29,11 @@ describe('delivery', () => {
       html: expect.stringContaining('dir="rtl"'),
       text: expect.stringContaining(`${app.settings.publicUrl}/demands`),
     });
-    expect((await lastMailTo('outsider@example.org')).subject).toBe('Décision');
+    expect(arabic.text).not.toContain('حساب');
+    expect(await lastMailTo('outsider@example.org')).toMatchObject({
+      subject: 'Décision',
+      text: expect.stringContaining('Vous n’avez pas encore de compte'),
+    });
   });
 
   test('does not happen when its transaction fails', async () => {

@@ -30,5 +30,6 @@ export const texts = defineTexts({
     ar: 'لا يمكنك تعديل هذه البطاقة.',
     en: 'You may not edit this record.',
   },
+  ifNeeded: { fr: 'Au besoin', ar: 'عند الحاجة', en: 'If needed' },
   progress: { fr: 'Avancement', ar: 'التقدم', en: 'Progress' },
 });

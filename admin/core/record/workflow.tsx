@@ -88,10 +88,16 @@ export function WorkflowStepper({
 }): ReactNode {
   const t = useText();
   const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('sm'));
-  const { field = '', steps = [] } = model.workflow ?? {};
+  const { field = '', steps = [], transitions = [] } = model.workflow ?? {};
   const states = findField(model, field)?.enumeration;
   const at = steps.findIndex((state) => state === (record as AnyRecord)[field]);
   if (!states || at < 0 || steps.length < 3) return null;
+  // A state that does not lead to the next is a detour, which the record may never have taken.
+  const isDetour = (index: number): boolean =>
+    index < steps.length - 1 &&
+    !transitions.some(
+      ({ from, to }) => to === steps[index + 1] && from.some((state) => state === steps[index]),
+    );
   return (
     <Card sx={{ p: 2 }}>
       <Stepper
@@ -100,9 +106,15 @@ export function WorkflowStepper({
         orientation={isNarrow ? 'vertical' : 'horizontal'}
         aria-label={t(texts.progress)}
       >
-        {steps.map((state) => (
-          <Step key={String(state)}>
-            <StepLabel>{t(enumLabel(states, state))}</StepLabel>
+        {steps.map((state, index) => (
+          <Step key={String(state)} completed={isDetour(index) ? false : undefined}>
+            <StepLabel
+              optional={
+                isDetour(index) && <Typography variant="caption">{t(texts.ifNeeded)}</Typography>
+              }
+            >
+              {t(enumLabel(states, state))}
+            </StepLabel>
           </Step>
         ))}
       </Stepper>

@@ -23,12 +23,19 @@ export default defineScreen(contractModel, {
 
 function Purpose({ record }: { record: ContractRecord }): ReactNode {
   const t = useText();
+  const beneficiary = t(pairLabel(record.beneficiary_fr, record.beneficiary_ar));
+  const title = t(pairLabel(record.title_fr, record.title_ar));
   return (
     <Typography>
       <strong>
-        <bdi>{t(pairLabel(record.beneficiary_fr, record.beneficiary_ar))}</bdi>
-      </strong>{' '}
-      · <bdi>{t(pairLabel(record.title_fr, record.title_ar))}</bdi>
+        <bdi>{beneficiary}</bdi>
+      </strong>
+      {title !== beneficiary && (
+        <>
+          {' · '}
+          <bdi>{title}</bdi>
+        </>
+      )}
     </Typography>
   );
 }

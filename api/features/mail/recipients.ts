@@ -9,6 +9,8 @@ export interface Mailbox {
   name: string;
   language: Language;
   searcherId?: number | null;
+  /** A researcher of the registry who has no account. */
+  unregistered?: boolean;
 }
 
 /**
@@ -19,10 +21,10 @@ export async function mailboxesOf(db: Db, recipients: readonly Recipient[]): Pro
   const userIds = recipients.flatMap((one) => ('userId' in one ? one.userId : []));
   const searcherIds = recipients.flatMap((one) => ('searcherId' in one ? one.searcherId : []));
   const known = await db.rows<Mailbox>(sql`
-    select email as address, name, language, searcher_id as "searcherId" from "user"
+    select email as address, name, language, searcher_id as "searcherId", false as unregistered from "user"
     where status = 1 and (id = any(${userIds}) or searcher_id = any(${searcherIds}))
     union all
-    select email, left(concat_ws(' ', coalesce(lastname_fr, lastname_ar), coalesce(firstname_fr, firstname_ar)), 255), 'fr', id
+    select email, left(concat_ws(' ', coalesce(lastname_fr, lastname_ar), coalesce(firstname_fr, firstname_ar)), 255), 'fr', id, true
     from searcher s
     where id = any(${searcherIds}) and email is not null and not exists (select from "user" where searcher_id = s.id)`);
   const given = recipients.flatMap((one) =>

@@ -1,8 +1,9 @@
 import { type Context, enqueue, insertRows, sql } from 'makhbar/api';
-import type { FileValue, Label } from 'makhbar/model';
+import { type FileValue, type Label, translate } from 'makhbar/model';
 import { mailEntity } from '../../generated/entities/index.ts';
 import { deliverMailJob } from './deliver.ts';
 import { type Recipient, mailboxesOf } from './recipients.ts';
+import { texts } from './texts.ts';
 import { asTitle } from './title.ts';
 
 export interface Mail {
@@ -32,7 +33,7 @@ export async function sendMail(
   const ids = await insertRows(
     ctx.db,
     mailEntity,
-    mailboxes.map(({ address, name, language }) => ({
+    mailboxes.map(({ address, name, language, unregistered }) => ({
       address,
       language,
       attachments,
@@ -40,7 +41,10 @@ export async function sendMail(
       secret,
       recipient: name,
       subject: asTitle(subject[language] ?? subject.fr),
-      body: (body[language] ?? body.fr).trim() || subject.fr,
+      body: [
+        (body[language] ?? body.fr).trim() || subject.fr,
+        ...(path && unregistered ? [translate(texts.registerFirst, language)] : []),
+      ].join('\n\n'),
       confidential: secret !== undefined,
       sender_id: senderId,
     })),

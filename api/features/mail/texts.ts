@@ -6,6 +6,10 @@ export const texts = defineTexts({
     ar: 'مخبر، إدارة البحث العلمي',
     en: 'Makhbar, research administration',
   },
+  registerFirst: {
+    fr: 'Vous n’avez pas encore de compte. Suivez le lien, puis choisissez « Créer un compte » avec cette adresse : il sera lié à votre fiche.',
+    ar: 'ليس لديك حساب بعد. اتبع الرابط ثم أنشئ حسابًا بهذا العنوان، وسيُربط ببطاقتك.',
+  },
   signed: {
     fr: '{message}\n\nMessage de {name} ({username})',
     ar: '{message}\n\nرسالة من {name} ({username})',
