@@ -27,7 +27,7 @@ export function themeOf({
   const heading = (scale: number): Record<string, number> => ({
     fontSize: Math.round(fontSize * scale),
     fontWeight: 600,
-    lineHeight: 1.35,
+    lineHeight: language === 'ar' ? 1.55 : 1.35,
     letterSpacing: 0,
   });
   return createTheme(
@@ -84,7 +84,18 @@ export function themeOf({
           styleOverrides: { root: { fontSize: fontSize > 14 ? fontSize - 1 : fontSize } },
         },
         MuiToggleButton: { styleOverrides: { root: { color: MUTED } } },
-        MuiChip: { defaultProps: { size: 'small' } },
+        MuiChip: {
+          defaultProps: { size: 'small' },
+          styleOverrides: {
+            root: {
+              '@media (max-width: 600px)': {
+                height: 'auto',
+                minHeight: 24,
+                '& .MuiChip-label': { whiteSpace: 'normal' },
+              },
+            },
+          },
+        },
         MuiLink: { defaultProps: { underline: 'hover' } },
         MuiTab: { styleOverrides: { root: { fontSize: fontSize - 1, minHeight: 44 } } },
         MuiTable: { defaultProps: { size: controls } },

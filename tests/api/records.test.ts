@@ -30,6 +30,13 @@ describe('paging', async () => {
     expect(seen).toEqual(ids.slice(0, 229));
   });
 
+  test('namesakes are in the order of their first names', async () => {
+    for (const firstname_fr of ['Zineb', 'Amel', 'Éva'])
+      await ok(admin.post('/searchers', { lastname_fr: 'Homonyme', firstname_fr }));
+    const rows = await ok(admin.list('searchers', { filter: { q: 'homonyme' } }));
+    expect(rows.map((row) => row.firstname_fr)).toEqual(['Amel', 'Éva', 'Zineb']);
+  });
+
   test('a page past the end is empty, with the right total', async () => {
     const { body, headers } = await page(500);
     expect(body).toEqual([]);

@@ -1,8 +1,13 @@
+import { insertRows } from 'makhbar/api';
 import { expect, test } from 'vitest';
+import { TYPE } from '../../api/features/campaigns/kinds.ts';
+import { achievementEntity } from '../../api/generated/entities/index.ts';
+import { demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 import { addArticle } from '../support/registry.ts';
 
-const { as, system } = await startProduct();
+const product = await startProduct();
+const { as, system } = product;
 const admin = as('superadmin');
 const search = (username, text) => ok(as(username).get(`/search?q=${encodeURIComponent(text)}`));
 const namesIn = (group) => group.hits.map(({ display }) => display.fr);
@@ -51,6 +56,25 @@ test('a task appears for those who can take its step, and leaves once it is take
   await ok(admin.post(`/searcher-changes/${change.id}/accept`));
   await ok(admin.post(`/achievements/${work.id}/refuse`, { refusal_reason: 'Sans preuve' }));
   expect(await waiting('establishment')).toEqual({});
+});
+
+test('someone else’s draft is no task of the super-administrator', async () => {
+  const { campaign, draft } = demandMoves(product);
+  await draft(await campaign(TYPE.other), 'researcher');
+  expect(await waiting('researcher')).toEqual({ demands: 1 });
+  expect(await waiting('superadmin')).not.toHaveProperty('demands');
+});
+
+test('a long queue is counted up to 500, and says that there is more', async () => {
+  const works = Array.from({ length: 501 }, (_, at) => ({
+    title: `Travail ${at}`,
+    type: 101,
+    year: 2025,
+  }));
+  await insertRows(system.db, achievementEntity, works);
+  expect(await ok(admin.get('/me/tasks'))).toContainEqual(
+    expect.objectContaining({ resource: 'achievements', total: 500, more: true }),
+  );
 });
 
 test('responsibilities follow mandates, headships and projects', async () => {

@@ -73,6 +73,15 @@ test('a server error stands beside its field, and a draft survives a reload', as
   await expect(page.getByLabel('Code')).toHaveAccessibleDescription(/Double entrée/);
 });
 
+test('a form that was only opened leaves no draft', async ({ page }) => {
+  await product.open(page, 'researcher', '/achievements/create');
+  const author = page.getByRole('combobox', { name: 'Chercheur' });
+  await expect(author).toHaveValue(/Aït Saïd/);
+  await page.reload();
+  await expect(author).toHaveValue(/Aït Saïd/);
+  await expect(page.getByText('restaurée')).toHaveCount(0);
+});
+
 test('a 403 is a message, and the user stays signed in', async ({ page }) => {
   await product.open(
     page,

@@ -28,6 +28,9 @@ const LINK_BASES: Record<string, string> = {
   doi: 'https://doi.org/',
 };
 
+/** Such as ATRST-2026-00010, which must not break at its hyphens. */
+const CODE = /^[A-Z\d/-]{1,24}$/;
+
 /** A value of any kind, as people read it. */
 export function FieldValue({ field, value }: { field: Field; value: unknown }): ReactNode {
   const t = useText();
@@ -125,7 +128,7 @@ export function FieldValue({ field, value }: { field: Field; value: unknown }): 
         </Box>
       );
     default:
-      return field.format ? <Ltr>{text}</Ltr> : <bdi>{text}</bdi>;
+      return field.format || CODE.test(text) ? <Ltr>{text}</Ltr> : <bdi>{text}</bdi>;
   }
 }
 

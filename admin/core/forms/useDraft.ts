@@ -10,6 +10,8 @@ export interface Draft {
   discard(): void;
 }
 
+const USER_EVENTS = ['input', 'click', 'keydown'];
+
 /** Keeps what was typed for as long as the browser tab lives, through reloads and navigation. */
 export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
   const [wasRestored, setRestored] = useState(false);
@@ -20,11 +22,23 @@ export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
       form.reset({ ...initial, ...kept }, { keepDefaultValues: true });
       setRestored(true);
     }
-    return form.subscribe({
+    // What the form fills in by itself, before the user has acted, is no draft.
+    let hasActed = false;
+    const left = new AbortController();
+    for (const type of USER_EVENTS)
+      document.addEventListener(type, () => (hasActed = true), {
+        capture: true,
+        signal: left.signal,
+      });
+    const unsubscribe = form.subscribe({
       formState: { values: true },
       callback: ({ values }) =>
-        sessionStorage.setItem(key, JSON.stringify(differences(values, initial))),
+        hasActed && sessionStorage.setItem(key, JSON.stringify(differences(values, initial))),
     });
+    return () => {
+      left.abort();
+      unsubscribe();
+    };
   }, [key, form]);
   const forget = (): void => sessionStorage.removeItem(key);
   return {

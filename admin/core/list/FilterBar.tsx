@@ -74,7 +74,7 @@ export function FilterBar({
               value={values.q ?? ''}
               onChange={({ target }) => setValues({ ...values, q: target.value })}
               placeholder={t(common.search)}
-              sx={{ width: 260, maxWidth: '100%' }}
+              sx={{ width: { xs: 200, sm: 260 }, maxWidth: '100%' }}
               slotProps={{
                 htmlInput: { 'aria-label': t(common.search), maxLength: 200 },
                 input: {

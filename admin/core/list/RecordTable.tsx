@@ -19,6 +19,7 @@ import { RecordLink, recordPath } from '../fields/RecordLink.tsx';
 import { RecordValue } from '../fields/RecordValue.tsx';
 import { isNumeric } from '../fields/layout.ts';
 import { useLanguage, useText } from '../i18n/useText.ts';
+import { STACKED } from '../parts/stacked.ts';
 import type { Screen } from '../types.ts';
 import { texts } from './texts.ts';
 
@@ -61,7 +62,7 @@ export function RecordTable({
   };
   return (
     <TableContainer sx={{ borderTop: 1, borderColor: 'divider' }}>
-      <Table aria-label={t(model.plural)} aria-busy={isFetching}>
+      <Table aria-label={t(model.plural)} aria-busy={isFetching} sx={STACKED}>
         <TableHead>
           <TableRow>
             {isSelectable && (
@@ -125,18 +126,21 @@ export function RecordTable({
                   <TableCell
                     key={name}
                     align={align}
+                    data-label={t(field.label)}
                     sx={{
                       fontWeight: isName ? 600 : undefined,
                       minWidth: isName || field.reference ? 150 : undefined,
                     }}
                   >
-                    {isName && hasOwnLink ? (
-                      <RecordLink resource={model.resource} id={record.id}>
-                        {value}
-                      </RecordLink>
-                    ) : (
-                      value
-                    )}
+                    <div>
+                      {isName && hasOwnLink ? (
+                        <RecordLink resource={model.resource} id={record.id}>
+                          {value}
+                        </RecordLink>
+                      ) : (
+                        value
+                      )}
+                    </div>
                   </TableCell>
                 );
               })}

@@ -1,5 +1,6 @@
 import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
+import { STACKED } from './stacked.ts';
 
 export interface SimpleColumn<Row> {
   title: string;
@@ -19,7 +20,7 @@ export function SimpleTable<Row>({
 }): ReactNode {
   return (
     <TableContainer tabIndex={0}>
-      <Table aria-label={label}>
+      <Table aria-label={label} sx={columns.length > 2 ? STACKED : undefined}>
         <TableHead>
           <TableRow>
             {columns.map(({ title, numeric }, at) => (
@@ -36,9 +37,13 @@ export function SimpleTable<Row>({
         <TableBody>
           {rows.map((row, index) => (
             <TableRow key={index}>
-              {columns.map(({ render, numeric }, at) => (
-                <TableCell key={at} align={numeric ? 'right' : 'left'}>
-                  {render(row, index)}
+              {columns.map(({ title, render, numeric }, at) => (
+                <TableCell
+                  key={at}
+                  align={numeric ? 'right' : 'left'}
+                  data-label={title || undefined}
+                >
+                  <div>{render(row, index)}</div>
                 </TableCell>
               ))}
             </TableRow>

@@ -102,8 +102,19 @@ export function WorkflowStepper({
     <Card sx={{ p: 2 }}>
       <Stepper
         activeStep={at === steps.length - 1 ? steps.length : at}
-        alternativeLabel={!isNarrow}
-        orientation={isNarrow ? 'vertical' : 'horizontal'}
+        alternativeLabel
+        // A phone has room for the marks alone; the state is named beside the title.
+        sx={{
+          '& .MuiStepLabel-labelContainer': isNarrow
+            ? {
+                position: 'absolute',
+                width: '1px',
+                height: '1px',
+                overflow: 'hidden',
+                clipPath: 'inset(50%)',
+              }
+            : {},
+        }}
         aria-label={t(texts.progress)}
       >
         {steps.map((state, index) => (

@@ -142,7 +142,7 @@ function TypeTable({
 
 function TitleCell({ work }: { work: AchievementRecord }): ReactNode {
   return (
-    <Box sx={{ minWidth: 220 }}>
+    <Box sx={{ minWidth: { sm: 220 } }}>
       <RecordLink resource="achievements" id={work.id}>
         <bdi>{work.title}</bdi>
       </RecordLink>{' '}

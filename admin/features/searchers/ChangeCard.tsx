@@ -67,7 +67,7 @@ export function Comparison({ change }: { change: SearcherChangeRecord }): ReactN
   return (
     <Box
       sx={{
-        '& table': { tableLayout: 'fixed', minWidth: 320 },
+        '& table': { tableLayout: 'fixed' },
         '& td:last-child': { bgcolor: 'action.hover' },
       }}
     >

@@ -41,7 +41,7 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
         sx={{
           display: 'grid',
           gap: 1.5,
-          gridTemplateColumns: 'repeat(auto-fill, minmax(min(190px, 45%), 1fr))',
+          gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
         }}
       >
         {dimensions.flatMap(controlsOf).map((field) => (

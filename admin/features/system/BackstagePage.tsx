@@ -15,12 +15,12 @@ import {
   useCan,
   useText,
 } from 'makhbar/admin';
+import { formatInstant } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Tile, Tiles } from '../statistics/Tile.tsx';
 import { Jobs } from './Jobs.tsx';
 import { texts } from './texts.ts';
-import { Instant } from './values.tsx';
 
 export default function BackstagePage(): ReactNode {
   const [t, can] = [useText(), useCan()];
@@ -47,7 +47,7 @@ export default function BackstagePage(): ReactNode {
               <Tile label="Makhbar" value={<Ltr>{version}</Ltr>} />
               <Tile label="Node.js" value={<Ltr>{node}</Ltr>} />
               <Tile label="PostgreSQL" value={<Ltr>{postgresql}</Ltr>} />
-              <Tile label={t(texts.startedAt)} value={<Instant at={startedAt} />} />
+              <Tile label={t(texts.startedAt)} value={formatInstant(startedAt)} />
             </Tiles>
             <Columns min={420}>
               <Health checks={checks} />

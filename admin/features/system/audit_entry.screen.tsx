@@ -2,6 +2,7 @@ import { Box, Stack } from '@mui/material';
 import {
   ChangeTable,
   FieldEditor,
+  FieldValue,
   Ltr,
   Panel,
   RecordLink,
@@ -117,10 +118,24 @@ function Summary({ record }: Part): ReactNode {
     fields: fields.filter((name) => !SHOWN_APART.includes(name)),
   }));
   const isWrite = entity && record.record_id !== null;
+  const viewed = entity && record.action === 'read_private' && 'id' in changes;
   return (
     <Stack spacing={2}>
       <RecordSummary model={{ ...auditEntryModel, sections }} record={record} screen={screen} />
-      {Object.keys(changes).length > 0 && (
+      {viewed && (
+        <Panel title={t(entity.plural)}>
+          <FieldValue
+            field={{
+              name: 'id',
+              kind: 'references',
+              label: entity.plural,
+              reference: { entity: entity.entity, resource: entity.name, onDelete: 'restrict' },
+            }}
+            value={changes.id?.to}
+          />
+        </Panel>
+      )}
+      {!viewed && Object.keys(changes).length > 0 && (
         <Panel flush title={`${t(texts.before)} / ${t(texts.after)}`}>
           {isWrite ? (
             <FieldChanges resource={entity.name} changes={changes} />

@@ -17,7 +17,12 @@ export function orderOf(
   [name, order]: Sort = [entity.sort.field, entity.sort.order],
 ): Sql {
   const direction = raw(order === 'DESC' ? 'desc' : 'asc');
-  const keys = (name === 'display' ? entity.display : [currentName(entity, name)])
+  // Namesakes follow the rest of their name.
+  const isByName =
+    name === 'display' ||
+    (name === entity.display[0] &&
+      entity.display.every((part) => fieldsNamed(entity, part)[0]?.pair));
+  const keys = (isByName ? entity.display : [currentName(entity, name)])
     .filter((key) => key !== 'id')
     .map((key) => {
       const [field] = fieldsNamed(entity, key);

@@ -70,7 +70,10 @@ async function groupOf(
   limit: number,
 ): Promise<TaskGroup | undefined> {
   const field = findField(entity, entity.workflow?.field ?? '');
-  const held = steps.filter(({ name }) => permits(ctx, entity, name) !== FALSE);
+  const held = steps.filter(
+    ({ name }) =>
+      permits(ctx, entity, name) !== FALSE && !(ctx.user.superAdmin && isPersonal(entity, name)),
+  );
   const [first] = held;
   if (!field?.enumeration || !first) return undefined;
   const waiting = and([
@@ -107,6 +110,12 @@ async function groupOf(
       })),
     }
   );
+}
+
+/** The super-administrator may submit anyone's draft, but it is not their task. */
+function isPersonal({ grants }: Entity, step: string): boolean {
+  const scopes = Object.values(grants).flatMap((held) => held[step] ?? []);
+  return scopes.length > 0 && scopes.every((scope) => scope === 'self');
 }
 
 /** `due` names a date of the record or, as `campaign_id.closes_at`, of one that it refers to. */

@@ -18,7 +18,7 @@ export const roleEntity = defineEntity<RoleRecord>(roleModel, {
   constraints: [{ name: 'role:code:unique', kind: 'unique', fields: ['code'] }],
   computed: {
     user_count:
-      '(select count(*)::integer from user__role_ids held where held.target_id = {row}.id)',
+      '(select count(*)::integer from user__role_ids held where held.target_id = {row}.id having not {row}.derived)',
   },
   catalogue: { key: 'code', rows: rolesCatalogue },
 });
