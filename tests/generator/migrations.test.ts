@@ -119,6 +119,20 @@ describe('a change that loses data', () => {
   });
 });
 
+test('a failed migration also undoes those that were applied with it', async () => {
+  const { apply, setSchemas, root } = await fresh();
+  await apply([entitySchema('book', { title: text })]);
+  await query(`insert into book (title) values ('Nedjma')`);
+  const original = await structure();
+  setSchemas(entitySchema('book', { isbn: text }));
+  await generate(root, { allowLoss: ['book.title'] });
+  await expect(
+    apply([entitySchema('book', { isbn: text }, { required: ['isbn'] })], ['book.isbn']),
+  ).rejects.toThrow('the database is unchanged');
+  expect(await structure()).toEqual(original);
+  expect(await query('select title from book')).toEqual([{ title: 'Nedjma' }]);
+});
+
 test('two changes make two migrations, neither is rewritten, and then nothing is stale', async () => {
   const { apply, migrations, root } = await fresh();
   await apply([entitySchema('book', { title: text })]);
