@@ -68,7 +68,10 @@ export function withProduct({ env = {}, flags = ['--demo'], cwd = undefined } = 
 
 /** Picks an option of an enumeration or reference input. `scope` is a page or a locator. */
 export async function choose(scope, label, text) {
-  await scope.getByRole('combobox', { name: label }).fill(text);
+  const input = scope.getByRole('combobox', { name: label });
+  // A name that arrived while typing would undo the selection that `fill` makes.
+  await expect(input).not.toHaveValue(/Chargement|التحميل/);
+  await input.fill(text);
   await (scope.page?.() ?? scope).getByRole('option', { name: text }).first().click();
 }
 
