@@ -4,6 +4,7 @@ import { expect, test } from '@playwright/test';
 import { seriousFindings, withProduct } from './support.ts';
 
 const PROFILE = {
+  search_metadata: { status: 'Success' },
   author: { name: 'Karim Merzougui' },
   articles: [{ title: 'Tagging dialects', year: '2021', cited_by: { value: 12 } }],
   cited_by: { table: [{ citations: { all: 120 } }, { h_index: { all: 6 } }] },
