@@ -27,13 +27,17 @@ test('metrics need their token, and name routes by pattern', async () => {
 
 test('past its limit the server answers 503 with Retry-After, then recovers', async () => {
   const stalled = [0, 1].map(() => connect(Number(new URL(url).port), '127.0.0.1'));
-  await Promise.all(stalled.map((socket) => once(socket, 'connect')));
-  for (const socket of stalled)
+  onTestFinished(() => stalled.forEach((socket) => socket.destroy()));
+  // Both are in hand before the first probe, which could otherwise take the place of one.
+  for (const socket of stalled) {
+    const received = once(server.server, 'request');
     socket.write(
       'POST /api/v1/auth/login HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{',
     );
-  await vi.waitFor(async () => expect(await status('/api/health')).toBe(503), 10_000);
-  const { headers } = await fetch(`${url}/api/health`);
+    await received;
+  }
+  const { status: refusal, headers } = await fetch(`${url}/api/health`);
+  expect(refusal).toBe(503);
   expect([headers.get('retry-after'), headers.has('x-request-id')]).toEqual(['2', true]);
   for (const socket of stalled) socket.destroy();
   await vi.waitFor(async () => expect(await status('/api/health')).toBe(200), 10_000);
