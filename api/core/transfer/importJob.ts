@@ -32,8 +32,10 @@ export const importJob = defineJob<ImportOrder>({
   retries: 0,
   timeoutSeconds: TIMEOUT_SECONDS,
   async run({ app, db }, { id, entity, file, plan, userId, limit, language, ip }) {
-    const set = async (assignments: Sql): Promise<void> => {
-      await db.rows(sql`update import_run set ${assignments}, updated_at = now() where id = ${id}`);
+    const set = async (assignments: Sql, through = db): Promise<void> => {
+      await through.rows(
+        sql`update import_run set ${assignments}, updated_at = now() where id = ${id}`,
+      );
     };
     // The embedded database has one connection, which the import holds until it ends.
     const onProgress =
@@ -42,15 +44,18 @@ export const importJob = defineJob<ImportOrder>({
       await set(sql`done = 0`);
       const user = await loadPrincipal(app, db, userId);
       if (!user) throw forbidden();
-      const ctx = { app, db, user: { ...user, limit }, language, ip };
-      const report = await importFile(
-        ctx,
-        app.registry.entity(entity),
-        await buffer(await app.files.get(file)),
-        plan,
-        onProgress,
-      );
-      await set(sql`done = total, report = ${JSON.stringify(report)}`);
+      const content = await buffer(await app.files.get(file));
+      // The report commits with the rows, so a run that has none has saved nothing.
+      await inTransaction({ app, db, user: { ...user, limit }, language, ip }, async (ctx) => {
+        const report = await importFile(
+          ctx,
+          app.registry.entity(entity),
+          content,
+          plan,
+          onProgress,
+        );
+        await set(sql`done = total, report = ${JSON.stringify(report)}`, ctx.db);
+      });
     } catch (error) {
       await set(
         sql`failure = ${JSON.stringify(error instanceof AppError ? error.label : fill(texts.interrupted))}`,

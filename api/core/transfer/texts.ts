@@ -144,8 +144,8 @@ export const texts = defineTexts({
     en: 'Nothing was saved. Correct the refused rows, or choose to skip them.',
   },
   interrupted: {
-    fr: 'L’import a été interrompu. Relancez-le : il ne créera pas de doublons.',
-    ar: 'توقف الاستيراد. أعد تشغيله، فلن يُنشئ سجلات مكررة.',
-    en: 'The import was interrupted. Run it again: it makes no duplicates.',
+    fr: 'L’import a été interrompu et rien n’a été enregistré. Relancez-le.',
+    ar: 'توقف الاستيراد ولم يُحفظ أي شيء. أعد تشغيله.',
+    en: 'The import was interrupted, and nothing was saved. Run it again.',
   },
 });
