@@ -6,6 +6,7 @@ export * from './fold.ts';
 export * from './formats.ts';
 export * from './jsonSchema.ts';
 export * from './menu.ts';
+export * from './mergeEdits.ts';
 export * from './money.ts';
 export * from './normalise.ts';
 export * from './rules.ts';
