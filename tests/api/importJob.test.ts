@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { postEntity } from '../../api/generated/entities/index.ts';
 import { ok, startProduct } from '../support/product.ts';
 
-const { as, app, system } = await startProduct({ env: { LOG_LEVEL: 'fatal' } });
+const { as, app, system } = await startProduct({ env: { LOG_LEVEL: 'silent' } });
 const admin = as('superadmin');
 
 async function runImport(word, query = '') {
