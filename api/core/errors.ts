@@ -48,3 +48,8 @@ export function notFound(label?: Label): AppError {
 export function refused(code: string, text: Text, params?: TextParams): AppError {
   return new AppError(409, code, fill(text, params));
 }
+
+/** Something that the service depends on has failed. The log gets the cause; the caller may retry. */
+export function unavailable(cause?: unknown): AppError {
+  return Object.assign(new AppError(503, 'unavailable', fill(texts.unavailable)), { cause });
+}

@@ -3,6 +3,7 @@ export const LIMITS = {
   bodyBytes: 2 * 1024 * 1024,
   headerBytes: 32 * 1024,
   uploadBytes: 20 * 1024 * 1024,
+  requestSeconds: 30 * 60,
   pageRows: 1000,
   filterKeys: 30,
   filterValues: 1000,

@@ -13,6 +13,8 @@ export interface Settings {
   logLevel: string;
   /** Past this many requests in hand, the next gets a 503. */
   maxRequests: number;
+  /** A client that sends or takes nothing for this long is cut off. */
+  stallSeconds: number;
   /** The environment, from which features read settings of their own. */
   env: Record<string, string | undefined>;
 }
@@ -31,9 +33,6 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
   const logLevel = env.LOG_LEVEL || 'info';
   if (!LOG_LEVELS.includes(logLevel))
     throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
-  const maxRequests = Number(env.MAX_REQUESTS || 500);
-  if (!(maxRequests >= 1))
-    throw new SetupError(`MAX_REQUESTS must be a positive number, not "${env.MAX_REQUESTS}".`);
   const host = env.HOST || '127.0.0.1';
   const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? `http://${host}:${port}`;
   return {
@@ -45,7 +44,8 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     publicUrl: publicUrl.replace(/\/$/, ''),
     trustProxy: readProxies(env.TRUST_PROXY),
     logLevel,
-    maxRequests,
+    maxRequests: readPositive(env, 'MAX_REQUESTS', 500),
+    stallSeconds: readPositive(env, 'STALL_SECONDS', 60),
     env,
   };
 }
@@ -58,6 +58,12 @@ export function readUrl(env: Settings['env'], name: string, schemes: string[]): 
   throw new SetupError(
     `${name} must be an address that starts with ${schemes.join(':// or ')}://.`,
   );
+}
+
+function readPositive(env: Settings['env'], name: string, usual: number): number {
+  const value = Number(env[name] || usual);
+  if (value >= 1) return value;
+  throw new SetupError(`${name} must be a positive number, not "${env[name]}".`);
 }
 
 function readProxies(value?: string): string | undefined {

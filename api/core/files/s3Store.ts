@@ -24,10 +24,12 @@ export function s3Store(bucketUrl: string, env: Settings['env']): FileStore {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (reply.ok) return reply;
-    await reply.body?.cancel();
-    throw Object.assign(new Error(`The bucket answered ${reply.status} to ${method} ${key}.`), {
-      code: reply.status === 404 ? 'ENOENT' : 'EIO',
-    });
+    // A bucket that is gone answers 404 too, and that says nothing about the file.
+    const reason = /<Code>(\w+)<\/Code>/.exec(await reply.text())?.[1] ?? reply.statusText;
+    throw Object.assign(
+      new Error(`The bucket answered ${reply.status} ${reason} to ${method} ${key}.`),
+      { code: reply.status === 404 && reason !== 'NoSuchBucket' ? 'ENOENT' : 'EIO' },
+    );
   }
 
   return {

@@ -11,6 +11,11 @@ export interface FileStore {
   remove(key: string): Promise<void>;
 }
 
+/** The store answered, and holds nothing under that key. */
+export function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+}
+
 export function folderStore(folder: string): FileStore {
   const pathOf = (key: string): string => join(folder, key.slice(0, 2), key);
   return {

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { fileTypeFromBuffer } from 'file-type';
-import { ATTACHMENT_RULES, type FileValue } from 'makhbar/model';
+import { ATTACHMENT_RULES, type FileValue, fill } from 'makhbar/model';
 import { sql } from '../database/sql.ts';
-import { AppError, invalidField } from '../errors.ts';
+import { AppError, invalidField, unavailable } from '../errors.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
+import { withSpool } from './spool.ts';
 
 export interface Upload {
   name: string;
@@ -19,29 +20,37 @@ const OFFICE_TYPES: Record<string, string> = {
   xls: 'application/vnd.ms-excel',
 };
 const MAX_NAME = 200;
+/** Room for the boundaries and small fields that travel with a file. */
+const ENVELOPE_BYTES = 2 ** 20;
 
-/** The request's multipart `file`. */
+/** The request's multipart `file`, whole. Anything less is refused. */
 export async function receiveFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
+  if (!request.isMultipart()) throw invalidField('file', texts.noFile);
+  if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES)
+    throw tooLarge(maxBytes);
   try {
-    const part = request.isMultipart()
-      ? await request.file({ limits: { fileSize: maxBytes } })
-      : undefined;
-    const content = await part?.toBuffer();
-    if (part && content?.length)
-      return {
-        name: part.filename
-          .replace(/\p{Cc}/gu, '')
-          .slice(-MAX_NAME)
-          .toWellFormed(),
-        content,
-      };
+    return await withSpool(async (spool) => {
+      const part = await request.file({ limits: { fileSize: maxBytes } });
+      if (!part) throw invalidField('file', texts.noFile);
+      const content = await spool(part.file);
+      if (part.file.truncated) throw tooLarge(maxBytes);
+      if (content.length === 0) throw invalidField('file', texts.noFile);
+      const name = part.filename.replace(/\p{Cc}/gu, '').slice(-MAX_NAME);
+      return { name: name.toWellFormed(), content };
+    });
   } catch (error) {
-    if ((error as { statusCode?: number }).statusCode !== 413)
-      throw invalidField('file', texts.malformed);
-    const { problems, label } = invalidField('file', texts.fileSize, { limit: maxBytes / 2 ** 20 });
-    throw new AppError(413, 'too_large', problems?.file ?? label, problems);
+    // Browsers read no reply until they have sent the rest.
+    request.raw.unpipe().resume();
+    if (error instanceof AppError) throw error;
+    const { statusCode, syscall } = error as { statusCode?: number; syscall?: string };
+    if (syscall) throw unavailable(error);
+    throw statusCode === 413 ? tooLarge(maxBytes) : invalidField('file', texts.malformed);
   }
-  throw invalidField('file', texts.noFile);
+}
+
+function tooLarge(maxBytes: number): AppError {
+  const problem = fill(texts.fileSize, { limit: maxBytes / 2 ** 20 });
+  return new AppError(413, 'too_large', problem, { file: problem });
 }
 
 /** Stores a user's file once its content agrees with its name. */

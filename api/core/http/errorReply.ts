@@ -1,7 +1,7 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { type Label, fill } from 'makhbar/model';
 import pg from 'pg';
-import { AppError, notFound, refused } from '../errors.ts';
+import { AppError, notFound, refused, unavailable } from '../errors.ts';
 import { texts } from '../texts.ts';
 import { languageOf } from './authenticate.ts';
 
@@ -12,7 +12,7 @@ export interface ErrorBody {
 }
 
 const CONNECTION_LOST =
-  /ECONNREFUSED|ECONNRESET|EPIPE|Connection terminated|timeout exceeded|not queryable/;
+  /ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|Connection terminated|timeout exceeded|not queryable/;
 
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, body } = describeError(error, request);
@@ -24,13 +24,15 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
     .send(JSON.stringify(body));
 }
 
-/** Any error as the caller may see it. Unexpected ones are logged, and say only their request's id. */
+/** Any error as the caller may see it. A cause that the reply does not give goes to the log. */
 export function describeError(
   error: unknown,
   request: FastifyRequest,
 ): { status: number; body: ErrorBody } {
   const known = explain(error);
-  if (!known) request.log.error({ err: error }, 'request failed');
+  const cause = known ? known.cause : error;
+  if (cause)
+    request.log[(known?.status ?? 500) < 500 ? 'warn' : 'error']({ err: cause }, 'request failed');
   const { status, code, label, problems } =
     known ?? new AppError(500, 'internal', fill(texts.internal, { request: request.id }));
   const say = (text: Label): string => text[languageOf(request)] ?? text.fr;
@@ -42,25 +44,33 @@ export function describeError(
 
 function explain(error: unknown): AppError | undefined {
   if (error instanceof AppError) return error;
-  if (error instanceof pg.DatabaseError) return explainDatabase(error.code ?? '');
-  const { statusCode = 500, message = '' } = error as { statusCode?: number; message?: string };
+  if (error instanceof pg.DatabaseError) return explainDatabase(error);
+  const { statusCode = 500, code, message } = error as Partial<FastifyError>;
   if (statusCode === 404) return notFound();
   if (statusCode === 413) return new AppError(413, 'too_large', fill(texts.tooLarge));
   if (statusCode === 415) return new AppError(415, 'media_type', fill(texts.mediaType));
   if (statusCode < 500) return new AppError(400, 'malformed', fill(texts.malformed));
-  return CONNECTION_LOST.test(message) ? unavailable() : undefined;
+  return CONNECTION_LOST.test(`${code} ${message}`) ? unavailable(error) : undefined;
 }
 
-function explainDatabase(code: string): AppError | undefined {
+function explainDatabase(error: pg.DatabaseError): AppError | undefined {
+  const { code = '', routine } = error;
   if (code === '23505') return refused('duplicate', texts.duplicate);
   if (code === '23P01') return refused('overlap', texts.overlap);
   if (code === '23503') return refused('missing_reference', texts.missingTarget);
-  if (code.startsWith('40')) return refused('busy', texts.busy);
-  if (code.startsWith('22') || code === '54000')
-    return new AppError(400, 'malformed', fill(texts.malformed));
-  return /^(08|53|57)/.test(code) ? unavailable() : undefined;
+  if (code.startsWith('40')) return Object.assign(refused('busy', texts.busy), { cause: error });
+  if (isUnfitValue(error)) {
+    // PostgreSQL's own message quotes the value, which has no place in the log.
+    const cause = new Error(`PostgreSQL refused a value: ${code} in ${routine}`);
+    return Object.assign(new AppError(400, 'malformed', fill(texts.malformed)), { cause });
+  }
+  return /^(08|53|57|58)/.test(code) ? unavailable(error) : undefined;
 }
 
-function unavailable(): AppError {
-  return new AppError(503, 'unavailable', fill(texts.unavailable));
+/**
+ * A value that PostgreSQL could not read as a statement's parameter, or fit in an index. Any other
+ * data error, such as a division by zero, arose in the server's own SQL.
+ */
+function isUnfitValue({ code = '', where = '' }: pg.DatabaseError): boolean {
+  return code === '54000' || (code.startsWith('22') && /\$\d+( = .*)?$/s.test(where));
 }

@@ -20,6 +20,7 @@ const CONTENT_POLICY = {
 export async function servePages(server: FastifyInstance, interfaceFolder?: string): Promise<void> {
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_POLICY },
+    strictTransportSecurity: false, // The server sets it on every reply.
   });
   const urls = [
     { name: 'Makhbar', url: '/api/v1/openapi.json' },

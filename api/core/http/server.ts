@@ -17,6 +17,9 @@ import { servePages } from './pages.ts';
 import { serviceRoutes } from './serviceRoutes.ts';
 import { watchTraffic } from './traffic.ts';
 
+/** On every reply. Browsers heed it only over HTTPS, so a trial on plain HTTP is not affected. */
+const HTTPS_ONLY = { 'strict-transport-security': 'max-age=31536000; includeSubDomains' };
+
 export async function buildServer(app: App, interfaceFolder?: string): Promise<FastifyInstance> {
   const server = Fastify({
     loggerInstance: app.log as FastifyBaseLogger,
@@ -24,11 +27,17 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
     genReqId: () => randomUUID(),
     bodyLimit: LIMITS.bodyBytes,
     http: { maxHeaderSize: LIMITS.headerBytes },
+    requestTimeout: LIMITS.requestSeconds * 1000,
     trustProxy: app.settings.trustProxy,
     exposeHeadRoutes: false,
-    frameworkErrors: replyWithError,
+    frameworkErrors: (error, request, reply) =>
+      replyWithError(error, request, reply.headers(HTTPS_ONLY)),
   });
   server.setErrorHandler(replyWithError);
+  server.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(HTTPS_ONLY);
+    done();
+  });
   await watchTraffic(server, app);
   await server.register(cookie, { hook: false });
   await server.register(multipart, { limits: { files: 1, fields: 10 } });

@@ -3,23 +3,32 @@ import { fill } from 'makhbar/model';
 import { AppError } from '../errors.ts';
 import { texts } from '../texts.ts';
 import type { App } from '../types.ts';
+import { ActiveRequests } from './activeRequests.ts';
 import { serveMetrics } from './metrics.ts';
 
 const SLOW_MS = 1000;
+const WATCH_MS = 1000;
 
 /** Turns requests away when too many are in hand, and logs and measures the others. */
 export async function watchTraffic(server: FastifyInstance, { settings, log }: App): Promise<void> {
-  let inHand = 0;
-  const leave = (): void => void (inHand -= 1);
-  const observe = await serveMetrics(server, settings.env.METRICS_TOKEN, () => inHand);
+  // Uploads last as long as the sender's link is slow, so they have places of their own.
+  const uploads = new ActiveRequests(settings);
+  const others = new ActiveRequests(settings);
+  const observe = await serveMetrics(
+    server,
+    settings.env.METRICS_TOKEN,
+    () => uploads.size + others.size,
+  );
+  const watch = setInterval(() => {
+    for (const requests of [uploads, others]) requests.dropStalled();
+  }, WATCH_MS).unref();
+  server.addHook('onClose', async () => clearInterval(watch));
 
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
-    if (inHand >= settings.maxRequests)
-      return done(new AppError(503, 'overloaded', fill(texts.unavailable)));
-    inHand += 1;
-    reply.raw.once('close', leave);
-    done();
+    const isUpload = /^multipart\//i.test(request.headers['content-type'] ?? '');
+    if ((isUpload ? uploads : others).admit(reply)) done();
+    else done(new AppError(503, 'overloaded', fill(texts.unavailable)));
   });
 
   server.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
