@@ -2791,6 +2791,64 @@ components:
         - 0
         - 1
       description: '0: Academic; 1: Socio-economic'
+    Consequences:
+      type: object
+      required:
+        - deleted
+        - detached
+        - records
+      properties:
+        deleted:
+          type: array
+          items:
+            type: object
+            required:
+              - resource
+              - label
+              - count
+            properties:
+              resource:
+                type: string
+              label:
+                $ref: '#/components/schemas/Label'
+              count:
+                type: integer
+        detached:
+          type: array
+          items:
+            type: object
+            required:
+              - resource
+              - label
+              - count
+            properties:
+              resource:
+                type: string
+              label:
+                $ref: '#/components/schemas/Label'
+              count:
+                type: integer
+        records:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - warnings
+              - obstacles
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              warnings:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Label'
+              obstacles:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Label'
     ContractCloseInput:
       type: object
       properties:
@@ -16056,6 +16114,47 @@ paths:
               schema:
                 type: string
                 format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/actions/consequences:
+    get:
+      operationId: getConsequences
+      summary: Tell what a deletion or a workflow step would do, without doing it
+      tags:
+        - service
+      description: Needs the privilege of the action. A record with `obstacles` would refuse it.
+      parameters:
+        - schema:
+            type: string
+          example: teams
+          in: query
+          name: resource
+          required: true
+        - schema:
+            type: string
+          example: delete
+          in: query
+          name: action
+          required: true
+          description: '`delete`, or a step.'
+        - schema:
+            pattern: ^[1-9][0-9]{0,8}(,[1-9][0-9]{0,8}){0,99}$
+            type: string
+          example: 1,2
+          in: query
+          name: ids
+          required: true
+          description: Up to 100 ids, separated by commas.
+      x-access: signed-in
+      responses:
+        '200':
+          description: Tell what a deletion or a workflow step would do, without doing it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Consequences'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

@@ -26,3 +26,18 @@ export function inTransaction<Result>(
 ): Promise<Result> {
   return ctx.db.transaction((db) => work({ ...ctx, db }));
 }
+
+/** Does the work in a transaction that is never committed, and gives its result. */
+export async function rolledBack<Result>(
+  ctx: Context,
+  work: (ctx: Context) => Promise<Result>,
+): Promise<Result> {
+  let done: { result: Result } | undefined;
+  return inTransaction(ctx, async (inner): Promise<Result> => {
+    done = { result: await work(inner) };
+    throw new Error('Rolled back on purpose.');
+  }).catch((error: unknown) => {
+    if (!done) throw error;
+    return done.result;
+  });
+}

@@ -118,6 +118,7 @@ export const texts = defineTexts({
     en: 'It cannot be deleted while these refer to it: {blockers}.',
   },
   blocker: { fr: '{label} ({count})', ar: '{label} ({count})' },
+  aboutField: { fr: '{label} : {problem}', ar: '{label}: {problem}', en: '{label}: {problem}' },
   locked: {
     fr: 'Cette fiche n’est plus modifiable à l’étape « {state} ».',
     ar: 'لا يمكن تعديل هذه البطاقة في مرحلة «{state}».',

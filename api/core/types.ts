@@ -142,8 +142,13 @@ export interface Hooks<
     changed: FieldName<Row>[];
     step?: Step;
   }): Awaitable<void>;
-  beforeDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
-  afterDelete?(removal: { ctx: Context; record: Row }): Awaitable<void>;
+  /** Throws to refuse. It also runs, and is rolled back, to tell the user what would block them. */
+  beforeDelete?(removal: Removal<Row>): Awaitable<void>;
+  afterDelete?(removal: Removal<Row>): Awaitable<void>;
+  /** What the user should know before confirming a deletion or a step: a sentence for each point. */
+  consequences?: Partial<
+    Record<Step | 'delete', (action: { ctx: Context; record: Row }) => Awaitable<Label[]>>
+  >;
   /** Each returns what stands in the way of a step, or throws. `record` holds the step's input. */
   guards?: Partial<
     Record<Guard, (step: { ctx: Context; record: Row }) => Awaitable<Problems | void>>
@@ -152,6 +157,13 @@ export interface Hooks<
   effects?: Partial<
     Record<Step, (step: { ctx: Context; record: Row; before: Row }) => Awaitable<void>>
   >;
+}
+
+export interface Removal<Row> {
+  ctx: Context;
+  record: Row;
+  /** The record whose deletion takes this one with it. The context is then the system's. */
+  cause?: { entity: Entity; record: AnyRecord };
 }
 
 export interface Job<Data> {

@@ -68,6 +68,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/actions/consequences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Tell what a deletion or a workflow step would do, without doing it
+         * @description Needs the privilege of the action. A record with `obstacles` would refuse it.
+         */
+        get: operations["getConsequences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/achievements": {
         parameters: {
             query?: never;
@@ -10729,6 +10749,23 @@ export interface components {
          * @enum {integer}
          */
         CollaborationTypeEnum: 0 | 1;
+        Consequences: {
+            deleted: {
+                resource: string;
+                label: components["schemas"]["Label"];
+                count: number;
+            }[];
+            detached: {
+                resource: string;
+                label: components["schemas"]["Label"];
+                count: number;
+            }[];
+            records: {
+                id: number;
+                warnings: components["schemas"]["Label"][];
+                obstacles: components["schemas"]["Label"][];
+            }[];
+        };
         ContractCloseInput: {
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
@@ -16832,6 +16869,41 @@ export interface operations {
                 };
                 content: {
                     "*/*": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    getConsequences: {
+        parameters: {
+            query: {
+                /** @example teams */
+                resource: string;
+                /**
+                 * @description `delete`, or a step.
+                 * @example delete
+                 */
+                action: string;
+                /**
+                 * @description Up to 100 ids, separated by commas.
+                 * @example 1,2
+                 */
+                ids: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Tell what a deletion or a workflow step would do, without doing it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Consequences"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

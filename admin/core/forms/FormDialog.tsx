@@ -15,6 +15,12 @@ import { useAnnounce, useReload } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
 import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
 import { texts } from '../texts.ts';
+import {
+  Consequences,
+  type PlannedAction,
+  standsAgainst,
+  useConsequences,
+} from './Consequences.tsx';
 import { FormFields } from './FormFields.tsx';
 import { useSchemaForm } from './useSchemaForm.ts';
 
@@ -29,6 +35,8 @@ interface Props {
   submitLabel?: string;
   danger?: boolean;
   success?: Text;
+  /** The deletion or step that this confirms: the dialog says what it will do. */
+  planned?: PlannedAction;
   onSubmit(values: Values): Promise<unknown>;
   onClose(): void;
   children?: ReactNode;
@@ -44,6 +52,7 @@ export function FormDialog({
   submitLabel,
   danger,
   success,
+  planned,
   onSubmit,
   onClose,
   children,
@@ -51,6 +60,7 @@ export function FormDialog({
   const t = useText();
   const announce = useAnnounce();
   const reload = useReload();
+  const forecast = useConsequences(planned);
   const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
   const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, async (values) => {
     await onSubmit(values);
@@ -71,6 +81,7 @@ export function FormDialog({
           <DialogContent>
             <Stack spacing={2} sx={{ pt: 1 }}>
               {children}
+              {planned && <Consequences planned={planned} forecast={forecast} />}
               {fields.length > 0 && (
                 <FormFields fields={fields} inputs={inputs} single={fields.length <= 5} />
               )}
@@ -87,6 +98,7 @@ export function FormDialog({
               type="submit"
               variant="contained"
               color={danger ? 'error' : 'primary'}
+              disabled={standsAgainst(forecast)}
               loading={form.formState.isSubmitting || isUploading}
             >
               {submitLabel ?? t(texts.confirm)}

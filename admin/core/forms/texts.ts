@@ -17,4 +17,13 @@ export const texts = defineTexts({
     ar: 'عدّل شخص آخر هذه البطاقة أثناء عملك. ما أدخلته محفوظ: احفظ من جديد لتطبيقه. تعديلاته:',
     en: 'Someone changed this record while you were typing. Your input is kept: save again to apply it. Their changes:',
   },
+  blocked: { fr: 'Ce qui s’y oppose', ar: 'ما يمنع ذلك', en: 'What stands against it' },
+  warnings: { fr: 'Avant de confirmer', ar: 'قبل التأكيد', en: 'Before you confirm' },
+  deleted: { fr: 'Seront aussi supprimés', ar: 'سيُحذف أيضًا', en: 'Also deleted' },
+  detached: {
+    fr: 'Seront conservés, sans ce lien',
+    ar: 'سيُحتفظ بما يلي دون هذا الارتباط',
+    en: 'Kept, without this link',
+  },
+  tally: { fr: '{label} : {count}', ar: '{label}: {count}', en: '{label}: {count}' },
 });

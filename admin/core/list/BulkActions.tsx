@@ -1,25 +1,36 @@
 import { Box, Typography } from '@mui/material';
-import type { AnyRecord, EntityModel, Transition, Values } from 'makhbar/model';
+import type { AnyRecord, EntityModel, Transition } from 'makhbar/model';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useListContext } from 'react-admin';
 import { callJson } from '../data/api.ts';
 import { detailsOf } from '../data/http.ts';
 import { useReload } from '../data/useAction.ts';
+import { DialogButton } from '../forms/DialogButton.tsx';
 import { useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
 import { StepButton } from '../record/workflow.tsx';
 import { useCan } from '../session/session.ts';
+import { texts as common } from '../texts.ts';
 import type { Screen } from '../types.ts';
 import { texts } from './texts.ts';
 
-export function useBulkSteps({ workflow, resource }: EntityModel): Transition[] {
+/** The steps, and the deletion, that the user may apply to a selection of this list. */
+export function useBulkActions(
+  { workflow, resource, operations }: EntityModel,
+  screen: Screen<AnyRecord>,
+): { steps: Transition[]; canDelete: boolean; isSelectable: boolean } {
   const can = useCan();
-  return (
-    workflow?.transitions.filter((step) => !step.automatic && can(`${resource}.${step.name}`)) ?? []
+  const isOffered = (action: string): boolean =>
+    can(`${resource}.${action}`) && screen.buttons?.[action] === undefined;
+  const steps = (workflow?.transitions ?? []).filter(
+    (step) => !step.automatic && isOffered(step.name),
   );
+  const canDelete = operations.includes('delete') && isOffered('delete');
+  const isSelectable = steps.length > 0 || canDelete || Boolean(screen.bulkActions);
+  return { steps, canDelete, isSelectable };
 }
 
-/** Takes a workflow step on each selected row of the page, and names those that refuse it. */
+/** Takes a step on each selected row of the page, or deletes it, and names those that refuse. */
 export function BulkActions({
   model,
   screen,
@@ -30,17 +41,22 @@ export function BulkActions({
   const [t, reload] = [useText(), useReload()];
   const { data = [], selectedIds = [], onUnselectItems } = useListContext<AnyRecord>();
   const records = data.filter(({ id }) => selectedIds.includes(id));
-  const steps = useBulkSteps(model).filter((step) => screen.buttons?.[step.name] === undefined);
+  const { steps, canDelete } = useBulkActions(model, screen);
   const clear = useEffectEvent(() => onUnselectItems());
   useEffect(() => () => clear(), []);
   if (records.length === 0) return null;
 
-  async function takeAll(step: Transition, ready: AnyRecord[], values: Values): Promise<void> {
+  async function applyToAll(
+    ready: AnyRecord[],
+    send: (record: AnyRecord) => Promise<unknown>,
+  ): Promise<void> {
     const failures: string[] = [];
-    for (const { id, display } of ready) {
-      await callJson('POST', `${model.resource}/${id}/${step.name}`, values).catch((error: Error) =>
+    for (const record of ready) {
+      await send(record).catch((error: Error) =>
         failures.push(
-          [t(display), '—', error.message, ...Object.values(detailsOf(error).errors)].join(' '),
+          [t(record.display), '—', error.message, ...Object.values(detailsOf(error).errors)].join(
+            ' ',
+          ),
         ),
       );
     }
@@ -71,7 +87,12 @@ export function BulkActions({
                 model={model}
                 step={step}
                 subject={t(texts.selected, { count: ready.length })}
-                onSubmit={(values) => takeAll(step, ready, values)}
+                records={ready}
+                onSubmit={(values) =>
+                  applyToAll(ready, ({ id }) =>
+                    callJson('POST', `${model.resource}/${id}/${step.name}`, values),
+                  )
+                }
               />
             )
           );
@@ -79,6 +100,20 @@ export function BulkActions({
         {screen.bulkActions?.map((Action, index) => (
           <Action key={index} records={records} />
         ))}
+        {canDelete && (
+          <DialogButton
+            danger
+            label={t(common.delete)}
+            submitLabel={t(common.delete)}
+            success={common.done}
+            planned={{ resource: model.resource, action: 'delete', records }}
+            onSubmit={() =>
+              applyToAll(records, ({ id }) => callJson('DELETE', `${model.resource}/${id}`))
+            }
+          >
+            <Typography>{t(texts.confirmDelete, { count: records.length })}</Typography>
+          </DialogButton>
+        )}
       </Row>
     </Box>
   );

@@ -9,7 +9,7 @@ import { useText } from '../i18n/useText.ts';
 import { EmptyState, ErrorState, Loading } from '../parts/states.tsx';
 import { useCan } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
-import { BulkActions, useBulkSteps } from './BulkActions.tsx';
+import { BulkActions, useBulkActions } from './BulkActions.tsx';
 import { ColumnChooser, useColumns } from './ColumnChooser.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { RecordTable } from './RecordTable.tsx';
@@ -81,7 +81,7 @@ function ListCard({
   const canCreate =
     useCan()(`${resource}.create`) && model.operations.includes('create') && preset !== false;
   const shared = useBlueprint().features.flatMap((feature) => feature.listActions ?? []);
-  const isSelectable = useBulkSteps(model).length > 0 || Boolean(screen.bulkActions);
+  const { isSelectable } = useBulkActions(model, screen);
   const isFiltered = Object.keys(filterValues).length > 0;
   return (
     <Card>

@@ -24,6 +24,17 @@ export const texts = defineTexts({
   },
   select: { fr: 'Sélectionner {name}', ar: 'تحديد {name}', en: 'Select {name}' },
   selected: { fr: 'Sélection : {count}', ar: 'المحدَّد: {count}', en: '{count} selected' },
+  confirmDelete: {
+    fr: {
+      one: 'Supprimer définitivement la fiche sélectionnée ?',
+      other: 'Supprimer définitivement les {count} fiches sélectionnées ?',
+    },
+    ar: 'هل تريد حذف البطاقات المحدَّدة ({count}) نهائيًا؟',
+    en: {
+      one: 'Delete the selected record for good?',
+      other: 'Delete the {count} selected records for good?',
+    },
+  },
   partlyDone: {
     fr: 'Traités : {done} sur {count}.',
     ar: 'تمت معالجة {done} من {count}.',

@@ -183,6 +183,7 @@ function DeleteButton({
       submitLabel={t(common.delete)}
       success={common.deleted}
       button={{ variant: 'text' }}
+      planned={{ resource, action: 'delete', records: [record] }}
       onSubmit={remove}
     >
       <Typography>{t(texts.confirmDelete, { name: record.display })}</Typography>

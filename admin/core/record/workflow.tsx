@@ -10,6 +10,7 @@ import {
 } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { callJson } from '../data/api.ts';
+import type { PlannedAction } from '../forms/Consequences.tsx';
 import { DialogButton } from '../forms/DialogButton.tsx';
 import { useText } from '../i18n/useText.ts';
 import { texts as common } from '../texts.ts';
@@ -39,6 +40,7 @@ export function WorkflowButtons({
         model={model}
         step={step}
         subject={t(record.display)}
+        records={[record]}
         onSubmit={send}
       />
     );
@@ -49,10 +51,18 @@ interface StepButtonProps {
   model: EntityModel;
   step: Transition;
   subject: string;
+  /** With them, the dialog says what the step will do to each, and what blocks it. */
+  records?: PlannedAction['records'];
   onSubmit(values: Values): Promise<unknown>;
 }
 
-export function StepButton({ model, step, subject, onSubmit }: StepButtonProps): ReactNode {
+export function StepButton({
+  model,
+  step,
+  subject,
+  records,
+  onSubmit,
+}: StepButtonProps): ReactNode {
   const t = useText();
   const fields = model.fields
     .filter(({ name }) => step.sets.includes(name))
@@ -68,6 +78,7 @@ export function StepButton({ model, step, subject, onSubmit }: StepButtonProps):
       danger={step.tone === 'error'}
       button={{ variant: step.tone === 'success' ? 'contained' : 'outlined' }}
       success={common.done}
+      planned={records && { resource: model.resource, action: step.name, records }}
       onSubmit={onSubmit}
     >
       <Typography sx={{ fontWeight: 600 }}>

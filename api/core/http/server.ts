@@ -10,6 +10,7 @@ import { transferRoutes } from '../transfer/routes.ts';
 import type { App, Blueprint, Registry } from '../types.ts';
 import { authenticate, requireDeclaredAccess } from './authenticate.ts';
 import { compileOnDemand } from './compilers.ts';
+import { consequencesRoute } from './consequencesRoute.ts';
 import { entityRoutes } from './entityRoutes.ts';
 import { replyWithError } from './errorReply.ts';
 import { collectRoutes, documentOf } from './openapi.ts';
@@ -69,6 +70,7 @@ async function mountApi(
     for (const mount of [
       ...serviceRoutes,
       ...fileRoutes,
+      consequencesRoute,
       ...registry.entities.flatMap((entity) => entityRoutes(entity, registry)),
       ...transferRoutes(registry),
       ...own,

@@ -1,0 +1,95 @@
+import { type AnyRecord, type Label, type Problems, fill, findField } from 'makhbar/model';
+import { demand } from '../access/rights.ts';
+import { rolledBack } from '../context.ts';
+import type { Entity } from '../entity.ts';
+import { AppError, assertValid, refused } from '../errors.ts';
+import { texts } from '../texts.ts';
+import type { Context } from '../types.ts';
+import { type Cascade, type RecordSet, byEntity, isInternal } from './cascade.ts';
+import { prepareDeletion } from './remove.ts';
+import { obstaclesTo } from './workflow.ts';
+import { loadForWrite, stateLabel } from './write.ts';
+
+interface Tally {
+  resource: string;
+  label: Label;
+  count: number;
+}
+
+export interface Consequences {
+  /** What goes with the records that nothing blocks, and what loses its link to them. */
+  deleted: Tally[];
+  detached: Tally[];
+  records: { id: number; warnings: Label[]; obstacles: Label[] }[];
+}
+
+/** What deleting these records, or taking a step on each, would do. It changes nothing. */
+export async function consequencesOf(
+  outer: Context,
+  entity: Entity,
+  action: string,
+  ids: number[],
+): Promise<Consequences> {
+  demand(outer, `${entity.resource}.${action}`);
+  const cascades: Cascade[] = [];
+  const records: Consequences['records'] = [];
+  for (const id of new Set(ids)) {
+    try {
+      // A hook may write.
+      const warnings = await rolledBack(outer, async (ctx) => {
+        const { record } = await loadForWrite(ctx, entity, id, action);
+        const said: Label[] = [];
+        for (const { consequences } of ctx.app.registry.hooks(entity))
+          said.push(...((await consequences?.[action]?.({ ctx, record })) ?? []));
+        if (action !== 'delete') await checkStep(ctx, entity, action, record);
+        else cascades.push((await prepareDeletion(ctx, entity, record)).cascade);
+        return said;
+      });
+      records.push({ id, warnings, obstacles: [] });
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      const obstacles = error.problems ? spellOut(entity, error.problems) : [error.label];
+      records.push({ id, warnings: [], obstacles });
+    }
+  }
+  return {
+    deleted: tally(cascades.flatMap(({ deleted }) => deleted)),
+    detached: tally(cascades.flatMap(({ detached }) => detached)),
+    records,
+  };
+}
+
+async function checkStep(
+  ctx: Context,
+  entity: Entity,
+  name: string,
+  record: AnyRecord,
+): Promise<void> {
+  const { field = '', transitions = [] } = entity.workflow ?? {};
+  const step = transitions.find((candidate) => candidate.name === name);
+  if (!step) return;
+  if (!step.from.some((state) => state === record[field]))
+    throw refused('wrong_state', texts.wrongState, {
+      step: step.label,
+      state: stateLabel(entity, record),
+    });
+  // The guards of a step that asks for fields judge the answers too, and those are not known yet.
+  if (step.sets.length === 0) assertValid(await obstaclesTo(ctx, entity, name, record));
+}
+
+function spellOut(entity: Entity, problems: Problems): Label[] {
+  return Object.entries(problems).map(([name, problem]) => {
+    const label = findField(entity, name)?.label;
+    return label ? fill(texts.aboutField, { label, problem }) : problem;
+  });
+}
+
+function tally(sets: RecordSet[]): Tally[] {
+  return byEntity(sets)
+    .filter(({ entity }) => !isInternal(entity))
+    .map(({ entity, ids }) => ({
+      resource: entity.resource,
+      label: entity.plural,
+      count: ids.length,
+    }));
+}
