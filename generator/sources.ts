@@ -35,6 +35,7 @@ export interface FieldSchema {
   'x-catalogue'?: string;
   'x-bilingual'?: boolean;
   'x-search'?: boolean;
+  'x-person-name'?: boolean;
   'x-unique'?: boolean;
   'x-private'?: boolean;
   'x-read'?: string;
@@ -88,6 +89,7 @@ export interface EntitySchema extends ShapeSchema {
   'x-help'?: Label;
   'x-renamed-from'?: string;
   'x-display'?: string[];
+  'x-context'?: string[];
   'x-columns'?: string[];
   'x-filters'?: string[];
   'x-sort'?: { field: string; order?: 'ASC' | 'DESC' };

@@ -72,6 +72,8 @@ export interface Field {
   /** Left off generated screens. */
   hidden?: boolean;
   search?: boolean;
+  /** A person's name, or a part of it: near search knows its spellings in both scripts. */
+  personName?: boolean;
   /** The actions that a user must hold on a record to read, or to write, this field. */
   readRight?: string;
   writeRight?: string;
@@ -177,6 +179,8 @@ export interface EntityModel<Row extends BaseRecord = BaseRecord> extends Shape 
   help?: Label;
   operations: Operation[];
   display: string[];
+  /** What tells two records of one name apart, in pickers and search hits. */
+  context?: string[];
   columns: string[];
   filters: string[];
   sort: { field: string; order: 'ASC' | 'DESC' };

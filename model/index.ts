@@ -8,6 +8,7 @@ export * from './jsonSchema.ts';
 export * from './menu.ts';
 export * from './mergeEdits.ts';
 export * from './money.ts';
+export * from './names/index.ts';
 export * from './normalise.ts';
 export * from './rules.ts';
 export * from './storage.ts';

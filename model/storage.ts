@@ -71,3 +71,6 @@ export function listTable(entity: string, field: string): string {
 export function searchColumn(readRight?: string): string {
   return readRight ? `search__${readRight}` : 'search__text';
 }
+
+/** The sounds of the words of a record's person names, each between spaces. */
+export const SOUND_COLUMN = 'search__sounds';

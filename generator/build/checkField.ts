@@ -25,6 +25,11 @@ const FITS: [keywords: (keyof FieldSchema)[], fits: (field: Field) => boolean, w
     'stored text and references',
   ],
   [
+    ['x-person-name'],
+    (f) => f.kind === 'text' && !f.computed && !f.readRight && f.search !== false,
+    'stored text that every reader may search',
+  ],
+  [
     ['x-unique', 'default', 'x-backfill'],
     (f) => isComparable(f) && !f.computed,
     'single stored values',
@@ -38,6 +43,7 @@ const NOT_IN_LISTS: (keyof FieldSchema)[] = [
   'x-write',
   'x-computed',
   'x-search',
+  'x-person-name',
   'x-immutable',
   'x-aliases',
   'readOnly',

@@ -12,7 +12,7 @@ import type { DeclaredEntity } from '../project.ts';
 
 type Layout = Pick<
   EntityModel,
-  'display' | 'columns' | 'filters' | 'sort' | 'sections' | 'related'
+  'display' | 'context' | 'columns' | 'filters' | 'sort' | 'sections' | 'related'
 >;
 
 const COLUMN_KINDS = [
@@ -28,6 +28,17 @@ const COLUMN_KINDS = [
   'reference',
 ];
 const FILTER_KINDS = ['enum', 'reference', 'references', 'boolean', 'date'];
+const CONTEXT_KINDS = [
+  'text',
+  'longText',
+  'email',
+  'integer',
+  'date',
+  'instant',
+  'enum',
+  'reference',
+  'references',
+];
 const DEFAULT_COLUMNS = 6;
 
 /** How screens arrange an entity. Layouts name a pair once, by its shared name. */
@@ -54,6 +65,18 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
     }
   });
 
+  const context = checked(schema['x-context'], place.at('x-context'));
+  context?.forEach((name, index) => {
+    if (fieldsNamed({ fields }, name).some(({ kind }) => !CONTEXT_KINDS.includes(kind))) {
+      place
+        .at('x-context', index)
+        .report(
+          'This field does not fit on a line beside a name.',
+          'Use text, a whole number, a date, a choice or references.',
+        );
+    }
+  });
+
   const sections = (schema['x-sections'] ?? []).map(({ label, fields: names }, index) => ({
     label,
     fields: checked(names, place.at('x-sections', index, 'fields')) ?? [],
@@ -67,6 +90,7 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
 
   return {
     display,
+    context,
     columns:
       checked(schema['x-columns'], place.at('x-columns')) ??
       ofKinds(COLUMN_KINDS).slice(0, DEFAULT_COLUMNS),

@@ -1,6 +1,7 @@
 import {
   type Field,
   type FieldKind,
+  SOUND_COLUMN,
   type Scalar,
   fieldsNamed,
   hasOwnTable,
@@ -8,6 +9,7 @@ import {
   listTable,
   quoteName,
   searchColumn,
+  soundSql,
 } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEnumeration, DeclaredField, Entity, Project } from '../project.ts';
@@ -86,7 +88,11 @@ function entityTable(entity: Entity, stored: DeclaredField[]): TablePlan {
     ...namedConstraints(entity).map((constraint) => constraint.derived),
     ...(schema['x-indexes'] ?? []).map((columns) => index(name, columns)),
     ...(model.operations.length > 0
-      ? [...sortIndexes(name, sorted), ...searchColumns(model.fields)]
+      ? [
+          ...sortIndexes(name, sorted),
+          ...searchColumns(model.fields),
+          ...soundColumns(model.fields),
+        ]
       : []),
     // The records that have waited longest in a state.
     ...(model.workflow ? [index(name, [model.workflow.field, 'updated_at', 'id'])] : []),
@@ -172,7 +178,21 @@ function searchColumns(fields: Field[]): Named[] {
   const searched = fields.filter((field) => field.search && isText(field));
   return [...new Set(searched.map((field) => field.readRight))].map((right) => {
     const columns = searched.filter((field) => field.readRight === right).map(({ name }) => name);
-    const text = columns.map((name) => `coalesce(${quoteName(name)}, '')`).join(" || ' ' || ");
-    return { name: searchColumn(right), kind: 'search', definition: `fold(${text})`, columns };
+    return {
+      name: searchColumn(right),
+      kind: 'search',
+      definition: `fold(${joined(columns)})`,
+      columns,
+    };
   });
+}
+
+function soundColumns(fields: Field[]): Named[] {
+  const columns = fields.filter((field) => field.personName).map(({ name }) => name);
+  const definition = `' ' || ${soundSql(joined(columns))} || ' '`;
+  return columns.length > 0 ? [{ name: SOUND_COLUMN, kind: 'search', definition, columns }] : [];
+}
+
+function joined(columns: string[]): string {
+  return columns.map((name) => `coalesce(${quoteName(name)}, '')`).join(" || ' ' || ");
 }

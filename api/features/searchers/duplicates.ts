@@ -15,9 +15,9 @@ import {
   permits,
   sql,
 } from 'makhbar/api';
+import { type Names, nameKeys } from 'makhbar/model';
 import { searcherEntity } from '../../generated/entities/index.ts';
 import { indexMissingNames } from './nameIndex.ts';
-import { type Names, nameKeys } from './nameKeys.ts';
 
 export const PairSchema = component(
   'DuplicatePair',

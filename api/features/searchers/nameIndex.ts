@@ -1,18 +1,19 @@
-import { type Db, sql } from 'makhbar/api';
-import { type Names, nameKeys } from './nameKeys.ts';
+import { type Db, type Sql, sql } from 'makhbar/api';
+import { type Names, nameKeys, soundKeyOf } from 'makhbar/model';
 
 export async function forgetNameKeys(db: Db, searcherId: number): Promise<void> {
   await db.rows(sql`delete from name_key where searcher_id = ${searcherId}`);
 }
 
-async function indexNames(db: Db, people: (Names & { id: number })[]): Promise<void> {
-  if (people.length === 0) return;
-  const rows = people.map((person) => ({ searcher_id: person.id, ...nameKeys(person) }));
-  await db.rows(sql`
-    insert into name_key (searcher_id, latin, arabic, sound)
-    select searcher_id, latin, arabic, sound
-    from json_populate_recordset(null::name_key, ${JSON.stringify(rows)})
-    on conflict (searcher_id) do update set latin = excluded.latin, arabic = excluded.arabic, sound = excluded.sound`);
+/**
+ * A condition on researcher `t`: their family or given name sounds like one of these, in either
+ * script. It finds the few who are worth comparing with `compareNames` or `comparePeople`.
+ */
+export async function soundingLike(db: Db, names: (string | null | undefined)[]): Promise<Sql> {
+  await indexMissingNames(db);
+  const sounds = [...new Set(names.filter(Boolean).map(soundKeyOf))];
+  return sql`t.id in (select searcher_id from name_key
+    where split_part(sound, ' ', 1) = any(${sounds}) or split_part(sound, ' ', 2) = any(${sounds}))`;
 }
 
 /** Keys are made when first needed, which keeps creating and importing quick. */
@@ -23,5 +24,11 @@ export async function indexMissingNames(db: Db): Promise<void> {
     where not exists (select from name_key where searcher_id = s.id) order by id`,
     { planEachTime: true },
   );
-  await indexNames(db, missing);
+  if (missing.length === 0) return;
+  const rows = missing.map((person) => ({ searcher_id: person.id, ...nameKeys(person) }));
+  await db.rows(sql`
+    insert into name_key (searcher_id, latin, arabic, sound)
+    select searcher_id, latin, arabic, sound
+    from json_populate_recordset(null::name_key, ${JSON.stringify(rows)})
+    on conflict (searcher_id) do update set latin = excluded.latin, arabic = excluded.arabic, sound = excluded.sound`);
 }

@@ -62,6 +62,7 @@ export const userModel: EntityModel<UserRecord> = {
       label: { fr: 'Nom affiché', ar: 'الاسم الظاهر', en: 'Display name' },
       required: true,
       search: true,
+      personName: true,
       maxLength: 255,
     },
     {
@@ -158,6 +159,7 @@ export const userModel: EntityModel<UserRecord> = {
   ],
   rules: [],
   display: ['name'],
+  context: ['username', 'email'],
   columns: ['name', 'username', 'email', 'type', 'role_ids', 'status'],
   filters: ['role_ids', 'type', 'status', 'agency_id', 'department_id'],
   sort: { field: 'name', order: 'ASC' },

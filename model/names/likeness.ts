@@ -1,0 +1,151 @@
+// Whether two names may be one person's.
+import { namePattern } from './pattern.ts';
+import { slipPattern } from './slips.ts';
+import { nameWords, soundOf } from './sound.ts';
+import { isArabic, spellingOf } from './spelling.ts';
+
+export type Names = Partial<Record<`${'last' | 'first'}name_${'fr' | 'ar'}`, string | null>>;
+
+/** How alike two names are. Higher is closer, so the levels can be compared and sorted. */
+export const LIKENESS = {
+  different: 0,
+  /** Only an initial, or only one of several given names, agrees. */
+  partial: 1,
+  /** A typing mistake, or an unusual spelling. */
+  slip: 2,
+  /** One is the other, written in the other script. */
+  otherScript: 3,
+  /** Usual spellings of one name. */
+  variant: 4,
+  /** Equal but for case, accents, spaces and punctuation. */
+  same: 5,
+} as const;
+
+/** Keys under which to file a person. Equal spellings mean a variant; an equal sound, only a lead. */
+export interface NameKeys {
+  latin: string | null;
+  arabic: string | null;
+  sound: string | null;
+}
+
+type FullName = [family: string, given: string];
+
+const INITIALS = /^(?:\p{Lu}{2,3}|\p{L}{2}\..*)$/u;
+/** These endings make another name: Samir and Samira, Cherif and Cherifi. */
+const ENDING = /[aiyاهي]$/;
+
+/** Compares two family names, or two given names written in full. */
+export function compareNames(one?: string | null, other?: string | null): number {
+  const [a = '', b = ''] = [one, other].map((name) => nameWords(name ?? '').join(''));
+  if (!a || !b) return LIKENESS.different;
+  if (a === b) return LIKENESS.same;
+  const soundsAlike = soundKeyOf(one) === soundKeyOf(other) || soundOf(a) === soundOf(b);
+  if (isArabic(a) !== isArabic(b)) {
+    // Latin letters give the short vowels too, so their pattern is the stricter.
+    const [latin, arabic] = isArabic(a) ? [other, one] : [one, other];
+    return soundsAlike && spells(latin, arabic) ? LIKENESS.otherScript : LIKENESS.different;
+  }
+  if (spellingOf(a) === spellingOf(b)) return LIKENESS.variant;
+  const isNear = isSlip(a, b) || (soundsAlike && (spells(one, other) || spells(other, one)));
+  return isNear ? LIKENESS.slip : LIKENESS.different;
+}
+
+/** Like `compareNames`, for a given name as a byline has it: "K.", "KN", "Karim N." or in full. */
+export function compareGivenNames(signed?: string | null, registered?: string | null): number {
+  const [written, known] = [nameWords(signed ?? ''), nameWords(registered ?? '')];
+  const [first] = written;
+  const inFull = written.filter((word) => word.length > 1);
+  const whole = compareNames(signed, registered);
+  // One more initial is no typing mistake.
+  const floor = inFull.length < written.length ? LIKENESS.slip : LIKENESS.different;
+  if (whole > floor || !first) return whole;
+  const isInitial = first.length === 1 || INITIALS.test(signed?.trim() ?? '');
+  const agrees = isInitial
+    ? known.slice(0, 1).some((word) => startsAlike(first.charAt(0), word))
+    : areAmong(inFull, known) || areAmong(known, inFull);
+  return agrees ? LIKENESS.partial : LIKENESS.different;
+}
+
+/**
+ * Compares two people by the less alike of their two names, whichever box each was typed in.
+ * A script that both have decides; only without one are names compared across scripts.
+ */
+export function comparePeople(one: Names, other: Names): number {
+  const pairs = fullNamesOf(one).flatMap((a) => fullNamesOf(other).map((b) => [a, b] as const));
+  const inOneScript = pairs.filter(([a, b]) => isArabic(a.join()) === isArabic(b.join()));
+  const levels = (inOneScript.length > 0 ? inOneScript : pairs).flatMap(([[family, given], b]) =>
+    [b, b.toReversed()].map(([theirFamily, theirGiven]) =>
+      Math.min(compareNames(family, theirFamily), compareNames(given, theirGiven)),
+    ),
+  );
+  return Math.max(LIKENESS.different, ...levels);
+}
+
+/** The keys ignore case, accents, spacing and which of the two names comes first. */
+export function nameKeys(names: Names): NameKeys {
+  const written = fullNamesOf(names);
+  const keyOf = (name: FullName | undefined, reduce: (part: string) => string): string | null =>
+    name?.map(reduce).sort().join(' ').trim() || null;
+  return {
+    latin: keyOf(
+      written.find((name) => !name.some(isArabic)),
+      spellingOf,
+    ),
+    arabic: keyOf(
+      written.findLast((name) => name.every(isArabic)),
+      spellingOf,
+    ),
+    sound: keyOf(written[0], soundKeyOf),
+  };
+}
+
+/** The sound of a family or given name, as one word of `NameKeys.sound`. */
+export function soundKeyOf(name?: string | null): string {
+  // A name of vowels alone, such as Aya, needs a key too.
+  return soundOf(name ?? '').replaceAll(' ', '') || '-';
+}
+
+function fullNamesOf(names: Names): FullName[] {
+  const { lastname_fr, firstname_fr, lastname_ar, firstname_ar } = names;
+  return [
+    [lastname_fr || lastname_ar || '', firstname_fr || firstname_ar || ''],
+    [lastname_ar || lastname_fr || '', firstname_ar || firstname_fr || ''],
+  ];
+}
+
+function spells(name?: string | null, other?: string | null): boolean {
+  const words = nameWords(name ?? '');
+  const written = nameWords(other ?? '');
+  const isWordByWord =
+    words.length === written.length &&
+    words.every((word, place) => fits(namePattern(word), written[place]));
+  return isWordByWord || fits(namePattern(words.join('')), written.join(''));
+}
+
+function areAmong(words: string[], others: string[]): boolean {
+  const isAmong = (word: string): boolean =>
+    others.some((other) => compareNames(word, other) > LIKENESS.slip);
+  return words.length > 0 && words.every(isAmong);
+}
+
+function isSlip(a: string, b: string): boolean {
+  const [short = '', long = ''] = a.length > b.length ? [b, a] : [a, b];
+  if (long.length > short.length + 1) return false;
+  const differInEnding = short.at(-1) !== long.at(-1) && [a, b].some((name) => ENDING.test(name));
+  return !(differInEnding && long.startsWith(short.slice(0, -1))) && fits(slipPattern(long), short);
+}
+
+/** "D." and "J." both stand for Djamel, as "W." and "O." do for Walid. */
+function startsAlike(initial: string, name: string): boolean {
+  if (name.startsWith(initial)) return true;
+  if (isArabic(initial) === isArabic(name))
+    return spellingOf(name).startsWith(spellingOf(`${initial}a`).charAt(0));
+  const isVowel = (word: string): boolean => /^[aeiouwyاعوي]/.test(word);
+  if (isVowel(initial) || isVowel(name)) return isVowel(initial) && isVowel(name);
+  // The added letter keeps a lone h or t from being taken for a silent ending.
+  return soundOf(`${initial}b`).charAt(0) === soundOf(name).charAt(0);
+}
+
+function fits(pattern: string | undefined, text = ''): boolean {
+  return pattern !== undefined && new RegExp(`^${pattern}$`).test(text);
+}
