@@ -6,7 +6,9 @@ info:
   description: >-
     Research administration. Sign in with `POST /api/v1/auth/login`, or use a personal token. Dates
     are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in dinars. `PUT` merges.
-    Messages follow `Accept-Language`: fr, ar or en.
+    Messages follow `Accept-Language`: fr, ar or en. For 24 hours, a write sent again with its
+    `Idempotency-Key` gets the first reply and does nothing more; another request with that key
+    answers 409.
 components:
   securitySchemes:
     bearer:
@@ -17,7 +19,9 @@ components:
       type: apiKey
       in: cookie
       name: Token
-      description: For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`.
+      description: >-
+        For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`. With
+        `X-User-Id`, a request answers 401 `other_user` if the cookie is another account’s.
   schemas:
     AccountStatusEnum:
       type: integer
@@ -16092,6 +16096,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/files/{id}:
     get:
       operationId: downloadFile
@@ -16254,6 +16265,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `achievements.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/achievements/{id}:
     get:
       operationId: getAchievement
@@ -16300,6 +16318,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.update
       responses:
         '200':
@@ -16326,6 +16350,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.delete
       responses:
         '200':
@@ -16389,6 +16419,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.validate
       responses:
         '200':
@@ -16422,6 +16458,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.refuse
       responses:
         '200':
@@ -16537,6 +16579,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: agencies.update
       responses:
         '200':
@@ -16661,6 +16709,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `announcements.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/announcements/{id}:
     get:
       operationId: getAnnouncement
@@ -16707,6 +16762,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: announcements.update
       responses:
         '200':
@@ -16733,6 +16794,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: announcements.delete
       responses:
         '200':
@@ -16796,6 +16863,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: announcements.publish
       responses:
         '200':
@@ -17002,6 +17075,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `budget-chapters.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/budget-chapters/{id}:
     get:
       operationId: getBudgetChapter
@@ -17048,6 +17128,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: budget-chapters.update
       responses:
         '200':
@@ -17074,6 +17160,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: budget-chapters.delete
       responses:
         '200':
@@ -17198,6 +17290,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `budget-entries.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/budget-entries/{id}:
     get:
       operationId: getBudgetEntry
@@ -17341,6 +17440,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `campaigns.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/campaigns/{id}:
     get:
       operationId: getCampaign
@@ -17387,6 +17493,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.update
       responses:
         '200':
@@ -17413,6 +17525,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.delete
       responses:
         '200':
@@ -17476,6 +17594,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.publish
       responses:
         '200':
@@ -17509,6 +17633,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.close
       responses:
         '200':
@@ -17602,6 +17732,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `campaign-extensions.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/campaign-extensions/{id}:
     get:
       operationId: getCampaignExtension
@@ -17648,6 +17785,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaign-extensions.update
       responses:
         '200':
@@ -17674,6 +17817,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaign-extensions.delete
       responses:
         '200':
@@ -17800,6 +17949,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `contracts.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/contracts/{id}:
     get:
       operationId: getContract
@@ -17846,6 +18002,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.update
       responses:
         '200':
@@ -17872,6 +18034,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.delete
       responses:
         '200':
@@ -17935,6 +18103,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.close
       responses:
         '200':
@@ -17968,6 +18142,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.reopen
       responses:
         '200':
@@ -18183,6 +18363,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `demands.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/demands/{id}:
     get:
       operationId: getDemand
@@ -18229,6 +18416,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.update
       responses:
         '200':
@@ -18255,6 +18448,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.delete
       responses:
         '200':
@@ -18318,6 +18517,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.submit
       responses:
         '200':
@@ -18351,6 +18556,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.request_supplements
       responses:
         '200':
@@ -18384,6 +18595,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.resubmit
       responses:
         '200':
@@ -18417,6 +18634,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.admit
       responses:
         '200':
@@ -18450,6 +18673,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.reject
       responses:
         '200':
@@ -18483,6 +18712,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.close_review
       responses:
         '200':
@@ -18516,6 +18751,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.reopen_review
       responses:
         '200':
@@ -18549,6 +18790,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.accept
       responses:
         '200':
@@ -18582,6 +18829,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.refuse
       responses:
         '200':
@@ -18615,6 +18868,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.conclude
       responses:
         '200':
@@ -18648,6 +18907,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.appeal
       responses:
         '200':
@@ -18681,6 +18946,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.withdraw
       responses:
         '200':
@@ -18774,6 +19045,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `departments.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/departments/{id}:
     get:
       operationId: getDepartment
@@ -18820,6 +19098,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: departments.update
       responses:
         '200':
@@ -18846,6 +19130,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: departments.delete
       responses:
         '200':
@@ -18969,6 +19259,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `diplomas.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/diplomas/{id}:
     get:
       operationId: getDiploma
@@ -19015,6 +19312,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: diplomas.update
       responses:
         '200':
@@ -19041,6 +19344,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: diplomas.delete
       responses:
         '200':
@@ -19166,6 +19475,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `doctoral-students.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/doctoral-students/{id}:
     get:
       operationId: getDoctoralStudent
@@ -19212,6 +19528,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: doctoral-students.update
       responses:
         '200':
@@ -19238,6 +19560,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: doctoral-students.delete
       responses:
         '200':
@@ -19361,6 +19689,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `domains.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/domains/{id}:
     get:
       operationId: getDomain
@@ -19407,6 +19742,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: domains.update
       responses:
         '200':
@@ -19433,6 +19774,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: domains.delete
       responses:
         '200':
@@ -19557,6 +19904,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `equipment.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/equipment/{id}:
     get:
       operationId: getEquipment
@@ -19603,6 +19957,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: equipment.update
       responses:
         '200':
@@ -19629,6 +19989,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: equipment.delete
       responses:
         '200':
@@ -19753,6 +20119,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `establishments.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/establishments/{id}:
     get:
       operationId: getEstablishment
@@ -19799,6 +20172,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: establishments.update
       responses:
         '200':
@@ -19825,6 +20204,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: establishments.delete
       responses:
         '200':
@@ -19951,6 +20336,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `evaluations.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/evaluations/{id}:
     get:
       operationId: getEvaluation
@@ -19997,6 +20389,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.update
       responses:
         '200':
@@ -20060,6 +20458,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.accept
       responses:
         '200':
@@ -20093,6 +20497,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.decline
       responses:
         '200':
@@ -20126,6 +20536,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.declare_conflict
       responses:
         '200':
@@ -20159,6 +20575,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.finish
       responses:
         '200':
@@ -20192,6 +20614,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.reopen
       responses:
         '200':
@@ -20225,6 +20653,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.dismiss
       responses:
         '200':
@@ -20319,6 +20753,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `expert-contracts.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/expert-contracts/{id}:
     get:
       operationId: getExpertContract
@@ -20365,6 +20806,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: expert-contracts.update
       responses:
         '200':
@@ -20391,6 +20838,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: expert-contracts.delete
       responses:
         '200':
@@ -20537,6 +20990,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: expert-dossiers.update
       responses:
         '200':
@@ -20683,6 +21142,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: four-year-dossiers.update
       responses:
         '200':
@@ -20806,6 +21271,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `grades.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/grades/{id}:
     get:
       operationId: getGrade
@@ -20852,6 +21324,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grades.update
       responses:
         '200':
@@ -20878,6 +21356,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grades.delete
       responses:
         '200':
@@ -21001,6 +21485,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `grids.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/grids/{id}:
     get:
       operationId: getGrid
@@ -21047,6 +21538,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grids.update
       responses:
         '200':
@@ -21073,6 +21570,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grids.delete
       responses:
         '200':
@@ -21422,6 +21925,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `journal-editions.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/journal-editions/{id}:
     get:
       operationId: getJournalEdition
@@ -21468,6 +21978,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-editions.update
       responses:
         '200':
@@ -21494,6 +22010,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-editions.delete
       responses:
         '200':
@@ -21618,6 +22140,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `journals.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/journals/{id}:
     get:
       operationId: getJournal
@@ -21664,6 +22193,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journals.update
       responses:
         '200':
@@ -21690,6 +22225,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journals.delete
       responses:
         '200':
@@ -21753,6 +22294,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journals.refuse
       responses:
         '200':
@@ -21846,6 +22393,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `journal-rankings.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/journal-rankings/{id}:
     get:
       operationId: getJournalRanking
@@ -21892,6 +22446,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-rankings.update
       responses:
         '200':
@@ -21918,6 +22478,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-rankings.delete
       responses:
         '200':
@@ -22064,6 +22630,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: laboratory-dossiers.update
       responses:
         '200':
@@ -22193,6 +22765,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `laboratories.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/laboratories/{id}:
     get:
       operationId: getLaboratory
@@ -22239,6 +22818,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: laboratories.update
       responses:
         '200':
@@ -22265,6 +22850,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: laboratories.delete
       responses:
         '200':
@@ -22502,6 +23093,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `mandates.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/mandates/{id}:
     get:
       operationId: getMandate
@@ -22548,6 +23146,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mandates.update
       responses:
         '200':
@@ -22574,6 +23178,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mandates.delete
       responses:
         '200':
@@ -22720,6 +23330,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: manifestation-dossiers.update
       responses:
         '200':
@@ -22845,6 +23461,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `manifestations.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/manifestations/{id}:
     get:
       operationId: getManifestation
@@ -22891,6 +23514,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: manifestations.update
       responses:
         '200':
@@ -22917,6 +23546,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: manifestations.delete
       responses:
         '200':
@@ -23040,6 +23675,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `memberships.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/memberships/{id}:
     get:
       operationId: getMembership
@@ -23086,6 +23728,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: memberships.update
       responses:
         '200':
@@ -23112,6 +23760,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: memberships.delete
       responses:
         '200':
@@ -23251,6 +23905,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: messages.delete
       responses:
         '200':
@@ -23396,6 +24056,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mid-term-dossiers.update
       responses:
         '200':
@@ -23542,6 +24208,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-team-dossiers.update
       responses:
         '200':
@@ -23667,6 +24339,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `mixed-teams.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/mixed-teams/{id}:
     get:
       operationId: getMixedTeam
@@ -23713,6 +24392,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-teams.update
       responses:
         '200':
@@ -23739,6 +24424,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-teams.delete
       responses:
         '200':
@@ -23885,6 +24576,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-team-review-dossiers.update
       responses:
         '200':
@@ -24123,6 +24820,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `participations.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/participations/{id}:
     get:
       operationId: getParticipation
@@ -24169,6 +24873,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: participations.update
       responses:
         '200':
@@ -24195,6 +24905,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: participations.delete
       responses:
         '200':
@@ -24318,6 +25034,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `posts.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/posts/{id}:
     get:
       operationId: getPost
@@ -24364,6 +25087,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: posts.update
       responses:
         '200':
@@ -24390,6 +25119,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: posts.delete
       responses:
         '200':
@@ -24650,6 +25385,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: project-dossiers.update
       responses:
         '200':
@@ -24776,6 +25517,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `projects.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/projects/{id}:
     get:
       operationId: getProject
@@ -24822,6 +25570,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: projects.update
       responses:
         '200':
@@ -24848,6 +25602,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: projects.delete
       responses:
         '200':
@@ -24994,6 +25754,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: project-review-dossiers.update
       responses:
         '200':
@@ -25117,6 +25883,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `proposed-teams.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/proposed-teams/{id}:
     get:
       operationId: getProposedTeam
@@ -25163,6 +25936,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: proposed-teams.update
       responses:
         '200':
@@ -25189,6 +25968,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: proposed-teams.delete
       responses:
         '200':
@@ -25312,6 +26097,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `questions.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/questions/{id}:
     get:
       operationId: getQuestion
@@ -25358,6 +26150,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questions.update
       responses:
         '200':
@@ -25384,6 +26182,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questions.delete
       responses:
         '200':
@@ -25507,6 +26311,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `questionnaires.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/questionnaires/{id}:
     get:
       operationId: getQuestionnaire
@@ -25553,6 +26364,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questionnaires.update
       responses:
         '200':
@@ -25579,6 +26396,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questionnaires.delete
       responses:
         '200':
@@ -25720,6 +26543,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: registrations.delete
       responses:
         '200':
@@ -25783,6 +26612,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: registrations.accept
       responses:
         '200':
@@ -25816,6 +26651,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: registrations.refuse
       responses:
         '200':
@@ -25909,6 +26750,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `roles.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/roles/{id}:
     get:
       operationId: getRole
@@ -25955,6 +26803,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: roles.update
       responses:
         '200':
@@ -25981,6 +26835,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: roles.delete
       responses:
         '200':
@@ -26105,6 +26965,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `scopus-records.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/scopus-records/{id}:
     get:
       operationId: getScopusRecord
@@ -26145,6 +27012,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: scopus-records.delete
       responses:
         '200':
@@ -26321,6 +27194,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searcher-changes.accept
       responses:
         '200':
@@ -26354,6 +27233,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searcher-changes.refuse
       responses:
         '200':
@@ -26387,6 +27272,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searcher-changes.withdraw
       responses:
         '200':
@@ -26485,6 +27376,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `searchers.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/searchers/{id}:
     get:
       operationId: getSearcher
@@ -26531,6 +27429,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.update
       responses:
         '200':
@@ -26557,6 +27461,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.delete
       responses:
         '200':
@@ -26703,6 +27613,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: settings.update
       responses:
         '200':
@@ -26827,6 +27743,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `shared-services.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/shared-services/{id}:
     get:
       operationId: getSharedService
@@ -26873,6 +27796,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: shared-services.update
       responses:
         '200':
@@ -26899,6 +27828,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: shared-services.delete
       responses:
         '200':
@@ -27022,6 +27957,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `specialities.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/specialities/{id}:
     get:
       operationId: getSpeciality
@@ -27068,6 +28010,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: specialities.update
       responses:
         '200':
@@ -27094,6 +28042,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: specialities.delete
       responses:
         '200':
@@ -27331,6 +28285,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `support-staff.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/support-staff/{id}:
     get:
       operationId: getSupportStaff
@@ -27377,6 +28338,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: support-staff.update
       responses:
         '200':
@@ -27403,6 +28370,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: support-staff.delete
       responses:
         '200':
@@ -27528,6 +28501,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `teams.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/teams/{id}:
     get:
       operationId: getTeam
@@ -27574,6 +28554,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: teams.update
       responses:
         '200':
@@ -27600,6 +28586,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: teams.delete
       responses:
         '200':
@@ -27747,6 +28739,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: thematic-dossiers.update
       responses:
         '200':
@@ -27871,6 +28869,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `users.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/users/{id}:
     get:
       operationId: getUser
@@ -27917,6 +28922,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.update
       responses:
         '200':
@@ -27943,6 +28954,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.delete
       responses:
         '200':
@@ -28066,6 +29083,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `web-visibilities.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/web-visibilities/{id}:
     get:
       operationId: getWebVisibility
@@ -28112,6 +29136,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: web-visibilities.update
       responses:
         '200':
@@ -28138,6 +29168,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: web-visibilities.delete
       responses:
         '200':
@@ -28261,6 +29297,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `wilayas.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/wilayas/{id}:
     get:
       operationId: getWilaya
@@ -28307,6 +29350,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: wilayas.update
       responses:
         '200':
@@ -28333,6 +29382,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: wilayas.delete
       responses:
         '200':
@@ -31215,6 +32270,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.read
       responses:
         '200':
@@ -31285,6 +32346,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: agencies.read
       responses:
         '200':
@@ -31355,6 +32422,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: announcements.read
       responses:
         '200':
@@ -31425,6 +32498,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: budget-chapters.read
       responses:
         '200':
@@ -31495,6 +32574,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: budget-entries.read
       responses:
         '200':
@@ -31565,6 +32650,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.read
       responses:
         '200':
@@ -31635,6 +32726,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaign-extensions.read
       responses:
         '200':
@@ -31705,6 +32802,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.read
       responses:
         '200':
@@ -31775,6 +32878,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.read
       responses:
         '200':
@@ -31845,6 +32954,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: departments.read
       responses:
         '200':
@@ -31915,6 +33030,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: diplomas.read
       responses:
         '200':
@@ -31985,6 +33106,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: doctoral-students.read
       responses:
         '200':
@@ -32055,6 +33182,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: domains.read
       responses:
         '200':
@@ -32125,6 +33258,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: equipment.read
       responses:
         '200':
@@ -32195,6 +33334,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: establishments.read
       responses:
         '200':
@@ -32265,6 +33410,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.read
       responses:
         '200':
@@ -32335,6 +33486,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: expert-contracts.read
       responses:
         '200':
@@ -32405,6 +33562,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: expert-dossiers.read
       responses:
         '200':
@@ -32475,6 +33638,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: four-year-dossiers.read
       responses:
         '200':
@@ -32545,6 +33714,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grades.read
       responses:
         '200':
@@ -32615,6 +33790,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grids.read
       responses:
         '200':
@@ -32685,6 +33866,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-editions.read
       responses:
         '200':
@@ -32755,6 +33942,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journals.read
       responses:
         '200':
@@ -32825,6 +34018,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-rankings.read
       responses:
         '200':
@@ -32895,6 +34094,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: laboratory-dossiers.read
       responses:
         '200':
@@ -32965,6 +34170,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: laboratories.read
       responses:
         '200':
@@ -33035,6 +34246,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mandates.read
       responses:
         '200':
@@ -33105,6 +34322,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: manifestation-dossiers.read
       responses:
         '200':
@@ -33175,6 +34398,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: manifestations.read
       responses:
         '200':
@@ -33245,6 +34474,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: memberships.read
       responses:
         '200':
@@ -33315,6 +34550,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mid-term-dossiers.read
       responses:
         '200':
@@ -33385,6 +34626,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-team-dossiers.read
       responses:
         '200':
@@ -33455,6 +34702,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-teams.read
       responses:
         '200':
@@ -33525,6 +34778,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mixed-team-review-dossiers.read
       responses:
         '200':
@@ -33595,6 +34854,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: participations.read
       responses:
         '200':
@@ -33665,6 +34930,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: posts.read
       responses:
         '200':
@@ -33735,6 +35006,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: project-dossiers.read
       responses:
         '200':
@@ -33805,6 +35082,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: projects.read
       responses:
         '200':
@@ -33875,6 +35158,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: project-review-dossiers.read
       responses:
         '200':
@@ -33945,6 +35234,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: proposed-teams.read
       responses:
         '200':
@@ -34015,6 +35310,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questions.read
       responses:
         '200':
@@ -34085,6 +35386,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questionnaires.read
       responses:
         '200':
@@ -34155,6 +35462,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: roles.read
       responses:
         '200':
@@ -34225,6 +35538,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: scopus-records.read
       responses:
         '200':
@@ -34295,6 +35614,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.read
       responses:
         '200':
@@ -34365,6 +35690,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: settings.read
       responses:
         '200':
@@ -34435,6 +35766,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: shared-services.read
       responses:
         '200':
@@ -34505,6 +35842,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: specialities.read
       responses:
         '200':
@@ -34575,6 +35918,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: support-staff.read
       responses:
         '200':
@@ -34645,6 +35994,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: teams.read
       responses:
         '200':
@@ -34715,6 +36070,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: thematic-dossiers.read
       responses:
         '200':
@@ -34785,6 +36146,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.read
       responses:
         '200':
@@ -34855,6 +36222,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: web-visibilities.read
       responses:
         '200':
@@ -34925,6 +36298,12 @@ paths:
           name: columns
           required: false
           description: 'JSON: a field, or null, by heading or by place from 1.'
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: wilayas.read
       responses:
         '200':
@@ -35166,6 +36545,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/auth/reset-password:
     post:
       operationId: resetPassword
@@ -35208,6 +36594,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me:
     get:
       operationId: getMe
@@ -35249,6 +36642,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/password:
     post:
       operationId: changePassword
@@ -35286,6 +36686,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/email/code:
     post:
       operationId: requestEmailChange
@@ -35319,6 +36726,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/email:
     post:
       operationId: changeEmail
@@ -35361,6 +36775,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/totp:
     post:
       operationId: prepareTotp
@@ -35400,6 +36821,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/totp/enable:
     post:
       operationId: enableTotp
@@ -35438,6 +36866,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/totp/disable:
     post:
       operationId: disableTotp
@@ -35469,6 +36904,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/privileges:
     get:
       operationId: listMyPrivileges
@@ -35575,6 +37017,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/me/tokens/{id}:
     delete:
       operationId: revokeApiToken
@@ -35589,6 +37038,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: signed-in
       responses:
         '200':
@@ -35615,6 +37070,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.invite
       responses:
         '200':
@@ -35655,6 +37116,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.set_password
       responses:
         '200':
@@ -35682,6 +37149,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.set_password
       responses:
         '200':
@@ -35726,6 +37199,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: users.update
       responses:
         '200':
@@ -35910,6 +37389,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `achievements.validate`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/achievements/{id}/authors:
     get:
       operationId: listAchievementAuthors
@@ -35986,6 +37472,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.create
       responses:
         '200':
@@ -36012,6 +37504,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: achievements.update
       responses:
         '200':
@@ -36078,6 +37576,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `backups.create`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/backups/{name}:
     get:
       operationId: downloadBackup
@@ -36117,6 +37622,12 @@ paths:
           in: path
           name: name
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: backups.delete
       responses:
         '200':
@@ -36357,6 +37868,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/achievements/bibtex:
     get:
       operationId: exportAchievementsAsBibtex
@@ -36447,6 +37965,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `budget-chapters.open_year`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/budget-entries/{id}/reverse:
     post:
       operationId: reverseBudgetEntry
@@ -36473,6 +37998,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: budget-entries.create
       responses:
         '201':
@@ -36513,6 +38044,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: contracts.fund
       responses:
         '201':
@@ -36684,6 +38221,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: campaigns.create
       responses:
         '201':
@@ -36711,6 +38254,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questionnaires.create
       responses:
         '201':
@@ -36738,6 +38287,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: questions.create
       responses:
         '200':
@@ -37037,6 +38592,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: demands.follow
       responses:
         '200':
@@ -37122,6 +38683,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.create
       responses:
         '200':
@@ -37224,6 +38791,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.finish
       responses:
         '200':
@@ -37251,6 +38824,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: evaluations.create
       responses:
         '200':
@@ -37433,6 +39012,13 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `indexing-runs.start`.
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/journal-lists/import:
     post:
       operationId: importJournalList
@@ -37563,6 +39149,12 @@ paths:
           in: query
           name: skip_errors
           required: false
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: journal-editions.create
       responses:
         '200':
@@ -37685,6 +39277,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/mails/{id}/retry:
     post:
       operationId: retryMail
@@ -37699,6 +39298,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mails.retry
       responses:
         '200':
@@ -37754,6 +39359,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/searchers/{id}/details:
     get:
       operationId: getSearcherDetails
@@ -37940,6 +39552,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/auth/registration/verify:
     post:
       operationId: verifyRegistrationCode
@@ -37995,6 +39614,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/auth/registration:
     post:
       operationId: register
@@ -38048,6 +39674,13 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
   /api/v1/registrations/{id}/namesakes:
     get:
       operationId: listRegistrationNamesakes
@@ -38519,6 +40152,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: grids.create
       responses:
         '201':
@@ -38582,6 +40221,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.propose
       responses:
         '200':
@@ -38718,6 +40363,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.merge
       responses:
         '200':
@@ -38770,6 +40421,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: searchers.merge
       responses:
         '200':
@@ -39012,6 +40669,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: mandates.create
       responses:
         '201':
@@ -39063,6 +40726,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: memberships.create
       responses:
         '201':
@@ -39112,6 +40781,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: memberships.update
       responses:
         '201':
@@ -39307,6 +40982,12 @@ paths:
           in: path
           name: name
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: system.run_jobs
       responses:
         '202':
@@ -39344,6 +41025,12 @@ paths:
           in: path
           name: id
           required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
       x-access: system.run_jobs
       responses:
         '200':

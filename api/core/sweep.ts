@@ -1,5 +1,6 @@
 import { sql } from './database/sql.ts';
 import { defineJob } from './feature.ts';
+import { forgetOldReplies } from './http/keptReplies.ts';
 
 export const sweepJob = defineJob({
   name: 'sweep',
@@ -10,6 +11,7 @@ export const sweepJob = defineJob({
   schedule: '30 3 * * *',
   async run({ app, db }) {
     await db.rows(sql`delete from session where expires_at < now() - interval '30 days'`);
+    await forgetOldReplies(db);
     const abandoned = await db.rows<{ key: string }>(sql`
       delete from stored_file f
       where created_at < now() - interval '2 days' and not exists (select from file_link where file_id = f.id)

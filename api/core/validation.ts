@@ -7,6 +7,7 @@ import {
   fill,
   ruleTexts,
 } from 'makhbar/model';
+import { invalidField } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { texts } from './texts.ts';
 
@@ -35,6 +36,11 @@ export function problemsOf(errors: ErrorObject[] | null | undefined): Problems {
       return [path.join('.') || 'body', problemOf(error)];
     });
   return Object.fromEntries(entries);
+}
+
+export function assertStorable(body: unknown): void {
+  const path = findUnstorable(body);
+  if (path !== undefined) throw invalidField(path || 'body', texts.unstorable);
 }
 
 /** The path of a value that PostgreSQL would refuse: a NUL, half a character, or endless nesting. */

@@ -139,7 +139,8 @@ export function requestMaker({ components }) {
   }
 
   /** `{url, body}` for an operation. An `{id}` in its path is mostly one of `ids`. */
-  return function requestsFor({ path, parameters = [], requestBody }, { ids, spoil }) {
+  return function requestsFor({ path, parameters: all = [], requestBody }, { ids, spoil }) {
+    const parameters = all.filter((parameter) => parameter.in !== 'header');
     const values = parameters.map((parameter) => {
       const own = parameterOf(parameter, spoil);
       if (parameter.name === 'id' && parameter.in === 'path' && ids.length > 0)

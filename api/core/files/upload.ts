@@ -25,6 +25,12 @@ const ENVELOPE_BYTES = 2 ** 20;
 
 /** The request's multipart `file`, whole. Anything less is refused. */
 export async function receiveFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
+  const upload = await readUpload(request, maxBytes);
+  await request.onUpload?.(upload);
+  return upload;
+}
+
+async function readUpload(request: FastifyRequest, maxBytes: number): Promise<Upload> {
   if (!request.isMultipart()) throw invalidField('file', texts.noFile);
   if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES)
     throw tooLarge(maxBytes);

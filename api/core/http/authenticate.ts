@@ -7,6 +7,7 @@ import { AppError, unauthenticated } from '../errors.ts';
 import { SetupError } from '../settings.ts';
 import { texts } from '../texts.ts';
 import type { App, Registry } from '../types.ts';
+import { texts as own } from './texts.ts';
 
 const TOKEN_COOKIE = 'Token';
 const XSRF_COOKIE = 'XSRF-TOKEN';
@@ -37,13 +38,16 @@ export function authenticate(server: FastifyInstance, app: App): void {
     request.ctx = { app, db: app.db, user: VISITOR, language: languageOf(request), ip: request.ip };
     reply.headers(DATA_HEADERS);
     if (access === 'public') return;
-    const bearer = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const token = bearer ?? server.parseCookie(request.headers.cookie ?? '')[TOKEN_COOKIE];
+    const token = tokenOf(request);
     const user = token && (await principalOf(app, token));
     if (!user) throw unauthenticated();
+    // Tabs share their cookies, so one may still show the account that was signed in before.
+    const shown = request.headers['x-user-id'];
+    if (shown !== undefined && shown !== String(user.id))
+      throw new AppError(401, 'other_user', fill(own.otherUser));
     if (
-      !bearer &&
       request.method !== 'GET' &&
+      !bearerOf(request) &&
       request.headers['x-xsrf-token'] !== xsrfToken(token)
     ) {
       throw new AppError(403, 'forgery', fill(texts.forgery));
@@ -51,6 +55,16 @@ export function authenticate(server: FastifyInstance, app: App): void {
     request.ctx.user = user;
     if (access !== 'signed-in') demand(request.ctx, access.privilege);
   });
+}
+
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return (
+    bearerOf(request) ?? request.server.parseCookie(request.headers.cookie ?? '')[TOKEN_COOKIE]
+  );
+}
+
+function bearerOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 export function setSessionCookies(reply: FastifyReply, token: string): void {

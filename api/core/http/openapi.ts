@@ -3,12 +3,16 @@ import type { TSchema } from '@sinclair/typebox';
 import type { FastifyInstance } from 'fastify';
 import type { Values } from 'makhbar/model';
 import { VERSION } from '../version.ts';
+import { KEY_PARAMETER } from './idempotency.ts';
+import { KEPT_HOURS } from './keptReplies.ts';
 import { ErrorSchema, componentsOf } from './schemas.ts';
 
 interface Operation {
   tags?: string[];
   description?: string;
   'x-access': string;
+  'x-takes-key'?: boolean;
+  parameters?: Values[];
   responses: Values;
 }
 
@@ -33,6 +37,7 @@ const MAIN: Edition = {
     'Research administration. Sign in with `POST /api/v1/auth/login`, or use a personal token.',
     'Dates are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in dinars.',
     '`PUT` merges. Messages follow `Accept-Language`: fr, ar or en.',
+    `For ${KEPT_HOURS} hours, a write sent again with its \`Idempotency-Key\` gets the first reply and does nothing more; another request with that key answers 409.`,
   ].join(' '),
   includes: (path) => !path.startsWith(CLASSIC_PREFIX),
   error: ErrorSchema,
@@ -63,7 +68,7 @@ export async function collectRoutes(server: FastifyInstance): Promise<void> {
             in: 'cookie',
             name: 'Token',
             description:
-              'For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`.',
+              'For browsers. Writes also send the `XSRF-TOKEN` cookie back as `X-XSRF-TOKEN`. With `X-User-Id`, a request answers 401 `other_user` if the cookie is another account’s.',
           },
         },
       },
@@ -103,6 +108,8 @@ function complete(operation: Operation): void {
   const access = operation['x-access'];
   if (access.includes('.'))
     operation.description = `${operation.description ?? ''} Needs \`${access}\`.`.trim();
+  if (operation['x-takes-key']) (operation.parameters ??= []).push(structuredClone(KEY_PARAMETER));
+  delete operation['x-takes-key'];
   operation.responses = {
     '4XX': { $ref: '#/components/responses/Refusal' },
     '5XX': { $ref: '#/components/responses/Failure' },

@@ -2,6 +2,7 @@ import type { Static, TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { JsonSchema } from 'makhbar/model';
 import type { Context } from '../types.ts';
+import { answerOnce } from './idempotency.ts';
 
 /** Who may call a route. Holding a privilege opens it; rows are still checked by scope. */
 export type Access = 'public' | 'signed-in' | { privilege: string };
@@ -48,6 +49,13 @@ export interface Route<
   ownValidation?: boolean;
   /** The body is multipart, with one `file`: read it with `receiveFile`. */
   upload?: boolean;
+  /**
+   * Running it twice does no harm, so it ignores `Idempotency-Key` and runs in no transaction but
+   * its own. A route that waits for an outside service must say so.
+   */
+  repeatable?: boolean;
+  /** Its body or its reply holds a secret, so only the same session can get the reply again. */
+  confidential?: boolean;
   status?: number;
   response: Response;
   /** The media types of a reply that is not JSON. */
@@ -92,12 +100,14 @@ export function defineRoute<
     code,
     { description: summary, content: { 'application/json': { schema } } },
   ]);
+  const takesKey = method !== 'GET' && !route.repeatable && !produces;
   const schema = {
     operationId,
     summary,
     description,
     tags: [route.tag],
     'x-access': typeof access === 'string' ? access : access.privilege,
+    ...(takesKey && { 'x-takes-key': true }),
     ...(access === 'public' && { security: [] }),
     ...(params && { params }),
     ...(query && { querystring: query }),
@@ -114,14 +124,17 @@ export function defineRoute<
       url: (route.prefix ?? '/api/v1') + route.url,
       config: { access, ownValidation: route.ownValidation ?? upload },
       schema,
-      handler: async (request, reply) =>
-        route.handler({
-          ctx: request.ctx,
-          params: request.params,
-          query: request.query,
-          body: request.body,
-          request,
-          reply: reply.code(status),
-        }),
+      async handler(request, reply) {
+        const handle = (): unknown =>
+          route.handler({
+            ctx: request.ctx,
+            params: request.params,
+            query: request.query,
+            body: request.body,
+            request,
+            reply: reply.code(status),
+          });
+        return takesKey ? answerOnce(reply, route, handle) : handle();
+      },
     });
 }

@@ -6,4 +6,19 @@ export const texts = defineTexts({
     ar: 'انقطع الإرسال. تحقق من اتصالك وحاول من جديد.',
     en: 'The request stopped arriving. Check your connection and try again.',
   },
+  badKey: {
+    fr: 'La clé doit compter de 1 à {limit} caractères.',
+    ar: 'يجب أن يتكوّن المفتاح من 1 إلى {limit} حرفًا.',
+    en: 'The key must have 1 to {limit} characters.',
+  },
+  keyReused: {
+    fr: 'Votre envoi précédent a bien été enregistré, et celui-ci en diffère. Vérifiez ce qui est enregistré avant d’en faire un second.',
+    ar: 'سُجِّل إرسالك السابق فعلًا، وهذا الإرسال يختلف عنه. تحقق مما سُجِّل قبل أن ترسل من جديد.',
+    en: 'Your earlier request was saved, and this one differs from it. Check what is saved before you make a second.',
+  },
+  otherUser: {
+    fr: 'Un autre compte est désormais connecté dans ce navigateur.',
+    ar: 'أصبح حساب آخر متصلًا في هذا المتصفح.',
+    en: 'Another account is signed in on this browser.',
+  },
 });

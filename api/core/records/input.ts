@@ -14,7 +14,7 @@ import {
 import { type Entity, perEntity } from '../entity.ts';
 import { assertValid, invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
-import { createAjv, findUnstorable, problemsOf } from '../validation.ts';
+import { assertStorable, createAjv, problemsOf } from '../validation.ts';
 import { currentName } from './aliases.ts';
 import { sanitiseRichText } from './richText.ts';
 
@@ -41,8 +41,7 @@ export function readInput(
   isWritable: (field: Field) => boolean,
 ): { values: Values; problems: Problems } {
   if (!isValues(input)) throw invalidField('body', texts.wrongType);
-  const unstorable = findUnstorable(input);
-  if (unstorable !== undefined) throw invalidField(unstorable || 'body', texts.unstorable);
+  assertStorable(input);
   const values: Values = {};
   const unknown: string[] = [];
   for (const [key, value] of Object.entries(input)) {

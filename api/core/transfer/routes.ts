@@ -118,6 +118,7 @@ const SHARED_ROUTES = [
     method: 'POST',
     url: '/imports/preview',
     operationId: 'previewImport',
+    repeatable: true,
     summary: 'See how the top of a file is read',
     query: Type.Object({ resource: Type.String(), ...ReadingParameters.properties }),
     upload: true,

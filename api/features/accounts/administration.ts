@@ -45,6 +45,7 @@ export const administrationRoutes = [
     ...common,
     url: '/users/:id/password',
     operationId: 'setUserPassword',
+    confidential: true,
     summary: 'Set another user’s password',
     access: { privilege: 'users.set_password' },
     body: Type.Object({ password: PasswordSchema }),

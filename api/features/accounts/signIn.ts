@@ -32,6 +32,7 @@ export const signInRoutes = [
     method: 'POST',
     url: '/auth/login',
     operationId: 'login',
+    repeatable: true,
     summary: 'Sign in with a username or an e-mail address',
     description:
       'An account with two-step sign-in answers 401 `totp_required` until `code` holds a code from its authenticator, or a recovery code. Repeated failures answer 429.',
@@ -49,6 +50,7 @@ export const signInRoutes = [
     method: 'POST',
     url: '/auth/logout',
     operationId: 'logout',
+    repeatable: true,
     summary: 'Sign out',
     tag: 'auth',
     access: 'signed-in',

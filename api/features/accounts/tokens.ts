@@ -87,6 +87,7 @@ export const tokenRoutes = [
     method: 'POST',
     url: '/me/tokens',
     operationId: 'createApiToken',
+    confidential: true,
     summary: 'Create an API token',
     description: 'The token is shown this once. It never does more than its owner may at the time.',
     body: TokenRequest,

@@ -18,7 +18,7 @@ import { texts } from './texts.ts';
 
 const RECOVERY_CODES = 8;
 const RECOVERY_DIGITS = 12;
-const common = { method: 'POST', tag: 'profile', access: 'signed-in' } as const;
+const common = { method: 'POST', tag: 'profile', access: 'signed-in', confidential: true } as const;
 const Confirmation = Type.Object({ current_password: PasswordSchema });
 
 export const totpRoutes = [

@@ -20,6 +20,7 @@ export const importRoutes = [
     ...common,
     url: '/achievements/parse',
     operationId: 'parsePublications',
+    repeatable: true,
     summary: 'Read a bibliography file, and propose types, journals and co-authors',
     description:
       'BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.',
@@ -37,6 +38,7 @@ export const importRoutes = [
     ...common,
     url: '/achievements/lookup',
     operationId: 'lookUpPublications',
+    repeatable: true,
     summary: 'Find the publications behind pasted DOIs or an ORCID iD',
     description: 'Needs outside look-ups to be on. Stores nothing.',
     body: Type.Object({ text: Type.String({ minLength: 1, maxLength: 20_000 }), searcher_id }),

@@ -2,7 +2,15 @@ import type { TSchema } from '@sinclair/typebox';
 import type { Route, RouteCall, Static } from 'makhbar/api';
 
 type Shared =
-  'summary' | 'description' | 'access' | 'params' | 'query' | 'body' | 'ownValidation' | 'upload';
+  | 'summary'
+  | 'description'
+  | 'access'
+  | 'params'
+  | 'query'
+  | 'body'
+  | 'ownValidation'
+  | 'upload'
+  | 'repeatable';
 
 /** What a call does. `data` and `run` give the inside of its envelope. */
 export interface Operation<

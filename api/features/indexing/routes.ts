@@ -48,6 +48,7 @@ export const indexingRoutes = [
     method: 'POST',
     url: '/searchers/:id/refresh/:source',
     operationId: 'refreshOutsideFigures',
+    repeatable: true,
     summary: 'Ask an outside service for a researcher’s figures',
     description:
       'A failure answers `lookup_<reason>` and keeps the last known figures. Figures under ten minutes old are returned as they are.',

@@ -63,6 +63,7 @@ export const sessionCalls: Calls = {
   }),
   'POST /auth/login': operation({
     summary: 'Sign in',
+    repeatable: true,
     access: 'public',
     body: CredentialsSchema,
     data: Type.Object({ token: Text }),
@@ -74,6 +75,7 @@ export const sessionCalls: Calls = {
   }),
   'POST /user/logout': operation({
     summary: 'Sign out',
+    repeatable: true,
     access: 'signed-in',
     data: Type.Null(),
     async run({ ctx, reply }) {

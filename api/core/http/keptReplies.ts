@@ -1,0 +1,75 @@
+// Replies kept for a retry. Each is encrypted under the request that it answered, so the
+// database alone gives away neither, and no other request can open it.
+import { createCipheriv, createDecipheriv, createHash, randomBytes } from 'node:crypto';
+import type { Db } from '../database/db.ts';
+import { sql } from '../database/sql.ts';
+import { refused } from '../errors.ts';
+import { texts } from './texts.ts';
+
+export interface KeptReply {
+  status: number;
+  location?: string;
+  /** As it was sent. */
+  body: string;
+}
+
+/** Where a reply is kept, and the secret that opens it. */
+export interface Ticket {
+  keyHash: string;
+  secret: Buffer;
+}
+
+type Sealed = Record<'iv' | 'tag' | 'data', string>;
+
+export const KEPT_HOURS = 24;
+const CIPHER = 'aes-256-gcm';
+
+export function ticketOf(sender: string, key: string, request: (string | Buffer)[]): Ticket {
+  const name = `${sender} ${key}`;
+  const secret = createHash('sha256');
+  for (const part of [name, ...request]) secret.update(`${part.length} `).update(part);
+  return { keyHash: createHash('sha256').update(name).digest('hex'), secret: secret.digest() };
+}
+
+/** Makes a second request with this key wait until the transaction of the first has ended. */
+export async function lockTicket(db: Db, { keyHash }: Ticket): Promise<void> {
+  await db.rows(sql`select pg_advisory_xact_lock(hashtextextended(${keyHash}, 0))`);
+}
+
+export async function keepReply(db: Db, ticket: Ticket, reply: KeptReply): Promise<void> {
+  const iv = randomBytes(12);
+  const cipher = createCipheriv(CIPHER, ticket.secret, iv);
+  const data = Buffer.concat([cipher.update(JSON.stringify(reply)), cipher.final()]);
+  const sealed: Sealed = {
+    iv: iv.toString('base64'),
+    tag: cipher.getAuthTag().toString('base64'),
+    data: data.toString('base64'),
+  };
+  await db.rows(
+    sql`insert into kept_reply (key_hash, sealed) values (${ticket.keyHash}, ${JSON.stringify(sealed)})`,
+  );
+}
+
+/** Refuses a key that has served another request. */
+export async function findReply(db: Db, ticket: Ticket): Promise<KeptReply | undefined> {
+  const row = await db.row<{ sealed: Sealed }>(
+    sql`select sealed from kept_reply where key_hash = ${ticket.keyHash}`,
+  );
+  if (!row) return undefined;
+  const { iv, tag, data } = row.sealed;
+  const decipher = createDecipheriv(CIPHER, ticket.secret, Buffer.from(iv, 'base64'));
+  decipher.setAuthTag(Buffer.from(tag, 'base64'));
+  try {
+    return JSON.parse(
+      Buffer.concat([decipher.update(data, 'base64'), decipher.final()]).toString(),
+    );
+  } catch {
+    throw refused('key_reused', texts.keyReused);
+  }
+}
+
+export async function forgetOldReplies(db: Db): Promise<void> {
+  await db.rows(
+    sql`delete from kept_reply where created_at < now() - make_interval(hours => ${KEPT_HOURS})`,
+  );
+}
