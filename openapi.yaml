@@ -12007,6 +12007,25 @@ components:
                 type:
                   - string
                   - 'null'
+              unused:
+                description: What the source gave and could not be read.
+                type: array
+                items:
+                  type: object
+                  required:
+                    - field
+                    - value
+                  properties:
+                    field:
+                      type: string
+                      enum:
+                        - year
+                        - doi
+                        - issn
+                        - isbn
+                        - url
+                    value:
+                      type: string
               type:
                 description: The achievement type proposed.
                 type:
@@ -12037,7 +12056,6 @@ components:
                   predatory:
                     type: boolean
               known:
-                description: The stored achievement that this work is likely to be.
                 type:
                   - object
                   - 'null'
@@ -12056,10 +12074,39 @@ components:
                     type: string
                   year:
                     type: integer
+                  type:
+                    type: integer
                   readable:
                     type: boolean
                   owned:
                     type: boolean
+                description: The stored achievement that this work is likely to be.
+              namesake:
+                type: object
+                required:
+                  - id
+                  - title
+                  - year
+                  - readable
+                  - owned
+                properties:
+                  id:
+                    type: integer
+                    minimum: 0
+                    maximum: 2147483647
+                  title:
+                    type: string
+                  year:
+                    type: integer
+                  type:
+                    type: integer
+                  readable:
+                    type: boolean
+                  owned:
+                    type: boolean
+                description: >-
+                  A stored achievement of the same title and of another kind, taken for another
+                  work.
               repeats:
                 description: The index of an earlier record that is the same work.
                 type:
@@ -12083,6 +12130,11 @@ components:
             - 'null'
           minimum: 0
           maximum: 2147483647
+        unused_columns:
+          description: The filled columns of a table that were not read.
+          type: array
+          items:
+            type: string
         encoding:
           type: string
     QuestionCreation:
@@ -37648,7 +37700,7 @@ paths:
       tags:
         - achievements
       description: >-
-        BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing. Needs
+        BibTeX, RIS, Web of Science, PubMed, EndNote, CSL JSON, or a table. Stores nothing. Needs
         `achievements.create`.
       requestBody:
         required: true
@@ -37837,6 +37889,25 @@ paths:
                         type:
                           - string
                           - 'null'
+                      unused:
+                        description: What the source gave and could not be read.
+                        type: array
+                        items:
+                          type: object
+                          required:
+                            - field
+                            - value
+                          properties:
+                            field:
+                              type: string
+                              enum:
+                                - year
+                                - doi
+                                - issn
+                                - isbn
+                                - url
+                            value:
+                              type: string
                       type:
                         type:
                           - integer
@@ -37849,6 +37920,11 @@ paths:
                       separate:
                         description: Create it even if a stored work looks the same.
                         type: boolean
+                      same_as:
+                        type: integer
+                        minimum: 0
+                        maximum: 2147483647
+                        description: The `namesake` that is this work after all.
                 searcher_id:
                   type: integer
                   minimum: 0

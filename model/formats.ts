@@ -1,4 +1,5 @@
 import { isDate, isInstant } from './dates.ts';
+import { bareDoi } from './doi.ts';
 import { latinDigits } from './fold.ts';
 import { MONEY_PATTERN, fromCentimes, toCentimes } from './money.ts';
 import type { Text } from './text.ts';
@@ -54,7 +55,7 @@ export const FORMATS = {
     problem: texts.issn,
   },
   doi: {
-    tidy: (text) => text.replace(/^((https?:\/\/)?(dx\.)?doi\.org\/|doi:\s*)/i, '').toLowerCase(),
+    tidy: bareDoi,
     accepts: (text) => /^10\.\d{4,9}\/\S+$/.test(text),
     problem: texts.doi,
   },

@@ -51,5 +51,6 @@ export { createRecord, loadForWrite, requireVersion, updateRecord } from './reco
 export * from './settings.ts';
 export { texts as coreTexts } from './texts.ts';
 export * from './transfer/index.ts';
+export * from './turns.ts';
 export type * from './types.ts';
 export * from './version.ts';

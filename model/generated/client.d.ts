@@ -8061,7 +8061,7 @@ export interface paths {
         put?: never;
         /**
          * Read a bibliography file, and propose types, journals and co-authors
-         * @description BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing. Needs `achievements.create`.
+         * @description BibTeX, RIS, Web of Science, PubMed, EndNote, CSL JSON, or a table. Stores nothing. Needs `achievements.create`.
          */
         post: operations["parsePublications"];
         delete?: never;
@@ -14953,6 +14953,12 @@ export interface components {
                 publisher: string | null;
                 place: string | null;
                 url: string | null;
+                /** @description What the source gave and could not be read. */
+                unused?: {
+                    /** @enum {string} */
+                    field: "year" | "doi" | "issn" | "isbn" | "url";
+                    value: string;
+                }[];
                 /** @description The achievement type proposed. */
                 type: number | null;
                 journal: {
@@ -14968,9 +14974,19 @@ export interface components {
                     id: number;
                     title: string;
                     year: number;
+                    type?: number;
                     readable: boolean;
                     owned: boolean;
                 } | null;
+                /** @description A stored achievement of the same title and of another kind, taken for another work. */
+                namesake?: {
+                    id: number;
+                    title: string;
+                    year: number;
+                    type?: number;
+                    readable: boolean;
+                    owned: boolean;
+                };
                 /** @description The index of an earlier record that is the same work. */
                 repeats: number | null;
             }[];
@@ -14979,6 +14995,8 @@ export interface components {
                 message: string;
             }[];
             searcher_id: number | null;
+            /** @description The filled columns of a table that were not read. */
+            unused_columns?: string[];
             encoding?: string;
         };
         /**
@@ -33345,11 +33363,19 @@ export interface operations {
                         publisher?: string | null;
                         place?: string | null;
                         url?: string | null;
+                        /** @description What the source gave and could not be read. */
+                        unused?: {
+                            /** @enum {string} */
+                            field: "year" | "doi" | "issn" | "isbn" | "url";
+                            value: string;
+                        }[];
                         type: number | null;
                         /** @description When the list of authors is cut short. */
                         authors_total?: number | null;
                         /** @description Create it even if a stored work looks the same. */
                         separate?: boolean;
+                        /** @description The `namesake` that is this work after all. */
+                        same_as?: number;
                     }[];
                     /** @description Whose publications these are; yours by default. */
                     searcher_id?: number;

@@ -4,6 +4,7 @@ import { afterAll, beforeEach } from 'vitest';
 
 const SETTINGS = {
   crossref: 'CROSSREF_URL',
+  datacite: 'DATACITE_URL',
   orcid: 'ORCID_URL',
   openalex: 'OPENALEX_URL',
   scopus: 'SCOPUS_URL',
@@ -12,11 +13,11 @@ const SETTINGS = {
 
 /**
  * A local server that stands for every outside service, each under its own first path segment.
- * `answer` returns `{status, headers, body}`, or nothing to leave the request hanging.
+ * `answer` returns or promises `{status, headers, body}`, or nothing to leave the request hanging.
  */
 export async function startOutside() {
   const outside = { requests: [], answer: undefined, origin: '', env: {}, freshEnv };
-  const server = createServer((request, response) => {
+  const server = createServer(async (request, response) => {
     const url = new URL(request.url, outside.origin);
     const call = {
       path: decodeURIComponent(url.pathname).replace(/^\/\d+/, ''),
@@ -25,7 +26,7 @@ export async function startOutside() {
     };
     outside.requests.push(call);
     const reply = outside.answer
-      ? outside.answer(call)
+      ? await outside.answer(call)
       : { status: 404, body: 'Resource not found.' };
     if (!reply) return;
     const { status = 200, headers = {}, body = '' } = reply;

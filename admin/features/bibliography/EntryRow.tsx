@@ -9,18 +9,20 @@ import {
   TextField,
   Typography,
 } from '@mui/material';
-import { FieldEditor, Ltr, RecordLink, Row, StatusChip, useText } from 'makhbar/admin';
+import { FieldEditor, FieldValue, Ltr, RecordLink, Row, StatusChip, useText } from 'makhbar/admin';
 import { type Text, type Tone, enumLabel } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { Byline } from './Byline.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import {
   type Entry,
+  type Outcome,
   achievementField,
   isSaved,
   linkAuthor,
   obstacleOf,
   signature,
+  storedAs,
 } from './entries.ts';
 import { texts } from './texts.ts';
 
@@ -35,7 +37,7 @@ export function EntryRow({ entry, ownerId, onChange }: EntryProps): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const obstacle = obstacleOf(entry, ownerId);
   const isOpen = !isSaved(entry);
-  const isCreated = isOpen && (!entry.known || entry.separate);
+  const isCreated = isOpen && !storedAs(entry);
   const title = entry.title || t(texts.untitled);
   const typeField = achievementField('type');
   return (
@@ -67,6 +69,7 @@ export function EntryRow({ entry, ownerId, onChange }: EntryProps): ReactNode {
           </Typography>
           <Byline entry={entry} onChange={isCreated ? onChange : undefined} />
           <Findings entry={entry} />
+          {isOpen && <Remarks entry={entry} />}
           {isOpen && (obstacle ?? entry.result?.message) && (
             <Typography variant="body2" color="error">
               {obstacle ? t(obstacle) : entry.result?.message}
@@ -98,13 +101,15 @@ export function EntryRow({ entry, ownerId, onChange }: EntryProps): ReactNode {
               ))}
             </TextField>
           )}
-          {isOpen && entry.known && (
+          {isDoubtful(entry) && (
             <FormControlLabel
               label={t(texts.separate)}
               control={
                 <Checkbox
                   checked={entry.separate}
-                  onChange={(_, separate) => onChange({ separate })}
+                  onChange={(_, separate) =>
+                    onChange({ separate, chosen: separate || entry.chosen })
+                  }
                 />
               }
             />
@@ -125,28 +130,57 @@ export function EntryRow({ entry, ownerId, onChange }: EntryProps): ReactNode {
   );
 }
 
-const OUTCOMES = {
-  created: texts.created,
-  joined: texts.joined,
-  unchanged: texts.owned,
-  refused: texts.refused,
+/** It was taken for another work, in the review or when it was saved, and the user may disagree. */
+function isDoubtful(entry: Entry): boolean {
+  const { known, namesake, repeats, result } = entry;
+  if (isSaved(entry)) return result?.outcome === 'unchanged';
+  return Boolean(known ?? namesake) || repeats !== null || entry.separate;
+}
+
+/** What the user should weigh: the work that this one looks like, and what could not be read. */
+function Remarks({ entry }: Pick<EntryProps, 'entry'>): ReactNode {
+  const t = useText();
+  const stored = entry.known ?? entry.namesake;
+  return (
+    <>
+      {stored && (
+        <Typography variant="body2" color="textSecondary">
+          {t(entry.known ? texts.looksLike : texts.namesake)} <bdi>{stored.title}</bdi> ·{' '}
+          {stored.year} · <FieldValue field={achievementField('type')} value={stored.type} />
+        </Typography>
+      )}
+      {entry.unused?.map(({ field, value }) => (
+        <Typography key={field} variant="body2" color="warning">
+          {t(texts.unused, { label: achievementField(field).label })} <bdi>{value}</bdi>
+        </Typography>
+      ))}
+    </>
+  );
+}
+
+const OUTCOMES: Record<Outcome, [Text, Tone]> = {
+  created: [texts.created, 'success'],
+  joined: [texts.joined, 'success'],
+  unchanged: [texts.owned, 'neutral'],
+  refused: [texts.refused, 'error'],
 };
 
 /** What the registry knows of the work and its journal, and what became of it. */
 function Findings({ entry }: Pick<EntryProps, 'entry'>): ReactNode {
   const t = useText();
-  const { journal, known, result } = entry;
+  const { journal, result } = entry;
+  const known = storedAs(entry);
+  const stored = entry.known ?? entry.namesake;
   const classes = achievementField('journal_class').enumeration;
   const chip = (text: Text, tone: Tone): ReactNode => <StatusChip label={t(text)} tone={tone} />;
-  const linked = result?.id ?? (known?.readable ? known.id : undefined);
+  const linked = result?.id ?? (stored?.readable ? stored.id : undefined);
   return (
     <Row>
-      {result && chip(OUTCOMES[result.outcome], isSaved(entry) ? 'success' : 'error')}
+      {result && chip(...OUTCOMES[result.outcome])}
       {!result &&
         known &&
-        !entry.separate &&
         (known.owned ? chip(texts.owned, 'neutral') : chip(texts.willJoin, 'info'))}
-      {!result && entry.repeats !== null && chip(texts.repeated, 'neutral')}
+      {!result && entry.repeats !== null && !entry.separate && chip(texts.repeated, 'neutral')}
       {journal?.predatory && chip(texts.predatory, 'error')}
       {journal?.class && classes && (
         <StatusChip

@@ -14,7 +14,7 @@ import { EmptyState, Panel, Row, listPath, useText } from 'makhbar/admin';
 import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { EntryRow } from './EntryRow.tsx';
-import { type Entry, type Proposals, isSaved, obstacleOf } from './entries.ts';
+import { type Entry, type Outcome, type Proposals, obstacleOf } from './entries.ts';
 import { texts } from './texts.ts';
 import { useReview } from './useReview.ts';
 
@@ -42,6 +42,7 @@ export function Review({
   return (
     <>
       <ReadingErrors errors={proposals.errors} />
+      <UnusedColumns names={proposals.unused_columns ?? []} />
       {!save.isPending && <Results entries={entries} ownerId={ownerId} />}
       <Panel
         flush
@@ -135,14 +136,27 @@ function ReadingErrors({ errors }: Pick<Proposals, 'errors'>): ReactNode {
   );
 }
 
+function UnusedColumns({ names }: { names: string[] }): ReactNode {
+  const t = useText();
+  if (names.length === 0) return null;
+  return (
+    <Alert severity="info">
+      {t(texts.unusedColumns)} <bdi>{names.join(' · ')}</bdi>
+    </Alert>
+  );
+}
+
 function Results({ entries, ownerId }: { entries: Entry[]; ownerId: number | null }): ReactNode {
   const t = useText();
-  const saved = entries.filter(isSaved).length;
-  const refused = entries.filter(({ result }) => result?.outcome === 'refused').length;
-  if (saved + refused === 0) return null;
+  const count = (outcome: Outcome): number =>
+    entries.filter(({ result }) => result?.outcome === outcome).length;
+  if (entries.every(({ result }) => !result)) return null;
+  const refused = count('refused');
   return (
     <Alert severity={refused > 0 ? 'warning' : 'success'}>
-      {t(texts.results, { saved, refused })}{' '}
+      {t(texts.results, { saved: count('created'), refused })}{' '}
+      {count('joined') > 0 && `${t(texts.resultsJoined, { count: count('joined') })} `}
+      {count('unchanged') > 0 && `${t(texts.resultsUnchanged, { count: count('unchanged') })} `}
       <Link
         component={RouterLink}
         color="inherit"

@@ -4,12 +4,13 @@ import { achievementModel } from '../../../model/generated/entities/achievement.
 import { texts } from './texts.ts';
 
 export type Proposals = Schemas['PublicationProposals'];
+export type Outcome = Schemas['PublicationOutcome']['outcome'];
 export type Author = Proposals['records'][number]['authors'][number];
 
 /** A proposed work, and what the user has made of it. */
 export type Entry = Proposals['records'][number] & {
   chosen: boolean;
-  /** Not the stored work that it looks like. */
+  /** Not the stored work, or the earlier entry, that it looks like. */
   separate: boolean;
   authors_total: number | null;
   result?: Schemas['PublicationOutcome'];
@@ -17,10 +18,24 @@ export type Entry = Proposals['records'][number] & {
 
 export function entriesOf({ records, searcher_id }: Proposals): Entry[] {
   return records.map((record) => {
-    const entry = { ...record, chosen: false, separate: false, authors_total: null };
-    const isNew = record.repeats === null && !record.known?.owned;
-    return { ...entry, chosen: isNew && !obstacleOf(entry, searcher_id) };
+    const entry = {
+      ...record,
+      chosen: false,
+      separate: record.namesake !== undefined && record.repeats === null,
+      authors_total: null,
+    };
+    return { ...entry, chosen: isNew(entry) && !obstacleOf(entry, searcher_id) };
   });
+}
+
+/** The stored work that saving the entry would join, in place of creating one. */
+export function storedAs({ known, namesake, repeats, separate }: Entry): Entry['known'] {
+  return separate ? null : (known ?? (repeats === null ? namesake : null) ?? null);
+}
+
+/** Saving it would store something. */
+export function isNew(entry: Entry): boolean {
+  return entry.separate || (entry.repeats === null && !storedAs(entry)?.owned);
 }
 
 export function isSaved({ result }: Entry): boolean {
@@ -29,7 +44,7 @@ export function isSaved({ result }: Entry): boolean {
 
 /** What the user must supply before the work can be saved. */
 export function obstacleOf(entry: Entry, ownerId: number | null): Text | undefined {
-  if (entry.known && !entry.separate) return undefined;
+  if (storedAs(entry)) return undefined;
   if (!entry.title.trim()) return texts.needsTitle;
   if (!entry.year) return texts.needsYear;
   if (entry.type === null) return texts.needsType;

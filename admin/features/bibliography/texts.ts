@@ -20,9 +20,9 @@ export const texts = defineTexts({
   owner: { fr: 'Publications de', ar: 'منشورات الباحث', en: 'Publications of' },
   fromFile: { fr: 'Depuis un fichier', ar: 'من ملف', en: 'From a file' },
   formats: {
-    fr: 'BibTeX, RIS, Scopus (CSV), Web of Science (texte ou tabulé) ou Google Scholar (CSV). 2 000 publications et 20 Mo au plus.',
-    ar: 'الصيغ المقبولة: BibTeX وRIS وملفات Scopus وWeb of Science وGoogle Scholar. الحد الأقصى 2000 منشور و20 ميغابايت.',
-    en: 'BibTeX, RIS, Scopus (CSV), Web of Science (plain or tab) or Google Scholar (CSV). At most 2,000 publications and 20 MB.',
+    fr: 'BibTeX, RIS, EndNote, CSL JSON, un export de Scopus, Web of Science, PubMed, OpenAlex ou Google Scholar, ou votre propre tableau. 2 000 publications et 20 Mo au plus.',
+    ar: 'الصيغ المقبولة: BibTeX وRIS وEndNote وCSL JSON وملفات Scopus وWeb of Science وPubMed وOpenAlex وGoogle Scholar، أو جدولك الخاص. الحد الأقصى 2000 منشور و20 ميغابايت.',
+    en: 'BibTeX, RIS, EndNote, CSL JSON, an export from Scopus, Web of Science, PubMed, OpenAlex or Google Scholar, or your own table. At most 2,000 publications and 20 MB.',
   },
   chooseFile: { fr: 'Choisir un fichier', ar: 'اختيار ملف', en: 'Choose a file' },
   fromIdentifiers: {
@@ -76,6 +76,28 @@ export const texts = defineTexts({
     fr: 'Enregistrées : {saved}. Refusées : {refused}.',
     ar: 'المحفوظة: {saved}. المرفوضة: {refused}.',
     en: 'Saved: {saved}. Refused: {refused}.',
+  },
+  resultsJoined: {
+    fr: 'Déjà saisies par un coauteur, et rejointes : {count}.',
+    ar: 'التي أدخلها مؤلف مشارك وتم الانضمام إليها: {count}.',
+    en: 'Already entered by a co-author, and joined: {count}.',
+  },
+  resultsUnchanged: {
+    fr: 'Déjà présentes, donc non ajoutées : {count}.',
+    ar: 'الموجودة من قبل فلم تُضف: {count}.',
+    en: 'Already there, so not added: {count}.',
+  },
+  unusedColumns: { fr: 'Colonnes non reprises :', ar: 'أعمدة لم تُستعمل:', en: 'Columns not used:' },
+  unused: {
+    fr: '{label}, valeur non reprise :',
+    ar: '{label}، قيمة لم تُستعمل:',
+    en: '{label}, value not used:',
+  },
+  looksLike: { fr: 'Reconnue comme :', ar: 'تم التعرف عليه بوصفه:', en: 'Recognised as:' },
+  namesake: {
+    fr: 'Même titre, autre type :',
+    ar: 'العنوان نفسه بنوع آخر:',
+    en: 'Same title, another type:',
   },
   seeAchievements: { fr: 'Voir les livrables', ar: 'عرض الإنجازات', en: 'See the achievements' },
   untitled: { fr: 'Sans titre', ar: 'بلا عنوان', en: 'Untitled' },

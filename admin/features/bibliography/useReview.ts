@@ -1,7 +1,15 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { api, unwrap, useAnnounce, useReload } from 'makhbar/admin';
 import { useState } from 'react';
-import { type Entry, type Proposals, entriesOf, isSaved, obstacleOf } from './entries.ts';
+import {
+  type Entry,
+  type Proposals,
+  entriesOf,
+  isNew,
+  isSaved,
+  obstacleOf,
+  storedAs,
+} from './entries.ts';
 
 const BATCH = 10;
 
@@ -55,16 +63,19 @@ export function useReview(proposals: Proposals): Review {
     setEntries((all) =>
       all.map((entry) => ({
         ...entry,
-        chosen: wanted && !entry.known?.owned && entry.repeats === null,
+        chosen: wanted && isNew(entry),
       })),
     );
 
   return { entries, chosen, change, chooseAll, save, progress };
 }
 
-function reviewed(entry: Entry): Entry {
+function reviewed(entry: Entry): Entry & { same_as?: number } {
   return {
     ...entry,
+    // Being apart from a namesake needs no saying, and must not hide a copy that is saved meanwhile.
+    separate: entry.separate && !(entry.namesake && entry.repeats === null),
+    same_as: storedAs(entry)?.id,
     authors: entry.authors
       .filter(({ family }) => family.trim())
       .map((author) => ({ ...author, candidates: [] })),

@@ -1,17 +1,25 @@
 import {
   type Context,
   IdSchema,
+  type Sql,
   type Static,
   Type,
   defineRoute,
-  identifier,
+  inTurns,
   nullable,
   permits,
   sql,
 } from 'makhbar/api';
-import { FORMATS, searchColumn } from 'makhbar/model';
+import { FORMATS } from 'makhbar/model';
 import { achievementEntity } from '../../generated/entities/index.ts';
-import { type Citation, TELLING_WORDS, YEARS_APART, likeness, wordsOf } from './sameWork.ts';
+import {
+  type Citation,
+  type Comparable,
+  type Likeness,
+  WorkIndex,
+  YEARS_APART,
+  comparable,
+} from './sameWork.ts';
 
 const DuplicateSchema = Type.Object({
   id: IdSchema,
@@ -25,12 +33,14 @@ const DuplicateSchema = Type.Object({
   reason: Type.Unsafe<'doi' | 'title'>({ type: 'string', enum: ['doi', 'title'] }),
 });
 
-export type Duplicate = Static<typeof DuplicateSchema>;
+type Stored = Omit<Static<typeof DuplicateSchema>, 'reason'>;
+
+export type Duplicate = Stored & Likeness;
 
 const CANDIDATES = 50;
 
-/** The folded title, then the DOI, with a trigram index. */
-const SEARCHED = identifier(searchColumn());
+/** A title's key sorts before every key that starts with it, and before itself followed by this. */
+const LAST_LETTER = '\u{10ffff}';
 
 /**
  * For each citation, the stored works that are likely to be it, in one query. Works that await
@@ -40,36 +50,56 @@ export async function findDuplicates(
   ctx: Context,
   citations: readonly Citation[],
 ): Promise<Duplicate[][]> {
-  const wanted = citations.map(({ title, year, doi, searcher_ids = [] }, at) => {
-    const words = wordsOf(title);
-    // A plain title would match half the table; only its authors' own works can be it.
-    const byAuthors = words.length < TELLING_WORDS;
-    const pattern = `%${words.join('%')}%`;
-    return { at, year, doi: doi?.toLowerCase(), pattern, byAuthors, searcher_ids };
-  });
-  const candidates = await ctx.db.rows<Omit<Duplicate, 'reason'> & { at: number }>(
+  const wanted: Comparable[] = [];
+  for await (const citation of inTurns(citations)) wanted.push(comparable(citation));
+  const index = new WorkIndex<Stored>();
+  for await (const stored of inTurns(await candidatesFor(ctx, wanted)))
+    index.add(comparable(stored), stored);
+  const found: Duplicate[][] = [];
+  for await (const work of inTurns(wanted))
+    found.push(index.like(work).sort((a, b) => a.id - b.id));
+  return found;
+}
+
+/** The works that have one of these DOIs, or whose title or translation starts like one of these titles. */
+function candidatesFor(ctx: Context, wanted: Comparable[]): Promise<Stored[]> {
+  const forms = wanted.flatMap(({ whole, shortened, year, searcher_ids = [] }) =>
+    [...whole, ...shortened].map(({ text, telling }) => ({ text, telling, year, searcher_ids })),
+  );
+  const dois = wanted.flatMap(({ doi, title }) => (doi ? { doi, title } : []));
+  const starts = (key: Sql): Sql =>
+    sql`${key} collate "C" between w.key and w.key || ${LAST_LETTER}
+      and coalesce(abs(a.year - w.year), 0) <= ${YEARS_APART}`;
+  const title = sql`title_key(a.title)`;
+  const translation = sql`title_key(split_part(a.title, '[', -1))`;
+  return ctx.db.rows<Stored>(
     sql`
-    select w.at, t.id, t.title, t.year, t.type, t.doi, t.status, ${permits(ctx, achievementEntity, 'read')} as readable,
+    with form as materialized (
+      select distinct title_key(text) collate "C" as key, telling, year, searcher_ids
+      from json_to_recordset(${JSON.stringify(forms)}) w(text text, telling boolean, year integer, searcher_ids integer[])),
+    own as materialized (
+      select a.id, a.year, ${title} collate "C" as key, o.searcher_id
+      from achievement__owners o join achievement a on a.id = o.owner_id
+      where o.searcher_id = any(array(select distinct unnest(searcher_ids) from form where not telling))),
+    candidate as (
+      select found.id from json_to_recordset(${JSON.stringify(dois)}) w(doi text, title text), lateral (
+        select id from achievement a where a.doi = w.doi order by similarity(a.title, w.title) desc limit ${CANDIDATES}) found
+      union
+      select found.id from form w, lateral (
+        (select id from achievement a where ${starts(title)} order by ${title} collate "C" limit ${CANDIDATES})
+        union all
+        (select id from achievement a where a.title like '%[%' and ${starts(translation)} limit ${CANDIDATES})) found
+      where w.telling
+      union
+      -- A plain title would match half the table; only its authors' own works can be it.
+      select own.id from form w join own on own.searcher_id = any(w.searcher_ids) and starts_with(own.key, w.key)
+      where not w.telling and coalesce(own.year = w.year, true))
+    select t.id, t.title, t.year, t.type, t.doi, t.status, ${permits(ctx, achievementEntity, 'read')} as readable,
       array(select searcher_id from achievement__owners where owner_id = t.id order by position) as searcher_ids
-    from json_to_recordset(${JSON.stringify(wanted)}) w(at integer, year integer, doi text, pattern text, "byAuthors" boolean, searcher_ids integer[]),
-      lateral (
-        (select id from achievement where doi = w.doi order by similarity(${SEARCHED}, w.pattern) desc limit ${CANDIDATES})
-        union
-        (select id from (select id, year, title from achievement where not w."byAuthors" and ${SEARCHED} like w.pattern offset 0) found
-          where coalesce(abs(found.year - w.year), 0) <= ${YEARS_APART} order by length(title) limit ${CANDIDATES})
-        union
-        (select owner_id from achievement__owners o where w."byAuthors" and o.searcher_id = any(w.searcher_ids)
-          and (select ${SEARCHED} from achievement where id = o.owner_id) like w.pattern)
-      ) candidate join achievement t using (id)
+    from achievement t where t.id = any(array(table candidate))
     order by t.id`,
     { planEachTime: true },
   );
-  const found = citations.map((): Duplicate[] => []);
-  for (const { at, ...work } of candidates) {
-    const reason = likeness(citations[at] as Citation, work);
-    if (reason) found[at]?.push({ ...work, reason });
-  }
-  return found;
 }
 
 export const duplicatesRoute = defineRoute({

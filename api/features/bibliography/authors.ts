@@ -2,7 +2,7 @@ import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from './limits.ts';
 import type { Author } from './work.ts';
 
 const INITIALS = /^(?:(?:\p{Lu}\p{Ll}?\.|\p{Lu}(?=-|$))[ -]?(?:\p{Ll}\.)?)+$|^\p{Lu}{2,3}$/u;
-const SUFFIX = /^(Jr|Sr)\.?$|^(II|III)$/;
+const SUFFIX = /^(Jr|Sr)\.?$|^(II|III|2nd|3rd)$/;
 const PARTICLE =
   /^(a[iï]t|al|ben|bent|bou|da|de|del|della|der|di|du|el|la|le|ould|si|van|von|بن|ابن|ولد|آيت|أبو|بو|عبد)$/i;
 const LONGEST_NAME = 255;
@@ -10,9 +10,13 @@ const NOBODY = /^\[.*\]$/;
 
 /** A list of authors in any of the spellings that databases export. */
 export function splitAuthors(list: string | undefined): Author[] {
+  assertFewEnough('entryLength', list?.length ?? 0);
   const text = (list ?? '')
+    .replaceAll('|', ';')
     .replaceAll('،', ',')
     .replace(/[\s\p{Cc}]+/gu, ' ')
+    // PubMed ends its list with a full stop, which is no part of the last initials.
+    .replace(/(?<= \p{Lu}{2,3})\.(?= ?(;|$))/gu, '')
     .replace(/,? et al\.?/i, ';et al.');
   assertFewEnough(
     'authors',
@@ -27,11 +31,9 @@ export function splitAuthors(list: string | undefined): Author[] {
 
 /** "Haddad, Samira", "Haddad S.", "HADDAD Samira" or "Samira Haddad". */
 export function parseName(written: string): Author {
-  const scopusId = /\((\d{6,})\)/.exec(written)?.[1];
-  const name = written
-    .slice(0, LONGEST_NAME)
-    .replace(/\(\d+\)|\*/g, '')
-    .trim();
+  const short = written.slice(0, LONGEST_NAME);
+  const scopusId = /\((\d{6,})\)/.exec(short)?.[1];
+  const name = short.replace(/\(\d+\)|\*/g, '').trim();
   const [family = '', ...given] = commaParts(name);
   const parts = given.length > 0 ? { family, given: given.join(' ') } : withoutComma(family);
   return { ...parts, ...(scopusId && { scopus_id: scopusId }) };
@@ -79,9 +81,13 @@ function withoutComma(name: string): Author {
     return { family, given };
   }
   let start = words.length - 1;
-  while (start > 1 && PARTICLE.test(words[start - 1] ?? '')) start -= 1;
+  while (start > 1 && isParticle(words[start - 1] ?? '')) start -= 1;
   const [given, family] = cut(start);
   return { family, given };
+}
+
+function isParticle(word: string): boolean {
+  return PARTICLE.test(word) || /^\p{Ll}+$/u.test(word);
 }
 
 function isInitials(word: string): boolean {

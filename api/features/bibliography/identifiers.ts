@@ -1,13 +1,14 @@
 import { type Context, invalidField } from 'makhbar/api';
 import { FORMATS, fill, latinDigits } from 'makhbar/model';
 import { CROSSREF, crossrefWork, crossrefWorks } from '../indexing/services/crossref.ts';
+import { dataCiteWork } from '../indexing/services/dataCite.ts';
 import { type LookupFailure, asFailure } from '../indexing/services/failure.ts';
 import { ORCID, orcidWorks } from '../indexing/services/orcid.ts';
 import type { Env } from '../indexing/services/service.ts';
 import { obstacleTo } from '../indexing/sources.ts';
 import { BIBLIOGRAPHY_LIMITS } from './limits.ts';
 import { texts } from './texts.ts';
-import { type Reading, doiIn } from './work.ts';
+import { type Reading, type Work, doiIn } from './work.ts';
 
 /** The works behind pasted text: one ORCID iD, or DOIs. */
 export async function readIdentifiers(ctx: Context, pasted: string): Promise<Reading> {
@@ -21,27 +22,44 @@ export async function readIdentifiers(ctx: Context, pasted: string): Promise<Rea
 }
 
 async function readOrcid(env: Env, orcid: string): Promise<Reading> {
-  const listed = (await orcidWorks(env, orcid)).slice(0, BIBLIOGRAPHY_LIMITS.works);
-  const found = await crossrefWorks(
+  const all = await orcidWorks(env, orcid);
+  const limit = BIBLIOGRAPHY_LIMITS.works;
+  const listed = all.slice(0, limit);
+  const { found, failure } = await registered(
     env,
     listed.flatMap(({ doi }) => doi ?? []),
-  ).catch(asFailure);
-  if (found instanceof Error)
-    return {
-      works: listed,
-      errors: [{ line: 1, message: fill(texts.authorsNotCompleted, { reason: found.label }) }],
-    };
+  );
   const works = listed.map((work) => {
     const full = found.find(({ doi }) => doi === work.doi);
     return full ? { ...full, title: full.title || work.title, year: full.year ?? work.year } : work;
   });
-  return { works, errors: [] };
+  const messages = [
+    ...(all.length > limit ? [fill(texts.firstWorksOnly, { limit })] : []),
+    ...(failure ? [fill(texts.authorsNotCompleted, { reason: failure.label })] : []),
+  ];
+  return { works, errors: messages.map((message) => ({ line: 1, message })) };
+}
+
+/** What Crossref knows of these DOIs, then DataCite of the first that remain. */
+async function registered(
+  env: Env,
+  dois: string[],
+): Promise<{ found: Work[]; failure?: LookupFailure }> {
+  const found = await crossrefWorks(env, dois).catch(asFailure);
+  if (found instanceof Error) return { found: [], failure: found };
+  const others = dois.filter((doi) => !found.some((work) => work.doi === doi));
+  for (const doi of others.slice(0, BIBLIOGRAPHY_LIMITS.pastedDois)) {
+    const work = await dataCiteWork(env, doi).catch(asFailure);
+    if (!(work instanceof Error)) found.push(work);
+    else if (isOutage(work)) return { found, failure: work };
+  }
+  return { found };
 }
 
 async function readDois(env: Env, text: string): Promise<Reading> {
   const wanted = text.split(/\r?\n/).flatMap((written, at) => {
     const dois = written
-      .split(/\s+|[,;](?=10\.\d{4,9}\/|http)/)
+      .split(/\s+|[,;،؛](?=10\.\d{4,9}\/|http)/)
       .flatMap((word) => doiIn(word) ?? []);
     const line = at + 1;
     if (dois.length > 0) return dois.map((doi) => ({ line, text: doi, isDoi: true }));
@@ -53,18 +71,42 @@ async function readDois(env: Env, text: string): Promise<Reading> {
     throw invalidField('text', texts.notAnIdentifier, { text: wanted[0]?.text ?? '' });
 
   const reading: Reading = { works: [], errors: [] };
+  const [crossref, dataCite] = [agency(env, crossrefWork), agency(env, dataCiteWork)];
   let outage: LookupFailure | undefined;
   for (const { line, text, isDoi } of wanted) {
-    const found = isDoi ? (outage ?? (await crossrefWork(env, text).catch(asFailure))) : undefined;
-    if (!found) reading.errors.push({ line, message: fill(texts.notAnIdentifier, { text }) });
-    else if (found instanceof Error) {
-      reading.errors.push({
-        line,
-        message: fill(texts.lookupFailed, { text, reason: found.label }),
-      });
-      if (found.reason === 'unreachable' || found.reason === 'quota') outage = found;
+    if (!isDoi) {
+      reading.errors.push({ line, message: fill(texts.notAnIdentifier, { text }) });
+      continue;
+    }
+    let found = await crossref(text);
+    if (found instanceof Error && isOutage(found)) outage = found;
+    if (isUnknown(found)) found = await dataCite(text);
+    if (found instanceof Error) {
+      const reason = isUnknown(found) ? fill(texts.unknownDoi) : found.label;
+      reading.errors.push({ line, message: fill(texts.lookupFailed, { text, reason }) });
     } else reading.works.push(found);
   }
   if (outage && reading.works.length === 0) throw outage;
   return reading;
+}
+
+/** Asks one agency for DOI after DOI, and leaves it alone once it is down. */
+function agency(
+  env: Env,
+  workOf: (env: Env, doi: string) => Promise<Work>,
+): (doi: string) => Promise<Work | LookupFailure> {
+  let outage: LookupFailure | undefined;
+  return async (doi) => {
+    const found = outage ?? (await workOf(env, doi).catch(asFailure));
+    if (found instanceof Error && isOutage(found)) outage = found;
+    return found;
+  };
+}
+
+function isOutage({ reason }: LookupFailure): boolean {
+  return reason === 'unreachable' || reason === 'quota';
+}
+
+function isUnknown(found: Work | LookupFailure): boolean {
+  return found instanceof Error && found.reason === 'not_found';
 }

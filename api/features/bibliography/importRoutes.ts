@@ -23,7 +23,7 @@ export const importRoutes = [
     repeatable: true,
     summary: 'Read a bibliography file, and propose types, journals and co-authors',
     description:
-      'BibTeX, RIS, Web of Science, or a table from Scopus or Google Scholar. Stores nothing.',
+      'BibTeX, RIS, Web of Science, PubMed, EndNote, CSL JSON, or a table. Stores nothing.',
     upload: true,
     query: Type.Object({ searcher_id, encoding: Type.Optional(Type.String({ maxLength: 40 })) }),
     response: ProposalsSchema,

@@ -7,8 +7,13 @@ export const BIBLIOGRAPHY_LIMITS = {
   lines: 500_000,
   works: 2000,
   authors: 50_000,
+  /** Of a BibTeX entry or a line, with its abstract and references. */
+  entryLength: 1_000_000,
   /** Of a title, a journal's name or any other field that is read, but for the authors. */
   fieldLength: 2000,
+  /** Of all the fields that need the TeX parser, which is slow. Accents do not need it. */
+  texLength: 200_000,
+  jsonValues: 1_000_000,
   pastedDois: 50,
   savedAtOnce: 100,
 };
@@ -17,6 +22,9 @@ const PAST_LIMIT = {
   lines: texts.tooManyLines,
   works: texts.tooManyWorks,
   authors: texts.tooManyAuthors,
+  entryLength: texts.entryTooLong,
+  texLength: texts.tooMuchTex,
+  jsonValues: texts.tooManyValues,
 };
 
 /** Refuses a file as soon as one of its counts is past the limit. */
@@ -25,8 +33,8 @@ export function assertFewEnough(what: keyof typeof PAST_LIMIT, count: number): v
   if (count > limit) throw invalidField('file', PAST_LIMIT[what], { limit });
 }
 
-/** Counts a file's authors while it is read. */
-export function authorCounter(): (more: number) => void {
+/** Keeps one of a file's counts while it is read. */
+export function counter(what: keyof typeof PAST_LIMIT): (more: number) => void {
   let count = 0;
-  return (more) => assertFewEnough('authors', (count += more));
+  return (more) => assertFewEnough(what, (count += more));
 }

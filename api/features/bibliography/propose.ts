@@ -6,17 +6,27 @@ import {
   Type,
   component,
   getRecord,
+  inTurns,
   nullable,
 } from 'makhbar/api';
 import { translate } from 'makhbar/model';
 import { searcherEntity } from '../../generated/entities/index.ts';
 import { articleTypeOf } from '../achievements/articles.ts';
 import { type Duplicate, findDuplicates } from '../achievements/duplicates.ts';
-import { likeness, wordsOf } from '../achievements/sameWork.ts';
+import { type Citation, WorkIndex, comparable } from '../achievements/sameWork.ts';
 import { directoryOf, matchAuthors } from './coauthors.ts';
 import { JournalMatchSchema, journalsOf } from './journals.ts';
 import { proposedType } from './types.ts';
-import { AuthorSchema, type Reading, type Work, WorkSchema } from './work.ts';
+import { AuthorSchema, type Reading, WorkSchema } from './work.ts';
+
+const StoredSchema = Type.Object({
+  id: IdSchema,
+  title: Type.String(),
+  year: Type.Integer(),
+  type: Type.Optional(Type.Integer()),
+  readable: Type.Boolean(),
+  owned: Type.Boolean(),
+});
 
 const ProposalSchema = Type.Object({
   ...WorkSchema.properties,
@@ -31,18 +41,15 @@ const ProposalSchema = Type.Object({
     }),
   ),
   journal: nullable(JournalMatchSchema),
-  known: nullable(
-    Type.Object(
-      {
-        id: IdSchema,
-        title: Type.String(),
-        year: Type.Integer(),
-        readable: Type.Boolean(),
-        owned: Type.Boolean(),
-      },
-      { description: 'The stored achievement that this work is likely to be.' },
-    ),
-  ),
+  known: nullable({
+    ...StoredSchema,
+    description: 'The stored achievement that this work is likely to be.',
+  }),
+  namesake: Type.Optional({
+    ...StoredSchema,
+    description:
+      'A stored achievement of the same title and of another kind, taken for another work.',
+  }),
   repeats: nullable(
     Type.Integer({ description: 'The index of an earlier record that is the same work.' }),
   ),
@@ -54,6 +61,11 @@ export const ProposalsSchema = component(
     records: Type.Array(ProposalSchema),
     errors: Type.Array(Type.Object({ line: Type.Integer(), message: Type.String() })),
     searcher_id: nullable(IdSchema),
+    unused_columns: Type.Optional(
+      Type.Array(Type.String(), {
+        description: 'The filled columns of a table that were not read.',
+      }),
+    ),
     encoding: Type.Optional(Type.String()),
   }),
 );
@@ -70,7 +82,7 @@ export async function ownerOf(ctx: Context, searcherId?: number): Promise<number
 /** What the registry can add to each work. Stores nothing. */
 export async function propose(
   ctx: Context,
-  { works, errors }: Reading,
+  { works, errors, unused_columns }: Reading,
   ownerId: number | null,
 ): Promise<Proposals> {
   const directory = await directoryOf(
@@ -79,20 +91,22 @@ export async function propose(
     ownerId,
   );
   const journals = await journalsOf(ctx, works);
-  const searcher_ids = ownerId ? [ownerId] : [];
-  const duplicates = await findDuplicates(
-    ctx,
-    works.map((work) => ({ ...work, searcher_ids })),
-  );
-  const repeats = repeatsIn(works, searcher_ids);
-  const records = works.map((work, at) => {
+  const citations = works.map((work, at) => {
+    const journalClass = journals[at]?.class;
+    const type =
+      (journalClass ? articleTypeOf(journalClass) : undefined) ?? proposedType(work.kind);
+    return { ...work, type, searcher_ids: ownerId ? [ownerId] : [] };
+  });
+  const duplicates = await findDuplicates(ctx, citations);
+  const repeats = await repeatsIn(citations);
+  const records: Proposals['records'] = [];
+  for await (const [at, work] of inTurns(citations.entries())) {
     const matches = matchAuthors(work.authors, directory, ownerId);
     const journal = journals[at] ?? null;
-    const known = closest(duplicates[at] ?? [], ownerId);
-    return {
+    const stored = closest(duplicates[at] ?? [], work.year, ownerId);
+    records.push({
       ...work,
       issns: work.issns.length === 0 && journal ? [journal.issn] : work.issns,
-      type: (journal?.class ? articleTypeOf(journal.class) : undefined) ?? proposedType(work.kind),
       authors: work.authors.map((author, place) => ({
         ...author,
         searcher_id: null,
@@ -100,12 +114,14 @@ export async function propose(
         ...matches[place],
       })),
       journal,
-      known: known ?? null,
+      known: stored && !stored.other_kind ? stored : null,
+      namesake: stored?.other_kind ? stored : undefined,
       repeats: repeats[at] ?? null,
-    };
-  });
+    });
+  }
   return {
     records,
+    unused_columns,
     searcher_id: ownerId,
     errors: errors.map(({ line, message }) => ({
       line,
@@ -114,31 +130,29 @@ export async function propose(
   };
 }
 
-/** Among likely duplicates, the one that the researcher already signs comes first. */
+/** The likeliest of these: of the same kind, then already signed by the researcher, then by DOI and by year. */
 export function closest(
   duplicates: Duplicate[],
+  year: number | null | undefined,
   ownerId: number | null,
 ): (Duplicate & { owned: boolean }) | undefined {
   const marked = duplicates.map((one) => ({
     ...one,
     owned: one.searcher_ids.some((id) => id === ownerId),
   }));
-  return marked.find(({ owned }) => owned) ?? marked[0];
+  const doubts = (one: (typeof marked)[number]): string =>
+    [one.other_kind, !one.owned, one.reason !== 'doi', one.year !== year].map(Number).join('');
+  return marked.sort((a, b) => doubts(a).localeCompare(doubts(b)))[0];
 }
 
-function repeatsIn(works: Work[], searcher_ids: number[]): (number | undefined)[] {
-  const places = new Map<string, number[]>();
-  return works.map((work, at) => {
-    const keys = [wordsOf(work.title).join(' '), work.doi].filter((key): key is string =>
-      Boolean(key),
-    );
-    const earlier = keys
-      .flatMap((key) => places.get(key) ?? [])
-      .find((place) =>
-        likeness({ ...work, searcher_ids }, { title: '', ...works[place], searcher_ids }),
-      );
-    if (earlier === undefined)
-      for (const key of keys) places.set(key, [...(places.get(key) ?? []), at]);
-    return earlier;
-  });
+async function repeatsIn(citations: Citation[]): Promise<(number | undefined)[]> {
+  const earlier = new WorkIndex<{ at: number }>();
+  const repeats: (number | undefined)[] = [];
+  for await (const [at, citation] of inTurns(citations.entries())) {
+    const work = comparable(citation);
+    const first = earlier.like(work).find(({ other_kind }) => !other_kind);
+    if (!first) earlier.add(work, { at });
+    repeats.push(first?.at);
+  }
+  return repeats;
 }

@@ -38,6 +38,10 @@ export const ReviewedSchema = Type.Object({
   separate: Type.Optional(
     Type.Boolean({ description: 'Create it even if a stored work looks the same.' }),
   ),
+  same_as: Type.Optional({
+    ...IdSchema,
+    description: 'The `namesake` that is this work after all.',
+  }),
 });
 
 export const OutcomeSchema = component(
@@ -72,22 +76,20 @@ export async function savePublications(
 
 async function saveOne(ctx: Context, work: Reviewed, ownerId: number | null): Promise<Outcome> {
   // A second click, or a co-author at the same moment, waits here and then finds the work.
-  await ctx.db.rows(
-    sql`select pg_advisory_xact_lock(hashtext('publication'), hashtext(fold(${work.title})))`,
-  );
+  // One lock serves all titles, since two spellings of a work may share no key.
+  await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('publication'))`);
   const owners = ownersOf(work, ownerId);
   const [duplicates = []] = await findDuplicates(ctx, [
     { ...work, searcher_ids: owners.flatMap(({ searcher_id }) => searcher_id ?? []) },
   ]);
-  const known = closest(duplicates, ownerId);
-  if (known && !work.separate && (known.owned || !ownerId))
-    return { outcome: 'unchanged', id: known.id };
+  const same = duplicates.filter(({ id, other_kind }) => !other_kind || id === work.same_as);
+  const known = work.separate ? undefined : closest(same, work.year, ownerId);
+  if (known && (known.owned || !ownerId)) return { outcome: 'unchanged', id: known.id };
 
   const own = owners.find(({ searcher_id }) => searcher_id === ownerId);
-  if (known && !work.separate && ownerId === ctx.user.self.searcher)
-    await joinAuthors(ctx, known.id);
+  if (known && ownerId === ctx.user.self.searcher) await joinAuthors(ctx, known.id);
   else if (ownerId ? !own : owners.length === 0) throw invalidField('body', texts.ownerNotAnAuthor);
-  else if (known && !work.separate && own) await addOwner(ctx, known.id, own);
+  else if (known && own) await addOwner(ctx, known.id, own);
   else
     return {
       outcome: 'created',

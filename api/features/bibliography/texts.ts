@@ -2,9 +2,9 @@ import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
   unknownFormat: {
-    fr: 'Aucune publication trouvée. Formats lus : BibTeX, RIS, Web of Science, ou un tableau avec les colonnes « Title » et « Authors » (Scopus, Google Scholar).',
-    ar: 'لم يُعثر على أي منشور. الصيغ المقروءة: BibTeX وRIS وWeb of Science أو جدول فيه العمودان «Title» و«Authors» ‏(Scopus وGoogle Scholar).',
-    en: 'No publication found. Formats read: BibTeX, RIS, Web of Science, or a table with "Title" and "Authors" columns (Scopus, Google Scholar).',
+    fr: 'Aucune publication trouvée. Formats lus : BibTeX, RIS, Web of Science, PubMed, EndNote, CSL JSON, ou un tableau avec les colonnes « Titre » et « Auteurs » (Scopus, OpenAlex, Google Scholar).',
+    ar: 'لم يُعثر على أي منشور. الصيغ المقروءة: BibTeX وRIS وWeb of Science وPubMed وEndNote وCSL JSON أو جدول فيه العمودان «العنوان» و«المؤلفون» (Scopus وOpenAlex وGoogle Scholar).',
+    en: 'No publication found. Formats read: BibTeX, RIS, Web of Science, PubMed, EndNote, CSL JSON, or a table with "Title" and "Authors" columns (Scopus, OpenAlex, Google Scholar).',
   },
   tooManyWorks: {
     fr: 'Ce fichier compte plus de {limit} publications : découpez-le.',
@@ -21,6 +21,36 @@ export const texts = defineTexts({
     ar: 'يتجاوز هذا الملف {limit} اسم مؤلف: قسّمه إلى أجزاء.',
     en: 'This file holds more than {limit} author names: split it.',
   },
+  entryTooLong: {
+    fr: 'Une entrée ou une ligne dépasse {limit} caractères : exportez sans les résumés ni les références.',
+    ar: 'يتجاوز أحد المداخل أو الأسطر {limit} حرف: صدّر الملف دون الملخصات والمراجع.',
+    en: 'An entry or a line is over {limit} characters: export without abstracts and references.',
+  },
+  tooMuchTex: {
+    fr: 'Ce fichier compte plus de {limit} caractères de formules et de commandes TeX : découpez-le.',
+    ar: 'يتجاوز هذا الملف {limit} حرف من صيغ TeX وأوامره: قسّمه إلى أجزاء.',
+    en: 'This file holds more than {limit} characters of TeX formulas and commands: split it.',
+  },
+  tooManyValues: {
+    fr: 'Ce fichier JSON compte plus de {limit} valeurs : découpez-le.',
+    ar: 'يتجاوز ملف JSON هذا {limit} قيمة: قسّمه إلى أجزاء.',
+    en: 'This JSON file holds more than {limit} values: split it.',
+  },
+  brokenJson: {
+    fr: 'Ce fichier JSON est incomplet ou abîmé : exportez-le de nouveau.',
+    ar: 'ملف JSON هذا ناقص أو تالف: أعد تصديره.',
+    en: 'This JSON file is incomplete or damaged: export it again.',
+  },
+  notCsl: {
+    fr: 'Cet élément n’est pas une référence CSL JSON.',
+    ar: 'هذا العنصر ليس مرجعًا بصيغة CSL JSON.',
+    en: 'This item is not a CSL JSON reference.',
+  },
+  firstWorksOnly: {
+    fr: 'Seules les {limit} premières publications de ce profil sont lues.',
+    ar: 'تُقرأ أول {limit} منشور فقط من هذا الملف.',
+    en: 'Only the first {limit} publications of this profile are read.',
+  },
   brokenEntry: {
     fr: 'Entrée illisible : vérifiez ses accolades, ses guillemets et ses virgules.',
     ar: 'مدخل غير مقروء: تحقق من الأقواس وعلامات التنصيص والفواصل.',
@@ -36,6 +66,11 @@ export const texts = defineTexts({
     fr: '« {text} » n’est ni un DOI ni un identifiant ORCID valide.',
     ar: '«{text}» ليس معرّف DOI ولا معرّف ORCID صحيحًا.',
     en: '"{text}" is neither a DOI nor a valid ORCID iD.',
+  },
+  unknownDoi: {
+    fr: 'ni Crossref ni DataCite ne connaissent ce DOI.',
+    ar: 'هذا المعرّف غير معروف لدى Crossref ولا لدى DataCite.',
+    en: 'neither Crossref nor DataCite knows this DOI.',
   },
   tooManyIdentifiers: {
     fr: 'Collez au plus {limit} DOI, ou un seul identifiant ORCID.',

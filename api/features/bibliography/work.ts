@@ -1,18 +1,8 @@
 import { decodeHTMLStrict } from 'entities';
 import { type Static, Type, nullable } from 'makhbar/api';
 import { FORMATS, type Label, latinDigits } from 'makhbar/model';
+import { WORK_KINDS, type WorkKind } from './kinds.ts';
 import { BIBLIOGRAPHY_LIMITS } from './limits.ts';
-
-export const WORK_KINDS = [
-  'article',
-  'communication',
-  'book',
-  'chapter',
-  'thesis',
-  'patent',
-  'other',
-] as const;
-export type WorkKind = (typeof WORK_KINDS)[number];
 
 const OptionalText = nullable(Type.String());
 
@@ -21,6 +11,13 @@ export const AuthorSchema = Type.Object({
   given: Type.String(),
   orcid: Type.Optional(Type.String()),
   scopus_id: Type.Optional(Type.String()),
+});
+
+const CHECKED_FIELDS = ['year', 'doi', 'issn', 'isbn', 'url'] as const;
+
+const UnusedSchema = Type.Object({
+  field: Type.Unsafe<(typeof CHECKED_FIELDS)[number]>({ type: 'string', enum: CHECKED_FIELDS }),
+  value: Type.String(),
 });
 
 export const WorkSchema = Type.Object({
@@ -39,7 +36,12 @@ export const WorkSchema = Type.Object({
   publisher: OptionalText,
   place: OptionalText,
   url: OptionalText,
+  unused: Type.Optional(
+    Type.Array(UnusedSchema, { description: 'What the source gave and could not be read.' }),
+  ),
 });
+
+type Unused = Static<typeof UnusedSchema>;
 
 export type Author = Static<typeof AuthorSchema>;
 
@@ -50,13 +52,15 @@ type Loose = string | number | null | undefined;
 
 /** A work as its source spells it. */
 export type Draft = { kind: WorkKind; authors: Author[] } & Partial<
-  Record<Exclude<keyof Work, 'kind' | 'authors' | 'more_authors'>, Loose>
+  Record<Exclude<keyof Work, 'kind' | 'authors' | 'more_authors' | 'unused'>, Loose>
 >;
 
 /** What a source gave. `line` counts from 1, in the file or in the pasted list. */
 export interface Reading {
   works: Work[];
   errors: { line: number; message: Label }[];
+  /** The headings of a table's filled columns that no field takes. */
+  unused_columns?: string[];
 }
 
 const PLACEHOLDER_DOI = /to-?be-?(assigned|added)|placeholder|x{4}|n{6}|\/(tb[ad]|doi|n\/?a|none)$/;
@@ -69,8 +73,8 @@ export function toWork(draft: Draft): Work {
     .map((author) => ({ ...author, family: plain(author.family), given: plain(author.given) }))
     .filter(({ family }) => family);
   const authors = named.filter(({ family }) => !ET_AL.test(family));
-  const url = squeeze(draft.url);
-  return {
+  const url = FORMATS.uri.tidy(squeeze(draft.url));
+  const work = {
     kind: draft.kind,
     title: plain(draft.title),
     year: yearIn(squeeze(draft.year)),
@@ -80,7 +84,7 @@ export function toWork(draft: Draft): Work {
     more_authors: authors.length < named.length,
     venue: plain(draft.venue) || null,
     issns: issnsIn(squeeze(draft.issns)),
-    isbn: /\b(?:97[89]-?)?(?:\d-?){9}[\dX]\b/i.exec(squeeze(draft.isbn))?.[0] ?? null,
+    isbn: isbnIn(squeeze(draft.isbn)),
     volume: numeral(draft.volume) || null,
     issue: numeral(draft.issue) || null,
     pages: latinDigits(plain(draft.pages)).replace(/ ?[-–—]+ ?/g, '-') || null,
@@ -88,42 +92,51 @@ export function toWork(draft: Draft): Work {
     place: plain(draft.place) || null,
     url: FORMATS.uri.accepts(url) ? url : null,
   };
+  return { ...work, unused: unusedIn(draft, work) };
 }
 
 /** The DOI in a text or a link. A template's placeholder is none: many works share it. */
 export function doiIn(text: string): string | null {
-  const found = /\b10\.\d{4,9}(?:\/|%2f)\S+/i.exec(text)?.[0] ?? '';
-  const doi = found
-    .replace(/%2f/gi, '/')
-    .replace(/\\(?=[_%&#])|[.,;]$/g, '')
-    .toLowerCase();
-  return doi && !PLACEHOLDER_DOI.test(doi) ? doi : null;
+  const doi = FORMATS.doi.tidy(/\b10\.\d{4,9}(?:\/|%2f)\S+/i.exec(latinDigits(text))?.[0] ?? '');
+  return FORMATS.doi.accepts(doi) && !PLACEHOLDER_DOI.test(doi) ? doi : null;
+}
+
+/** Sources have one field for ISSN and ISBN, or mix them up: a number is unused when it is neither. */
+function unusedIn(draft: Draft, work: Omit<Work, 'unused'>): Unused[] {
+  const numbers = (list: Loose): string[] =>
+    squeeze(list)
+      .split(/[;,|]/)
+      .map((number) => number.trim())
+      .filter((number) => number && issnsIn(number).length === 0 && !isbnIn(number));
+  const issns = numbers(draft.issns);
+  const unread: Record<Unused['field'], string> = {
+    year: work.year ? '' : squeeze(draft.year),
+    doi: work.doi ? '' : squeeze(draft.doi),
+    url: work.url ? '' : squeeze(draft.url),
+    issn: issns.join(', '),
+    isbn: numbers(draft.isbn)
+      .filter((number) => !issns.includes(number))
+      .join(', '),
+  };
+  return CHECKED_FIELDS.flatMap((field) => (unread[field] ? { field, value: unread[field] } : []));
+}
+
+function isbnIn(text: string): string | null {
+  return /\b(?:97[89][ -]?)?(?:\d[ -]?){9}[\dX]\b/i.exec(latinDigits(text))?.[0] ?? null;
 }
 
 /** Every ISSN in a text whose check digit holds, with the leading zeros that a spreadsheet drops. */
 export function issnsIn(text: string): string[] {
-  const digits = latinDigits(text).trim();
-  const whole = /^\d{4,6}[\dX]$/i.test(digits) ? digits.padStart(8, '0') : digits;
+  const whole = latinDigits(text).replace(
+    /(?<=^|[;,|]) ?(\d{4,6}[\dX]) ?(?=$|[;,|])/gi,
+    (_, digits: string) => digits.padStart(8, '0'),
+  );
   const found = whole.match(/(?<![\d-])\d{4}[ –-]?\d{3}[\dX](?![\d-])/gi) ?? [];
   return [...new Set(found.map(FORMATS.issn.tidy).filter(FORMATS.issn.accepts))];
 }
 
 export function pageRange(first: Loose, last: Loose): string {
   return [...new Set([first, last].filter(Boolean))].join('-');
-}
-
-/** The kind that a source's own word for it stands for. */
-export function kindNamed(name: string | null | undefined): WorkKind {
-  const kinds: [RegExp, WorkKind][] = [
-    [/^(conference review|book.review|proceedings)$/i, 'other'],
-    [/conf|proceedings|meeting|^cpaper$/i, 'communication'],
-    [/chap|section|^in(book|collection)$/i, 'chapter'],
-    [/article|review|letter|editorial|survey|data.paper|^(note|e?jour|jfull)$/i, 'article'],
-    [/book|monograph|^collection$/i, 'book'],
-    [/^thes|thesis|dissertation/i, 'thesis'],
-    [/^pat(ent)?$/i, 'patent'],
-  ];
-  return kinds.find(([pattern]) => pattern.test(name ?? ''))?.[1] ?? 'other';
 }
 
 function numeral(value: Loose): string {

@@ -1,78 +1,57 @@
-import { setImmediate } from 'node:timers/promises';
-import type { Creator, Entry, Options } from '@retorquere/bibtex-parser';
-import { fill } from 'makhbar/model';
-import { parseName, splitAuthors } from '../authors.ts';
-import { BIBLIOGRAPHY_LIMITS, authorCounter } from '../limits.ts';
+import { inTurns } from 'makhbar/api';
+import { splitAuthors } from '../authors.ts';
+import { kindNamed } from '../kinds.ts';
+import { counter } from '../limits.ts';
 import { texts } from '../texts.ts';
-import { type Author, type Reading, type Work, kindNamed, toWork } from '../work.ts';
-import { NOT_WORKS, type RawEntry, cutEntries } from './bibtexSyntax.ts';
+import type { Author, Draft, Reading } from '../work.ts';
+import { type RawEntry, cutEntries, splitOutsideBraces } from './bibtexSyntax.ts';
+import { type Found, collect } from './collect.ts';
+import { decodeTex } from './tex.ts';
 
-const USED_FIELDS = (
-  'title subtitle author year date doi url journal journaltitle booktitle eventtitle issn eissn isbn ' +
-  'volume number issue pages publisher school institution address location document_type'
+const TEX_FIELDS = (
+  'title subtitle year date journal journaltitle booktitle eventtitle issn eissn isbn volume ' +
+  'number issue pages publisher school institution address location type document_type'
 ).split(' ');
-/** The TeX parser slows down sharply on a long value, so large collaborations are read in parts. */
-const AUTHORS_AT_ONCE = 40;
-const LONGEST_SOURCE = 5 * BIBLIOGRAPHY_LIMITS.fieldLength;
-const AS_WRITTEN: Options = {
-  sentenceCase: false,
-  caseProtection: false,
-  english: false,
-  unsupported: 'ignore',
-};
+const FIELDS = [...TEX_FIELDS, 'author', 'doi', 'url', 'crossref'];
 
-export async function readBibtex(text: string): Promise<Reading> {
-  const { parse } = await import('@retorquere/bibtex-parser');
-  const all = cutEntries(text);
-  const entries = all.filter(({ type }) => !NOT_WORKS.includes(type));
-  const macros = new Map(
-    all.flatMap(({ type, fields }) => (type === 'string' ? [...(fields ?? [])] : [])),
-  );
-  const byKey = new Map(entries.map((entry) => [entry.key, entry]));
+/** People also part authors with semicolons. */
+const AND = /\sand\s|[;؛]/;
 
-  async function decode(fields: Map<string, string>): Promise<Entry | undefined> {
-    // Decoding TeX takes milliseconds an entry: let other requests through.
-    await setImmediate();
-    const source = rewrite(fields, macros);
-    if (source.length > LONGEST_SOURCE) return undefined;
-    try {
-      const {
-        entries: [decoded],
-        errors,
-      } = parse(source, AS_WRITTEN);
-      return errors.every(({ error }) => /^Unresolved/i.test(error)) ? decoded : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  const reading: Reading = { works: [], errors: [] };
-  const countAuthors = authorCounter();
-  for (const { type, line, fields } of entries) {
-    const whole = fields && withParent(fields, byKey);
-    const names =
-      whole
-        ?.get('author')
-        ?.slice(1, -1)
-        .split(/\sand\s/) ?? [];
-    countAuthors(names.length);
-    const parts: (Entry | undefined)[] = [];
-    for (const part of whole ? inParts(whole, names) : []) parts.push(await decode(part));
-    const [first] = parts;
-    const authors = parts.flatMap((part) => part?.fields.author ?? []);
-    if (first && parts.every(Boolean)) reading.works.push(workOf(type, first, authors));
-    else reading.errors.push({ line, message: fill(texts.brokenEntry) });
-  }
-  return reading;
+/** A family name or a body's name that braces keep whole, and what comes before it. */
+interface Name {
+  loose: string;
+  whole: string;
 }
 
-/** The entry with its first authors, then the other authors in groups. */
-function inParts(fields: Map<string, string>, names: string[]): Map<string, string>[] {
-  if (names.length <= AUTHORS_AT_ONCE) return [fields];
-  return Array.from({ length: Math.ceil(names.length / AUTHORS_AT_ONCE) }, (_, at) => {
-    const group = names.slice(at * AUTHORS_AT_ONCE, (at + 1) * AUTHORS_AT_ONCE);
-    return new Map(at === 0 ? fields : []).set('author', `{${group.join(' and ')}}`);
-  });
+type Entry = RawEntry & { names: Name[] };
+
+export async function readBibtex(text: string): Promise<Reading> {
+  const raw: RawEntry[] = [];
+  for await (const entry of inTurns(cutEntries(text, FIELDS))) if (entry) raw.push(entry);
+  const byKey = new Map(raw.map((entry) => [entry.key, entry]));
+
+  const entries: Entry[] = [];
+  const countAuthors = counter('authors');
+  for await (const entry of inTurns(raw)) {
+    const fields = entry.fields && withParent(entry.fields, byKey);
+    const names: Name[] = [];
+    for (const name of fields?.has('author')
+      ? splitOutsideBraces(fields.get('author') ?? '', AND)
+      : []) {
+      countAuthors(1);
+      names.push(nameOf(name.trim()));
+    }
+    entries.push({ ...entry, fields, names });
+  }
+
+  const decoded = await decodeTex(entries.flatMap(texOf));
+  function* found(): Iterable<Found> {
+    for (const entry of entries)
+      yield entry.fields && texOf(entry).every((tex) => decoded.has(tex))
+        ? { line: entry.line, draft: draftOf(entry, (tex = '') => decoded.get(tex)?.trim() ?? '') }
+        : { line: entry.line, fault: texts.brokenEntry };
+  }
+  return collect(found());
 }
 
 /** A paper that has a `crossref` takes what it lacks from its proceedings or book. */
@@ -80,10 +59,12 @@ function withParent(
   fields: Map<string, string>,
   byKey: Map<string, RawEntry>,
 ): Map<string, string> {
-  const parent =
-    fields.has('crossref') && byKey.get(fields.get('crossref')?.slice(1, -1) ?? '')?.fields;
+  const key = fields.get('crossref');
+  const parent = key && byKey.get(key)?.fields;
   if (!parent) return fields;
-  const inherited = [...parent].filter(([name]) => name !== 'doi' && name !== 'url');
+  const inherited = [...parent].filter(
+    ([name]) => !['doi', 'url', 'type', 'subtitle'].includes(name),
+  );
   return new Map([
     ...inherited.map(([name, value]): [string, string] => [
       name === 'title' ? 'booktitle' : name,
@@ -93,45 +74,36 @@ function withParent(
   ]);
 }
 
-/** The entry alone, with the macros it uses and without its abstract and references. */
-function rewrite(fields: Map<string, string>, macros: Map<string, string>): string {
-  const used = [...fields].filter(([name, value]) => value && USED_FIELDS.includes(name));
-  const words = new Set(used.flatMap(([, value]) => value.toLowerCase().split(/[\s#]+/)));
-  const strings = [...words].flatMap((word) =>
-    macros.has(word) ? `@string{${word} = ${macros.get(word)}}` : [],
-  );
-  const lines = used.map(([name, value]) => `${name} = ${escapeStraySigns(name, value)}`);
-  return `${strings.join('\n')}\n@misc{key,\n${lines.join(',\n')}\n}`;
+function nameOf(written: string): Name {
+  const words = [...splitOutsideBraces(written, /\s+/)];
+  const last = words.at(-1) ?? '';
+  const [, afterBrace] = splitOutsideBraces(last, /[^{}]/);
+  return last && afterBrace === undefined && last.startsWith('{') && !written.includes(',')
+    ? { loose: words.slice(0, -1).join(' '), whole: last }
+    : { loose: written, whole: '' };
 }
 
-/** Exports leave "50%" and "US$5" unescaped, which TeX reads as a comment and a formula. */
-function escapeStraySigns(name: string, value: string): string {
-  if (name === 'doi' || name === 'url') return value;
-  const opensFormula = (value.match(/(?<!\\)\$/g) ?? []).length % 2 === 1;
-  const escaped = value
-    .replace(opensFormula ? /(?<!\\)[$%&]/g : /(?<!\\)[%&]/g, '\\$&')
-    .replace(/[<>]/g, (sign) => (sign === '<' ? '\\textless{}' : '\\textgreater{}'));
-  return name === 'author' ? withAnd(escaped) : escaped;
+function texOf({ fields, names }: Entry): string[] {
+  return [
+    ...TEX_FIELDS.flatMap((name) => fields?.get(name) ?? []),
+    ...names.flatMap(({ loose, whole }) => [loose, whole]),
+  ];
 }
 
-/** People also part authors with semicolons, or with commas: these are kept whole, to be split later. */
-function withAnd(authors: string): string {
-  const list = authors.replaceAll('،', ',').replace(/[;؛]/g, ' and ');
-  return /\sand\s/.test(list) || list.split(',').length <= 2 ? list : `{{${list.slice(1, -1)}}}`;
-}
-
-function workOf(type: string, { fields }: Entry, authors: Creator[]): Work {
-  const text = (...names: string[]): string => {
-    const values = names.map((name) => [fields[name] ?? []].flat().join(', '));
-    return withDots(values.find(Boolean) ?? '');
-  };
-  return toWork({
-    kind: kindNamed(text('document_type') || type),
+function draftOf({ type, fields, names }: Entry, decode: (tex?: string) => string): Draft {
+  const text = (...wanted: string[]): string =>
+    wanted.map((name) => decode(fields?.get(name))).find(Boolean) ?? '';
+  const verbatim = (name: string): string | undefined =>
+    fields?.get(name)?.replace(/^\\url|[{}]|\\(?=[_%&#])/g, '');
+  const authorsOf = ({ loose, whole }: Name): Author[] =>
+    whole ? [{ family: decode(whole), given: decode(loose) }] : splitAuthors(decode(loose));
+  return {
+    kind: kindNamed(text('document_type', 'type'), kindNamed(type)),
     title: [text('title'), text('subtitle')].filter(Boolean).join(': '),
-    authors: authors.flatMap(authorsOf),
+    authors: names.flatMap(authorsOf),
     year: text('year', 'date'),
-    doi: text('doi'),
-    url: text('url'),
+    doi: verbatim('doi'),
+    url: verbatim('url'),
     venue: text('journal', 'journaltitle', 'booktitle', 'eventtitle'),
     issns: `${text('issn')} ; ${text('eissn')}`,
     isbn: text('isbn'),
@@ -140,23 +112,5 @@ function workOf(type: string, { fields }: Entry, authors: Creator[]): Work {
     pages: text('pages'),
     publisher: text('publisher', 'school', 'institution'),
     place: text('address', 'location'),
-  });
-}
-
-function authorsOf({ name, prefix, lastName, firstName = '', suffix }: Creator): Author[] {
-  if (name)
-    return name.includes(',')
-      ? splitAuthors(withDots(name))
-      : [{ family: withDots(name), given: '' }];
-  const family = withDots([prefix, lastName].filter(Boolean).join(' '));
-  // BibTeX takes the last word for the family name, even in "Amrani K." and "Amrani K., Belkacem S.".
-  if (/^(\p{Lu}\.-?)+$/u.test(family)) return [parseName(`${withDots(firstName)} ${family}`)];
-  if (/ (\p{Lu}\.-?)+$/u.test(family))
-    return splitAuthors(withDots([family, suffix, firstName].filter(Boolean).join(', ')));
-  return [{ family, given: withDots(firstName) }];
-}
-
-/** TeX puts accents on a dotless i, which Unicode does not compose. */
-function withDots(text: string): string {
-  return text.replace(/ı(?=\p{M})/gu, 'i');
+  };
 }

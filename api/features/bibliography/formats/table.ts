@@ -1,18 +1,17 @@
-import { TABLE_LIMITS, readTable } from 'makhbar/api';
-import { fill } from 'makhbar/model';
-import { assertFewEnough, authorCounter } from '../limits.ts';
+import { TABLE_LIMITS, inTurns, readTable } from 'makhbar/api';
 import { texts } from '../texts.ts';
 import type { Reading } from '../work.ts';
-import { HEADINGS, headingKey, workOfColumns } from './columns.ts';
+import { type Found, collect } from './collect.ts';
+import { draftOfColumns, headingKey, isHeader, isKnownHeading } from './columns.ts';
 
 interface Row {
   number: number;
   cells: string[];
 }
 
-export const WEB_OF_SCIENCE_TABS = /^PT\tAU\t/;
+export const WEB_OF_SCIENCE_TABS = /^PT\tAU\t/m;
 
-/** A CSV file or a workbook from Scopus, Web of Science or Google Scholar. */
+/** A CSV file or a workbook, from a database or made by hand. */
 export async function readSheet(bytes: Buffer, encoding?: string): Promise<Reading> {
   const table = await readTable(bytes, { encoding });
   return readRows(
@@ -30,38 +29,34 @@ export function readWebOfScienceTabs(text: string): Promise<Reading> {
   return readRows(
     (function* () {
       for (const [at, line] of text.split('\n').entries())
-        if (line.trim()) yield { number: at + 1, cells: line.split('\t').map(unquoted) };
+        if (line.trim())
+          yield { number: at + 1, cells: line.split('\t', TABLE_LIMITS.columns).map(unquoted) };
     })(),
   );
 }
 
 async function readRows(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Reading> {
-  const reading: Reading = { works: [], errors: [] };
-  let headings: string[] | undefined;
-  let above = 0;
-  const countAuthors = authorCounter();
-  for await (const { number, cells } of rows) {
-    if (!headings) {
-      headings = headingsIn(cells);
-      if (++above > TABLE_LIMITS.titleRows) break;
-    } else if (!headingsIn(cells)) {
-      const [names, aligned] = [headings, withoutExtraFunding(headings, cells)];
-      const work = workOfColumns((heading) => aligned[names.indexOf(heading)]);
-      if (work.title) reading.works.push(work);
-      else reading.errors.push({ line: number, message: fill(texts.noTitle) });
-      countAuthors(work.authors.length);
-      assertFewEnough('works', reading.works.length + reading.errors.length);
+  const unused = new Set<string>();
+  async function* found(): AsyncIterable<Found> {
+    let header: { cells: string[]; keys: string[] } | undefined;
+    let above = 0;
+    for await (const { number: line, cells } of inTurns(rows)) {
+      // Files joined end to end have a header at each seam.
+      const keys = cells.map(headingKey);
+      if (isHeader(keys)) header = { cells, keys };
+      else if (header) {
+        const [names, aligned] = [header.keys, withoutExtraFunding(header.keys, cells)];
+        for (const [at, cell] of aligned.entries()) {
+          const key = names[at] ?? '';
+          if (cell.trim() && !(isKnownHeading(key) && names.indexOf(key) === at))
+            unused.add(header.cells[at]?.trim().slice(0, 80) || `#${at + 1}`);
+        }
+        const draft = draftOfColumns((key) => aligned[names.indexOf(key)]);
+        yield draft.title ? { line, draft } : { line, fault: texts.noTitle };
+      } else if (++above > TABLE_LIMITS.titleRows) return;
     }
   }
-  return reading;
-}
-
-function headingsIn(cells: string[]): string[] | undefined {
-  const keys = cells.map((cell) => headingKey(cell.slice(0, 50)));
-  const isHeader = [HEADINGS.title, HEADINGS.authors].every((names) =>
-    names.some((name) => keys.includes(name)),
-  );
-  return isHeader ? keys : undefined;
+  return { ...(await collect(found())), unused_columns: [...unused] };
 }
 
 /** Scopus adds a column per funding text, so two exports joined under one header differ in width. */

@@ -1,12 +1,15 @@
 import { type Static, Type } from 'makhbar/api';
 import { FORMATS } from 'makhbar/model';
-import { type Work, kindNamed, toWork } from '../../bibliography/work.ts';
+import { kindNamed } from '../../bibliography/kinds.ts';
+import { type Work, toWork } from '../../bibliography/work.ts';
 import { type Env, type Service, getJson, maybe } from './service.ts';
 
 export const CROSSREF: Service = {
   name: 'Crossref',
   address: ['CROSSREF_URL', 'https://api.crossref.org'],
   gapMs: 200,
+  // Its public pool states `x-concurrency-limit: 1`.
+  oneAtATime: true,
   credentials: (env) => ({ query: { mailto: env.CROSSREF_MAILTO } }),
   gapAfter({ headers }) {
     const seconds = parseFloat(headers.get('x-rate-limit-interval') ?? '');

@@ -3,10 +3,10 @@ import { LookupFailure } from './failure.ts';
 import { type Figures, type ListedWork, MAX_LISTED } from './figures.ts';
 import { type Env, type Service, getJson, maybe } from './service.ts';
 
+/** Without a key, it gives a small daily allowance. */
 export const OPENALEX: Service = {
   name: 'OpenAlex',
   address: ['OPENALEX_URL', 'https://api.openalex.org'],
-  keySetting: 'OPENALEX_API_KEY',
   gapMs: 100,
   credentials: (env) => ({ query: { api_key: env.OPENALEX_API_KEY } }),
   meaningOf({ status }) {

@@ -1,5 +1,6 @@
 import { type Static, Type } from 'makhbar/api';
-import { type Work, kindNamed, toWork } from '../../bibliography/work.ts';
+import { kindNamed } from '../../bibliography/kinds.ts';
+import { type Work, doiIn, toWork } from '../../bibliography/work.ts';
 import { type Figures, MAX_LISTED } from './figures.ts';
 import { type Env, type Service, getJson, maybe } from './service.ts';
 
@@ -58,24 +59,30 @@ export async function orcidFigures(env: Env, orcid: string): Promise<Figures> {
 
 /** A group is one work told by several sources; its owner's favourite has the highest index. */
 function workOf(versions: Static<typeof Summary>[]): Work {
-  const [best] = versions.toSorted(
+  const ranked = versions.toSorted(
     (a, b) => Number(b['display-index']) - Number(a['display-index']),
   );
-  const identifiers = versions.flatMap((version) => version['external-ids']?.['external-id'] ?? []);
-  const valuesOf = (type: string, among = identifiers): string[] =>
-    among
+  const [best] = ranked;
+  const identifiers = ranked.flatMap((version) => version['external-ids']?.['external-id'] ?? []);
+  const valuesOf = (type: string, relationships: string[]): string[] =>
+    identifiers
       .filter((one) => one['external-id-type'] === type)
+      .filter((one) => relationships.includes(one['external-id-relationship'] ?? ''))
       .map((one) => one['external-id-value'] ?? '');
-  const own = identifiers.filter((one) => one['external-id-relationship'] !== 'part-of');
+  // Those of the book that holds the work, of its preprint and of its grant.
+  const otherDois = valuesOf('doi', ['part-of', 'version-of', 'funded-by']).flatMap(
+    (value) => doiIn(value) ?? [],
+  );
+  const url = best?.url?.value ?? '';
   return toWork({
     kind: kindNamed(best?.type),
     title: best?.title?.title?.value,
     authors: [],
     year: best?.['publication-date']?.year?.value,
-    doi: valuesOf('doi', own)[0],
-    url: best?.url?.value,
+    doi: valuesOf('doi', ['self'])[0],
+    url: otherDois.includes(doiIn(url) ?? '') ? undefined : url,
     venue: best?.['journal-title']?.value,
-    issns: valuesOf('issn').join(' ; '),
-    isbn: valuesOf('isbn')[0],
+    issns: valuesOf('issn', ['self', 'part-of']).join(' ; '),
+    isbn: valuesOf('isbn', ['self', 'part-of'])[0],
   });
 }

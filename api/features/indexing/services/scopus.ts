@@ -1,4 +1,4 @@
-import { Type } from 'makhbar/api';
+import { type Static, Type } from 'makhbar/api';
 import { LookupFailure } from './failure.ts';
 import type { Figures } from './figures.ts';
 import { type Env, type Service, getJson, maybe } from './service.ts';
@@ -17,21 +17,21 @@ export const SCOPUS: Service = {
 };
 
 const Count = maybe(Type.String({ pattern: '^\\d{1,9}$' }));
+const Link = Type.Union([Type.String(), Type.Object({ $: Type.String() })]);
+const Author = Type.Object({
+  coredata: maybe(Type.Object({ 'document-count': Count, 'citation-count': Count })),
+  'h-index': Count,
+  /** Stands alone in a profile that others have replaced, and links to them. */
+  alias: maybe(Type.Object({ 'prism:url': Type.Union([Link, Type.Array(Link)]) })),
+});
 const Retrieval = Type.Object({
-  'author-retrieval-response': Type.Array(
-    Type.Object({
-      coredata: maybe(Type.Object({ 'document-count': Count, 'citation-count': Count })),
-      'h-index': Count,
-    }),
-  ),
+  'author-retrieval-response': Type.Union([Type.Array(Author), Author]),
 });
 
+const MAX_MERGES = 3;
+
 export async function scopusFigures(env: Env, authorId: string): Promise<Figures> {
-  const request = {
-    path: `/content/author/author_id/${encodeURIComponent(authorId)}`,
-    query: { view: 'METRICS' },
-  };
-  const [author] = (await getJson(env, SCOPUS, request, Retrieval))['author-retrieval-response'];
+  const author = await profileOf(env, authorId, MAX_MERGES);
   if (!author?.coredata?.['document-count']) throw new LookupFailure('not_found', SCOPUS.name);
   const count = (text?: string | null): number | null => (text ? Number(text) : null);
   return {
@@ -41,4 +41,26 @@ export async function scopusFigures(env: Env, authorId: string): Promise<Figures
     publication_count: count(author.coredata['document-count']),
     publications: [],
   };
+}
+
+/** Follows a merged profile. One that was split in several has no figures that are surely its owner's. */
+async function profileOf(
+  env: Env,
+  authorId: string,
+  merges: number,
+): Promise<Static<typeof Author> | undefined> {
+  const request = {
+    path: `/content/author/author_id/${encodeURIComponent(authorId)}`,
+    query: { view: 'METRICS' },
+  };
+  const [author] = [
+    (await getJson(env, SCOPUS, request, Retrieval))['author-retrieval-response'],
+  ].flat();
+  if (!author?.alias) return author;
+  const [successor, ...others] = [author.alias['prism:url']]
+    .flat()
+    .map((link) => /author_id[:/](\d+)/i.exec(typeof link === 'string' ? link : link.$)?.[1]);
+  return successor && others.length === 0 && merges > 0
+    ? profileOf(env, successor, merges - 1)
+    : undefined;
 }

@@ -20,6 +20,8 @@ export interface Service {
   keySetting?: string;
   /** The least time between two requests. */
   gapMs: number;
+  /** A request waits until the one before it is answered. */
+  oneAtATime?: boolean;
   credentials(env: Env): { query?: Env; headers?: Env };
   /** What a reply means, where the service departs from `USUAL_MEANINGS`. */
   meaningOf?(reply: Reply): Meaning | undefined;
@@ -42,11 +44,15 @@ const DEFAULT_TIMEOUT_MS = 15_000;
 const ATTEMPTS = 3;
 const BACKOFF_MS = 500;
 const LONGEST_WAIT_MS = 10_000;
+const LONGEST_QUEUE_MS = 30_000;
 const MAX_REDIRECTS = 3;
 const MAX_REPLY_BYTES = 30 * 1024 * 1024;
 
 /** By base address: when this process may next call, and until when the quota is spent. */
 const paces = new Map<string, { nextAt: number; gapMs: number; spentUntil: number }>();
+
+/** By base address: the last request in the queue. */
+const queues = new Map<string, Promise<unknown>>();
 
 export function baseAddress(env: Env, { address: [setting, preset] }: Service): string {
   return (readUrl(env, setting, ['http', 'https']) ?? preset).replace(/\/$/, '');
@@ -72,15 +78,26 @@ export async function getJson<Schema extends TSchema>(
   const credentials = service.credentials(env);
   const url = new URL(baseAddress(env, service) + path);
   url.search = String(new URLSearchParams(filled({ ...query, ...credentials.query })));
-  const { body } = await getPatiently(
-    env,
-    service,
-    url,
-    filled({ accept: 'application/json', ...credentials.headers }),
-  );
+  const headers = filled({ accept: 'application/json', ...credentials.headers });
+  const { body } = await queued(env, service, () => getPatiently(env, service, url, headers));
   const json = parseJson(body);
   if (Value.Check(shape, json)) return json;
   throw new LookupFailure('bad_reply', service.name);
+}
+
+function queued(env: Env, service: Service, send: () => Promise<Reply>): Promise<Reply> {
+  if (!service.oneAtATime) return send();
+  const base = baseAddress(env, service);
+  const deadline = Date.now() + LONGEST_QUEUE_MS;
+  const reply = (queues.get(base) ?? Promise.resolve()).then(() => {
+    if (Date.now() > deadline) throw new LookupFailure('quota', service.name);
+    return send();
+  });
+  queues.set(
+    base,
+    Promise.allSettled([reply]).then(() => undefined),
+  );
+  return reply;
 }
 
 async function getPatiently(
@@ -117,7 +134,8 @@ async function getPatiently(
 }
 
 function usualMeaning(status: number): Meaning | undefined {
-  if (status === 200) return undefined;
+  // The body of a redirection that was not followed may still say where the record went.
+  if (status < 400) return undefined;
   return USUAL_MEANINGS[status] ?? (status >= 500 ? 'unreachable' : 'bad_reply');
 }
 
