@@ -6700,6 +6700,24 @@ components:
                   - 'null'
               message:
                 type: string
+        notes:
+          description: Cells of accepted rows that were not taken as written.
+          type: array
+          items:
+            type: object
+            required:
+              - row
+              - column
+              - message
+            properties:
+              row:
+                type: integer
+              column:
+                type:
+                  - string
+                  - 'null'
+              message:
+                type: string
         changes:
           type: array
           items:
@@ -32307,6 +32325,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -32381,6 +32404,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -32459,6 +32487,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -32533,6 +32566,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -32611,6 +32649,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -32685,6 +32728,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -32763,6 +32811,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -32837,6 +32890,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -32915,6 +32973,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -32989,6 +33052,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33067,6 +33135,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33141,6 +33214,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33219,6 +33297,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33293,6 +33376,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33371,6 +33459,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33445,6 +33538,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33523,6 +33621,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33597,6 +33700,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33675,6 +33783,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33749,6 +33862,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33827,6 +33945,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -33901,6 +34024,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -33979,6 +34107,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34053,6 +34186,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34131,6 +34269,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34205,6 +34348,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34283,6 +34431,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34357,6 +34510,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34435,6 +34593,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34509,6 +34672,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34587,6 +34755,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34661,6 +34834,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34739,6 +34917,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34813,6 +34996,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -34891,6 +35079,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -34965,6 +35158,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35043,6 +35241,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35117,6 +35320,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35195,6 +35403,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35269,6 +35482,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35347,6 +35565,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35421,6 +35644,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35499,6 +35727,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35573,6 +35806,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35651,6 +35889,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35725,6 +35968,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35803,6 +36051,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -35877,6 +36130,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -35955,6 +36213,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -36029,6 +36292,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -36107,6 +36375,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -36181,6 +36454,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string
@@ -36259,6 +36537,11 @@ paths:
           name: skip_errors
           required: false
         - schema:
+            type: boolean
+          in: query
+          name: clear_empty
+          required: false
+        - schema:
             type: string
           in: query
           name: encoding
@@ -36333,6 +36616,11 @@ paths:
             type: boolean
           in: query
           name: skip_errors
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: clear_empty
           required: false
         - schema:
             type: string

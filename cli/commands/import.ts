@@ -8,6 +8,7 @@ import { withApp } from '../workspace.ts';
 interface Options {
   dryRun?: boolean;
   skipErrors?: boolean;
+  clearEmpty?: boolean;
   encoding?: string;
   sheet?: string;
   map?: Record<string, string>;
@@ -17,11 +18,12 @@ interface Options {
 }
 
 export default new Command('import')
-  .description('import a CSV or xlsx file')
+  .description('import a CSV file or a workbook (xlsx, xls, ods)')
   .argument('<resource>', 'such as searchers or establishments')
   .argument('<file>')
   .option('--dry-run', 'report what would happen, and save nothing')
   .option('--skip-errors', 'save the good rows even when others are refused')
+  .option('--clear-empty', 'let an empty cell clear its field')
   .option('--encoding <name>', 'of a CSV file, such as windows-1256')
   .option('--sheet <name>', 'of a workbook; the first by default')
   .option('--map <heading=field>', 'send a column to a field, or to none; repeatable', addMapping)
@@ -57,12 +59,12 @@ async function run(
 
   const ctx = await contextOf(app, options);
   const content = await readFile(path);
-  const { dryRun, skipErrors, encoding, sheet, map: columns } = options;
+  const { dryRun, skipErrors, clearEmpty, encoding, sheet, map: columns } = options;
   const plan = await prepareImport(
     ctx,
     entity,
     { name: basename(path), content },
-    { dryRun, skipErrors, encoding, sheet, columns },
+    { dryRun, skipErrors, clearEmpty, encoding, sheet, columns },
   );
   if (plan.options.encoding)
     console.error(`Read as ${plan.options.encoding}; --encoding chooses another.`);
@@ -92,10 +94,11 @@ function describe({
   unchanged,
   refused,
   errors,
+  notes = [],
   ignored_columns: ignored,
 }: ImportReport): string {
   return [
-    ...errors.map(
+    ...[...notes, ...errors].map(
       ({ row, column, message }) => `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
     ),
     ...(ignored.length > 0 ? [`Columns left out: ${ignored.join(', ')}.`] : []),

@@ -12590,6 +12590,12 @@ export interface components {
                 column: string | null;
                 message: string;
             }[];
+            /** @description Cells of accepted rows that were not taken as written. */
+            notes?: {
+                row: number;
+                column: string | null;
+                message: string;
+            }[];
             changes: {
                 row: number;
                 /** @enum {string} */
@@ -29298,6 +29304,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29354,6 +29361,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29410,6 +29418,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29466,6 +29475,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29522,6 +29532,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29578,6 +29589,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29634,6 +29646,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29690,6 +29703,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29746,6 +29760,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29802,6 +29817,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29858,6 +29874,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29914,6 +29931,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -29970,6 +29988,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30026,6 +30045,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30082,6 +30102,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30138,6 +30159,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30194,6 +30216,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30250,6 +30273,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30306,6 +30330,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30362,6 +30387,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30418,6 +30444,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30474,6 +30501,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30530,6 +30558,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30586,6 +30615,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30642,6 +30672,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30698,6 +30729,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30754,6 +30786,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30810,6 +30843,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30866,6 +30900,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30922,6 +30957,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30978,6 +31014,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31034,6 +31071,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31090,6 +31128,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31146,6 +31185,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31202,6 +31242,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31258,6 +31299,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31314,6 +31356,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31370,6 +31413,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31426,6 +31470,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31482,6 +31527,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31538,6 +31584,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31594,6 +31641,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31650,6 +31698,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31706,6 +31755,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31762,6 +31812,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31818,6 +31869,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31874,6 +31926,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31930,6 +31983,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31986,6 +32040,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32042,6 +32097,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32098,6 +32154,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32154,6 +32211,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32210,6 +32268,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32266,6 +32325,7 @@ export interface operations {
             query?: {
                 dry_run?: boolean;
                 skip_errors?: boolean;
+                clear_empty?: boolean;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */

@@ -1,3 +1,4 @@
+import { CFB } from '@e965/xlsx';
 import ExcelJS from 'exceljs';
 
 /** An xlsx file as a spreadsheet saves it, with shared texts. */
@@ -7,6 +8,14 @@ export async function workbookOf(rows, adjust = (sheet, workbook) => void workbo
   sheet.addRows(rows);
   adjust(sheet, workbook);
   return Buffer.from(await workbook.xlsx.writeBuffer());
+}
+
+/** An xlsx file whose sheet holds this XML, for what no library would write. */
+export async function workbookWithRows(xml) {
+  const zip = CFB.read(await workbookOf([['a']]), { type: 'buffer' });
+  const sheet = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+  CFB.utils.cfb_add(zip, '/xl/worksheets/sheet1.xml', Buffer.from(sheet));
+  return Buffer.from(CFB.write(zip, { fileType: 'zip', type: 'buffer', compression: true }));
 }
 
 /** An exported workbook, opened by a reader other than the product's. */

@@ -42,7 +42,7 @@ export function FilePicker({ resource, file, disabled, onPick }: Props): ReactNo
         ref={input}
         hidden
         type="file"
-        accept=".xlsx,.csv,.tsv,.txt"
+        accept=".xlsx,.xls,.ods,.csv,.tsv,.txt"
         onChange={(event) => take(event.target.files)}
       />
       {!file && <Typography sx={{ mb: 2 }}>{t(texts.intro)}</Typography>}

@@ -36,10 +36,11 @@ export function ImportDialog({
   const [file, setFile] = useState<File>();
   const [reading, setReading] = useState<Reading>({});
   const [skipErrors, setSkipErrors] = useState(false);
+  const [clearEmpty, setClearEmpty] = useState(false);
   const [job, setJob] = useState<Job>();
   const run = useMutation({
     mutationFn: (request: { file: File; dryRun: boolean }) =>
-      sendImport({ ...request, resource, reading, skipErrors }, setJob),
+      sendImport({ ...request, resource, reading, skipErrors, clearEmpty }, setJob),
     onSettled: () => setJob(undefined),
     onSuccess: ({ saved }) => void (saved && reload()),
   });
@@ -64,6 +65,7 @@ export function ImportDialog({
     setFile(picked);
     setReading({});
     setSkipErrors(false);
+    setClearEmpty(false);
     run.reset();
   }
 
@@ -113,6 +115,15 @@ export function ImportDialog({
             label={t(texts.skipErrors)}
             control={
               <Checkbox checked={skipErrors} onChange={(_, checked) => setSkipErrors(checked)} />
+            }
+          />
+        )}
+        {file && !report && !run.isPending && (
+          <FormControlLabel
+            sx={{ flexGrow: 1 }}
+            label={t(texts.clearEmpty)}
+            control={
+              <Checkbox checked={clearEmpty} onChange={(_, checked) => setClearEmpty(checked)} />
             }
           />
         )}

@@ -15,7 +15,7 @@ const TONES: Record<'created' | 'updated' | 'unchanged' | 'refused', Tone> = {
 export function ImportVerdict({ report }: { report: Report }): ReactNode {
   const t = useText();
   const language = useLanguage();
-  const { errors, changes, ignored_columns: ignored } = report;
+  const { errors, notes = [], changes, ignored_columns: ignored } = report;
   const isCut =
     changes.length < report.created + report.updated ||
     new Set(errors.map(({ row }) => row)).size < report.refused;
@@ -36,19 +36,8 @@ export function ImportVerdict({ report }: { report: Report }): ReactNode {
       {ignored.length > 0 && (
         <Typography>{t(texts.ignored, { columns: ignored.join(', ') })}</Typography>
       )}
-      {errors.length > 0 && (
-        <Panel flush title={t(texts.errors)}>
-          <SimpleTable
-            label={t(texts.errors)}
-            rows={errors}
-            columns={[
-              { title: t(texts.row), render: ({ row }) => row },
-              { title: t(texts.column), render: ({ column }) => <bdi>{column}</bdi> },
-              { title: t(texts.problem), render: ({ message }) => message },
-            ]}
-          />
-        </Panel>
-      )}
+      <Remarks title={t(texts.errors)} heading={t(texts.problem)} rows={errors} />
+      <Remarks title={t(texts.notes)} heading={t(texts.note)} rows={notes} />
       {changes.length > 0 && (
         <Panel flush title={t(texts.changes)}>
           <SimpleTable
@@ -70,6 +59,32 @@ export function ImportVerdict({ report }: { report: Report }): ReactNode {
       )}
       {isCut && <Typography color="textSecondary">{t(texts.firstOnly)}</Typography>}
     </>
+  );
+}
+
+function Remarks({
+  title,
+  heading,
+  rows,
+}: {
+  title: string;
+  heading: string;
+  rows: Report['errors'];
+}): ReactNode {
+  const t = useText();
+  if (rows.length === 0) return null;
+  return (
+    <Panel flush title={title}>
+      <SimpleTable
+        label={title}
+        rows={rows}
+        columns={[
+          { title: t(texts.row), render: ({ row }) => row },
+          { title: t(texts.column), render: ({ column }) => <bdi>{column}</bdi> },
+          { title: heading, render: ({ message }) => message },
+        ]}
+      />
+    </Panel>
   );
 }
 

@@ -19,6 +19,7 @@ export interface ImportRequest {
   reading: Reading;
   dryRun: boolean;
   skipErrors: boolean;
+  clearEmpty: boolean;
 }
 
 const POLL_MS = 1000;
@@ -35,7 +36,7 @@ export function fetchPreview(
 
 /** A large file becomes a job, which this follows to its end. */
 export async function sendImport(
-  { resource, file, reading, dryRun, skipErrors }: ImportRequest,
+  { resource, file, reading, dryRun, skipErrors, clearEmpty }: ImportRequest,
   onProgress: (job: Job) => void,
 ): Promise<Report> {
   const query = queryOf({
@@ -43,6 +44,7 @@ export async function sendImport(
     columns: JSON.stringify(reading.columns),
     dry_run: dryRun,
     skip_errors: skipErrors,
+    clear_empty: clearEmpty,
   });
   const reply = await postFile<Report | Job>(file, `/api/v1/${resource}/import?${query}`).catch(
     (error: unknown) => {

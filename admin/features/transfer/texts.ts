@@ -7,12 +7,12 @@ export const texts = defineTexts({
   import: { fr: 'Importer', ar: 'استيراد', en: 'Import' },
   importInto: { fr: 'Importer : {list}', ar: 'استيراد: {list}', en: 'Import: {list}' },
   intro: {
-    fr: 'Déposez ici un classeur Excel ou un fichier CSV. Vous verrez ce qu’il change avant que rien ne soit enregistré.',
-    ar: 'ضع هنا مصنف إكسل أو ملف CSV. سترى ما سيغيّره قبل حفظ أي شيء.',
+    fr: 'Déposez ici un classeur (xlsx, xls, ods) ou un fichier CSV. Vous verrez ce qu’il change avant que rien ne soit enregistré.',
+    ar: 'ضع هنا مصنفًا (xlsx أو xls أو ods) أو ملف CSV. سترى ما سيغيّره قبل حفظ أي شيء.',
   },
   rules: {
-    fr: 'Une ligne déjà connue met sa fiche à jour ; une cellule vide ne change rien. Dates en jour/mois/année, montants en dinars. 50 Mo et 200 000 lignes au plus.',
-    ar: 'السطر المعروف يحدّث سجله، والخلية الفارغة لا تغيّر شيئًا. التواريخ بصيغة يوم/شهر/سنة والمبالغ بالدينار. الحد الأقصى 50 ميغابايت و200 ألف سطر.',
+    fr: 'Une ligne déjà connue met sa fiche à jour ; une cellule vide ne change rien, sauf si vous le demandez. Dates en jour/mois/année, montants en dinars. 50 Mo et 200 000 lignes au plus.',
+    ar: 'السطر المعروف يحدّث سجله، والخلية الفارغة لا تغيّر شيئًا إلا إذا طلبت ذلك. التواريخ بصيغة يوم/شهر/سنة والمبالغ بالدينار. الحد الأقصى 50 ميغابايت و200 ألف سطر.',
   },
   pickFile: { fr: 'Choisir un fichier', ar: 'اختيار ملف' },
   otherFile: { fr: 'Changer de fichier', ar: 'تغيير الملف' },
@@ -56,6 +56,8 @@ export const texts = defineTexts({
   refused: { fr: 'Refus : {rows}', ar: 'مرفوضة: {rows}' },
   ignored: { fr: 'Colonnes non importées : {columns}', ar: 'أعمدة غير مستوردة: {columns}' },
   errors: { fr: 'Lignes refusées', ar: 'الأسطر المرفوضة' },
+  notes: { fr: 'À savoir', ar: 'للعلم' },
+  note: { fr: 'Remarque', ar: 'الملاحظة' },
   changes: { fr: 'Lignes acceptées', ar: 'الأسطر المقبولة' },
   row: { fr: 'Ligne', ar: 'السطر' },
   column: { fr: 'Colonne', ar: 'العمود' },
@@ -69,5 +71,6 @@ export const texts = defineTexts({
     ar: 'تقتصر القائمة على الأسطر الأولى، أما المجاميع فتشملها كلها.',
   },
   skipErrors: { fr: 'Ignorer les lignes refusées', ar: 'تجاهل الأسطر المرفوضة' },
+  clearEmpty: { fr: 'Une cellule vide efface son champ', ar: 'الخلية الفارغة تمسح حقلها' },
   backToColumns: { fr: 'Revoir les colonnes', ar: 'مراجعة الأعمدة' },
 });

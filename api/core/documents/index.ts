@@ -1,3 +1,4 @@
+export { cellFault } from './cellFault.ts';
 export * from './decodeText.ts';
 export * from './pdf.ts';
 export * from './readTable.ts';

@@ -1,21 +1,15 @@
-import { Readable } from 'node:stream';
+// csv-parse builds an error for each row that is not as wide as the first, at 0.1 ms a row, and
+// Papa Parse runs a cell such as `"Ovidius" Annals` into the next rows. So cells are cut here.
 import { setImmediate } from 'node:timers/promises';
-import { CsvError, type Options, parse } from 'csv-parse';
 import { decodeText } from './decodeText.ts';
 import type { Table, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
-import { badFile, fileTooLarge, texts } from './texts.ts';
+import { badFile, rowTooLarge, texts, tooManyRows } from './texts.ts';
 
 const DELIMITERS = [';', '\t', ',', '|'];
 const QUOTED_CELL = /(?<=(?:^|[;\t,|\r\n]) ?)"[^"]*(?:""[^"]*)*"?/g;
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_LENGTH = 64 * 1024;
 const SAMPLE_ROWS = 50;
-const OPTIONS: Options = {
-  record_delimiter: ['\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  trim: true,
-};
 
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const FORMULA_GUARD = /^'(?='*[=+@-])/;
@@ -23,37 +17,56 @@ const FORMULA_GUARD = /^'(?='*[=+@-])/;
 export function readCsv(bytes: Buffer, chosenEncoding?: string): Table {
   const { text, encoding } = decodeText(bytes, chosenEncoding);
   const [hint = '', declared] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];
-  const content = Buffer.from(text.slice(hint.length));
-  const delimiter = declared ?? delimiterOf(text.slice(0, CHUNK_BYTES));
+  const content = text.slice(hint.length).trimEnd();
+  const delimiter = declared ?? delimiterOf(content.trimStart().slice(0, CHUNK_LENGTH));
   return { encoding, rows: () => rowsOf(content, delimiter) };
 }
 
-async function* rowsOf(content: Buffer, delimiter: string): AsyncIterable<TableRow> {
-  const { columns, rowBytes } = TABLE_LIMITS;
-  const parser = parse({ ...OPTIONS, delimiter, max_record_size: rowBytes });
-  let number = 0;
-  try {
-    for await (const cells of Readable.from(chunksOf(content)).pipe(parser) as AsyncIterable<
-      string[]
-    >)
-      yield {
-        number: ++number,
-        cells: cells.map((cell) => cell.trim().replace(FORMULA_GUARD, '')),
-      };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const row = parser.info.records + 1;
-    throw error.code === 'CSV_MAX_RECORD_SIZE'
-      ? fileTooLarge(texts.rowTooLarge, { row, columns, size: rowBytes / 2 ** 20 })
-      : badFile(texts.quotes, { row });
-  }
-}
+async function* rowsOf(text: string, delimiter: string): AsyncIterable<TableRow> {
+  const cut = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  /** Nothing but separators, to the end of the row. */
+  const emptyRow = new RegExp(`[ ${cut}]*(?:\r\n?|\n|$)`, 'y');
+  /** An optional quoted part, the rest of the cell, and what ends it. */
+  const cell = new RegExp(
+    `(?:[^\\S\r\n${cut}]*"([^"]*(?:""[^"]*)*)("?))?([^\r\n${cut}]*)(${cut}|\r\n?|\n|$)`,
+    'y',
+  );
 
-/** Other requests get their turn between chunks. */
-async function* chunksOf(content: Buffer): AsyncIterable<Buffer> {
-  for (let start = 0; start < content.length; start += CHUNK_BYTES) {
-    yield content.subarray(start, start + CHUNK_BYTES);
+  /** Reads the row that opens `window`. One that runs to the end of a full window is too long. */
+  function readRow(window: string, number: number): { cells: string[]; length: number } {
+    const cells: string[] = [];
+    for (cell.lastIndex = 0; cells.length < TABLE_LIMITS.columns;) {
+      const [whole = '', quoted, closing, rest = '', end = ''] = cell.exec(window) ?? [];
+      if (cell.lastIndex > TABLE_LIMITS.rowBytes) throw rowTooLarge(number);
+      const isQuoted = quoted !== undefined && rest.trim() === '';
+      // A quote that closes in the middle of a later row was left open.
+      if (quoted !== undefined && (!closing || (!isQuoted && /[\r\n]/.test(quoted))))
+        throw badFile(texts.quotes, { row: number });
+      const value = isQuoted
+        ? quoted.replaceAll('""', '"')
+        : whole.slice(0, whole.length - end.length);
+      cells.push(value.trim().replace(FORMULA_GUARD, ''));
+      if (end !== delimiter) return { cells, length: cell.lastIndex };
+    }
+    emptyRow.lastIndex = cell.lastIndex;
+    if (!emptyRow.test(window) || emptyRow.lastIndex > TABLE_LIMITS.rowBytes)
+      throw rowTooLarge(number);
+    return { cells, length: emptyRow.lastIndex };
+  }
+
+  for (let [at, number, nextPause] = [0, 1, CHUNK_LENGTH]; at < text.length; number++) {
+    if (number > TABLE_LIMITS.lastRow) throw tooManyRows();
+    emptyRow.lastIndex = at;
+    if (emptyRow.test(text)) at = emptyRow.lastIndex;
+    else {
+      const { cells, length } = readRow(text.slice(at, at + TABLE_LIMITS.rowBytes + 1), number);
+      at += length;
+      yield { number, cells };
+    }
+    if (at < nextPause) continue;
+    // Other requests get their turn.
     await setImmediate();
+    nextPause = at + CHUNK_LENGTH;
   }
 }
 

@@ -2,7 +2,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { readCsv } from './readCsv.ts';
 import type { Table, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
-import { badFile, fileTooLarge, texts } from './texts.ts';
+import { badFile, rowTooLarge, texts, tooManyRows, unpackedTooLarge } from './texts.ts';
 
 export interface TableOptions {
   encoding?: string;
@@ -10,14 +10,14 @@ export interface TableOptions {
   sheet?: string;
 }
 
-const NOT_TABLES = ['cfb', 'pdf', 'png', 'jpg', 'gz', 'rar', '7z', 'rtf', 'xml'];
+const NOT_TABLES = ['pdf', 'png', 'jpg', 'gz', 'rar', '7z', 'rtf', 'xml'];
 
-/** A CSV file or an xlsx workbook, whatever its name says. Empty rows are left out. */
+/** A CSV file or a workbook (xlsx, xls or ods), whatever its name says. Empty rows are left out. */
 export async function readTable(bytes: Buffer, options: TableOptions = {}): Promise<Table> {
   const kind = await fileTypeFromBuffer(bytes).catch(() => undefined);
   if (kind && NOT_TABLES.includes(kind.ext)) throw badFile(texts.notATable);
-  const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
-  const table = isZip
+  const isWorkbook = kind?.ext === 'cfb' || bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  const table = isWorkbook
     ? await (await import('./readXlsx.ts')).readXlsx(bytes, options.sheet)
     : readCsv(bytes, options.encoding);
   return { ...table, rows: () => filled(table.rows()) };
@@ -34,15 +34,16 @@ export async function readRows(
   return rows;
 }
 
+/** Holds every format to the same limits, before anything looks into a cell. */
 async function* filled(rows: AsyncIterable<TableRow>): AsyncIterable<TableRow> {
-  const { rows: limit, titleRows, columns, rowBytes } = TABLE_LIMITS;
-  let count = 0;
-  for await (const row of rows) {
-    const width = row.cells.findLastIndex((cell) => cell !== '') + 1;
-    if (width === 0) continue;
-    if (width > columns)
-      throw fileTooLarge(texts.rowTooLarge, { row: row.number, columns, size: rowBytes / 2 ** 20 });
-    if (++count > limit + titleRows + 1) throw fileTooLarge(texts.tooManyRows, { limit });
-    yield row;
+  const { rows: limit, titleRows, rowBytes, characters } = TABLE_LIMITS;
+  let [count, total] = [0, 0];
+  for await (const { number, cells } of rows) {
+    const length = cells.reduce<number>((sum, cell) => sum + String(cell).length, 0);
+    if (length === 0) continue;
+    if (length > rowBytes) throw rowTooLarge(number);
+    if (++count > limit + titleRows + 1) throw tooManyRows();
+    if ((total += length) > characters) throw unpackedTooLarge(characters);
+    yield { number, cells };
   }
 }

@@ -1,27 +1,39 @@
-// exceljs either holds a whole workbook in memory or, as a stream, breaks the letters that straddle
-// two chunks. So sheets are read here, from the zip and XML parsers.
+// SheetJS holds a whole workbook in memory. So does exceljs, or, as a stream, it breaks the letters
+// that straddle two chunks. So sheets are read here, from the zip and XML parsers.
+import { NOT_CALCULATED } from './cellFault.ts';
+import { convertWorkbook } from './convertWorkbook.ts';
+import { readMerges, setCell, withMerges } from './mergedCells.ts';
 import type { Cell, Table, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
-import { badFile, texts } from './texts.ts';
-import { type Workbook, readWorkbook, textGatherer } from './workbook.ts';
+import { badFile, rowTooLarge, texts, tooManyRows } from './texts.ts';
+import { type Workbook, columnOf, readWorkbook, textGatherer } from './workbook.ts';
 import { type WorkbookParts, openParts } from './workbookParts.ts';
 
 const DAY_SECONDS = 86_400;
 const LAST_DAY = 2_900_000;
 /** Spreadsheets show 15 digits, and so hide the noise of binary fractions. */
 const DIGITS = 15;
+/** The part that holds the sheets of an ods workbook. */
+const ODS_CONTENT = 'content.xml';
 
 export async function readXlsx(bytes: Buffer, chosenSheet?: string): Promise<Table> {
-  const parts = await openParts(bytes);
+  const parts = await openAsXlsx(bytes);
   const workbook = await readWorkbook(parts);
   const sheet = workbook.sheets.find(({ name }) => name === (chosenSheet ?? name));
   if (!sheet) throw badFile(texts.noSuchSheet, { sheet: chosenSheet ?? '1' });
+  const merges = await readMerges(parts, sheet.path);
   return {
     sheets: workbook.sheets.map(({ name }) => name),
-    rows: () => rowsOf(parts, workbook, sheet.path),
+    rows: () => withMerges(rowsOf(parts, workbook, sheet.path), merges),
   };
 }
 
+async function openAsXlsx(bytes: Buffer): Promise<WorkbookParts> {
+  const parts = bytes.toString('latin1', 0, 2) === 'PK' ? await openParts(bytes) : undefined;
+  return parts?.sizeOf(ODS_CONTENT) === 0 ? parts : openParts(await convertWorkbook(bytes));
+}
+
+/** The rows that hold something. */
 async function* rowsOf(
   parts: WorkbookParts,
   workbook: Workbook,
@@ -32,26 +44,41 @@ async function* rowsOf(
   let row: TableRow = { number: 0, cells: [] };
   let cell: Record<string, string> = {};
   let column = -1;
+  let awaitsResult = false;
   const chunks = parts.stream(path, {
     text: gatherer.text,
     open(tag, attributes) {
       gatherer.open(tag, attributes);
-      if (tag === 'row')
-        [row, column] = [{ number: Number(attributes.r ?? row.number + 1), cells: [] }, -1];
-      if (tag === 'c')
+      if (tag === 'row') [row, column] = [{ number: rowNumber(attributes.r, row), cells: [] }, -1];
+      if (tag === 'c') {
         [cell, column] = [attributes, attributes.r ? columnOf(attributes.r) : column + 1];
+        awaitsResult = false;
+      }
+      if (tag === 'f') awaitsResult = true;
+      // Only a formula that gives text can have an empty result.
+      if (tag === 'v' && cell.t === 'str') awaitsResult = false;
     },
     close(tag) {
       gatherer.close(tag);
-      if (tag === 'row') ready.push(row);
-      const content = tag === 'c' ? gatherer.take() : '';
-      if (content === '') return;
-      while (row.cells.length < Math.min(column, TABLE_LIMITS.columns)) row.cells.push('');
-      row.cells.push(valueOf(workbook, cell, content));
+      if (tag === 'row' && row.cells.length > 0) ready.push(row);
+      if (tag !== 'c') return;
+      const content = gatherer.take();
+      const missing = awaitsResult ? NOT_CALCULATED : '';
+      const value = content === '' ? missing : valueOf(workbook, cell, content);
+      if (value === '') return;
+      if (column >= TABLE_LIMITS.columns) throw rowTooLarge(row.number);
+      setCell(row.cells, column, value);
     },
   });
   const reading = chunks[Symbol.asyncIterator]();
   while (!(await reading.next()).done) yield* ready.splice(0);
+}
+
+function rowNumber(stated: string | undefined, previous: TableRow): number {
+  const number = Number(stated ?? previous.number + 1);
+  if (number > TABLE_LIMITS.lastRow) throw tooManyRows();
+  if (!Number.isInteger(number) || number < 1) throw badFile(texts.damaged);
+  return number;
 }
 
 function valueOf(
@@ -66,18 +93,15 @@ function valueOf(
   const value = Number(Number(content).toPrecision(DIGITS));
   const format = formats[Number(style)] ?? '';
   if (/^00+$/.test(format) && Number.isInteger(value)) return content.padStart(format.length, '0');
-  if (!/[dy]/i.test(format) || Math.abs(value) > LAST_DAY) return value;
+  if (!isDateFormat(format) || Math.abs(value) > LAST_DAY) return value;
   return wallClock(new Date(epoch + Math.round(value * DAY_SECONDS) * 1000).toISOString());
+}
+
+/** A date has no digits but fractions of a second, so the D of `0.00 DA` is not a day. */
+function isDateFormat(format: string): boolean {
+  return /[dy]/i.test(format) && !/[#0?]/.test(format.replace(/s\.0+/i, ''));
 }
 
 function wallClock(iso: string): string {
   return iso.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
-}
-
-/** `C7` is in column 2. */
-function columnOf(address: string): number {
-  let column = 0;
-  for (let at = 0; address.charAt(at) >= 'A'; at++)
-    column = column * 26 + parseInt(address.charAt(at), 36) - 9;
-  return column - 1;
 }

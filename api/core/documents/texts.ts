@@ -1,5 +1,6 @@
 import { type Text, type TextParams, defineTexts, fill } from 'makhbar/model';
 import { AppError } from '../errors.ts';
+import { TABLE_LIMITS } from './tableLimits.ts';
 
 export const texts = defineTexts({
   republic: {
@@ -8,9 +9,24 @@ export const texts = defineTexts({
     en: 'People’s Democratic Republic of Algeria',
   },
   notATable: {
-    fr: 'Ce fichier n’est ni un classeur .xlsx ni un CSV. Un ancien classeur .xls, un fichier .ods ou un classeur protégé par mot de passe doit d’abord être enregistré en .xlsx.',
-    ar: 'هذا الملف ليس مصنف xlsx ولا ملف CSV. يجب أولًا حفظ ملفات xls وods والمصنفات المحمية بكلمة مرور بصيغة xlsx.',
-    en: 'This file is neither an .xlsx workbook nor a CSV. Save an .xls, .ods or password-protected workbook as .xlsx first.',
+    fr: 'Ce fichier n’est ni un classeur (.xlsx, .xls, .ods) ni un CSV. Un classeur protégé doit d’abord être enregistré sans mot de passe.',
+    ar: 'هذا الملف ليس مصنفًا (xlsx أو xls أو ods) ولا ملف CSV. يجب أولًا حفظ المصنف المحمي دون كلمة مرور.',
+    en: 'This file is neither a workbook (.xlsx, .xls, .ods) nor a CSV. Save a protected workbook without its password first.',
+  },
+  tooLargeToConvert: {
+    fr: 'Ce classeur est trop grand pour son format. Enregistrez-le en .xlsx ou en CSV.',
+    ar: 'هذا المصنف أكبر مما تسمح به صيغته. احفظه بصيغة xlsx أو CSV.',
+    en: 'This workbook is too large for its format. Save it as .xlsx or CSV.',
+  },
+  cellError: {
+    fr: 'La cellule affiche l’erreur « {value} ». Corrigez sa formule, ou videz-la.',
+    ar: 'تعرض الخلية الخطأ «\u2066{value}\u2069». صحّح صيغتها أو أفرغها.',
+    en: 'The cell shows the error "{value}". Correct its formula, or empty it.',
+  },
+  notCalculated: {
+    fr: 'La formule de cette cellule n’a pas été calculée. Ouvrez le classeur dans un tableur et enregistrez-le.',
+    ar: 'لم تُحسب صيغة هذه الخلية. افتح المصنف في برنامج جداول ثم احفظه.',
+    en: 'The formula of this cell was never calculated. Open the workbook in a spreadsheet and save it.',
   },
   damaged: {
     fr: 'Ce classeur est endommagé. Ouvrez-le et enregistrez-le de nouveau.',
@@ -37,6 +53,11 @@ export const texts = defineTexts({
     ar: 'السطر {row} يتجاوز {columns} عمود أو {size} ميغابايت. ربما بقيت علامة اقتباس مفتوحة.',
     en: 'Row {row} is past {columns} columns or {size} MB. A quote may have been left open.',
   },
+  cellTooLarge: {
+    fr: 'Une cellule de ce classeur dépasse {size} Mo.',
+    ar: 'إحدى خلايا هذا المصنف تتجاوز {size} ميغابايت.',
+    en: 'A cell of this workbook is past {size} MB.',
+  },
   tooManyRows: {
     fr: 'Ce fichier dépasse {limit} lignes. Scindez-le en plusieurs fichiers.',
     ar: 'يتجاوز هذا الملف {limit} سطر. قسّمه إلى عدة ملفات.',
@@ -55,4 +76,21 @@ export function badFile(text: Text, params?: TextParams): AppError {
 
 export function fileTooLarge(text: Text, params?: TextParams): AppError {
   return new AppError(413, 'too_large', fill(text, params), { file: fill(text, params) });
+}
+
+export function rowTooLarge(row: number): AppError {
+  const { columns, rowBytes } = TABLE_LIMITS;
+  return fileTooLarge(texts.rowTooLarge, { row, columns, size: rowBytes / 2 ** 20 });
+}
+
+export function cellTooLarge(): AppError {
+  return fileTooLarge(texts.cellTooLarge, { size: TABLE_LIMITS.rowBytes / 2 ** 20 });
+}
+
+export function tooManyRows(): AppError {
+  return fileTooLarge(texts.tooManyRows, { limit: TABLE_LIMITS.rows });
+}
+
+export function unpackedTooLarge(limit: number): AppError {
+  return fileTooLarge(texts.unpackedTooLarge, { limit: Math.floor(limit / 2 ** 20) });
 }

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { TABLE_LIMITS } from './tableLimits.ts';
-import { badFile, fileTooLarge, texts } from './texts.ts';
+import { badFile, cellTooLarge, texts, unpackedTooLarge } from './texts.ts';
 import type { WorkbookParts, XmlVisitor } from './workbookParts.ts';
 
 /** What the cells of a sheet refer to. */
 export interface Workbook {
   sheets: { name: string; path: string }[];
   sharedTexts: string[];
-  /** The number format of each cell style. */
+  /** The number format of each cell style, without what only decorates it. */
   formats: string[];
   /** The instant of day 0. */
   epoch: number;
@@ -16,11 +16,14 @@ export interface Workbook {
 const WORKBOOK = 'xl/workbook.xml';
 const SHARED_TEXTS = 'xl/sharedStrings.xml';
 const BUILT_IN_DATES = ['14', '15', '16', '17', '22'];
+/** Quoted text, a colour or a locale, an escaped letter, and the padding of `_D_A` or `* `. */
+const DECORATION = /"[^"]*"|\[[^\]]*\]|[\\_*].|\s/g;
+const MAX_FORMAT = 255;
 
 export async function readWorkbook(parts: WorkbookParts): Promise<Workbook> {
   if (parts.sizeOf(WORKBOOK) === 0) throw badFile(texts.notATable);
   if (parts.sizeOf(SHARED_TEXTS) > TABLE_LIMITS.sharedTextBytes)
-    throw fileTooLarge(texts.unpackedTooLarge, { limit: TABLE_LIMITS.sharedTextBytes / 2 ** 20 });
+    throw unpackedTooLarge(TABLE_LIMITS.sharedTextBytes);
   const paths = new Map<string | undefined, string>();
   await parts.visit('xl/_rels/workbook.xml.rels', {
     open: (_, { Id, Target = '' }) => paths.set(Id, posix.resolve('/xl', Target).slice(1)),
@@ -53,6 +56,7 @@ export function textGatherer(): Required<XmlVisitor> & { take(): string } {
     },
     text(text) {
       if (isContent) gathered += text;
+      if (gathered.length > TABLE_LIMITS.rowBytes) throw cellTooLarge();
     },
     close(tag) {
       if (tag === 'rPh') isGuide = false;
@@ -66,6 +70,14 @@ export function textGatherer(): Required<XmlVisitor> & { take(): string } {
       return text.trim();
     },
   };
+}
+
+/** `C7` is in column 2. */
+export function columnOf(address: string): number {
+  let column = 0;
+  for (let at = 0; address.charAt(at) >= 'A'; at++)
+    column = column * 26 + parseInt(address.charAt(at), 36) - 9;
+  return column - 1;
 }
 
 async function readSharedTexts(parts: WorkbookParts): Promise<string[]> {
@@ -88,7 +100,7 @@ async function readFormats(parts: WorkbookParts): Promise<string[]> {
   await parts.visit('xl/styles.xml', {
     open(tag, { numFmtId = '', formatCode = '' }) {
       if (tag === 'numFmt')
-        codes.set(numFmtId, formatCode.replace(/"[^"]*"|\[[^\]]*\]|\\.|\s/g, ''));
+        codes.set(numFmtId, formatCode.slice(0, MAX_FORMAT).replace(DECORATION, ''));
       if (tag === 'cellXfs') inCellStyles = true;
       if (tag === 'xf' && inCellStyles) formats.push(codes.get(numFmtId) ?? '');
     },

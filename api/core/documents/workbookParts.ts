@@ -3,9 +3,10 @@ import { SaxesParser } from 'saxes';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { AppError } from '../errors.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
-import { badFile, fileTooLarge, texts } from './texts.ts';
+import { badFile, cellTooLarge, texts, unpackedTooLarge } from './texts.ts';
 
 const MAX_PARTS = 5000;
+const MAX_DEPTH = 100;
 
 /** Tag names come without their namespace prefix. */
 export interface XmlVisitor {
@@ -17,6 +18,7 @@ export interface XmlVisitor {
 /** The XML files inside a workbook. A part that is absent reads as empty. */
 export interface WorkbookParts {
   sizeOf(path: string): number;
+  text(path: string): AsyncIterable<string>;
   /** Pauses after each chunk, for the caller to take what the visitor has gathered. */
   stream(path: string, visitor: XmlVisitor): AsyncIterable<void>;
   visit(path: string, visitor: XmlVisitor): Promise<void>;
@@ -26,25 +28,27 @@ export async function openParts(bytes: Buffer): Promise<WorkbookParts> {
   const { zip, entries } = await listEntries(bytes).catch(refuseDamaged);
   // yauzl holds each part to the size that it declares.
   const unpacked = [...entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  if (unpacked > TABLE_LIMITS.unpackedBytes)
-    throw fileTooLarge(texts.unpackedTooLarge, { limit: TABLE_LIMITS.unpackedBytes / 2 ** 20 });
+  const { unpackedBytes, expansion, smallWorkbookBytes } = TABLE_LIMITS;
+  const limit = Math.min(unpackedBytes, Math.max(smallWorkbookBytes, bytes.length * expansion));
+  if (unpacked > limit) throw unpackedTooLarge(limit);
 
-  async function* stream(path: string, visitor: XmlVisitor): AsyncIterable<void> {
+  async function* text(path: string): AsyncIterable<string> {
     const entry = entries.get(path.toLowerCase());
     if (!entry) return;
-    const parser = new SaxesParser({ position: false });
-    parser.on('opentag', (tag) =>
-      visitor.open?.(localName(tag.name), tag.attributes as Record<string, string>),
-    );
-    parser.on('text', (text) => visitor.text?.(text));
-    parser.on('cdata', (text) => visitor.text?.(text));
-    parser.on('closetag', (tag) => visitor.close?.(localName(tag.name)));
     const decoder = new TextDecoder();
     try {
-      for await (const chunk of await openEntry(zip, entry)) {
-        parser.write(decoder.decode(chunk, { stream: true }));
-        yield;
-      }
+      for await (const chunk of await openEntry(zip, entry))
+        yield decoder.decode(chunk, { stream: true });
+    } catch (error) {
+      refuseDamaged(error);
+    }
+  }
+
+  async function* stream(path: string, visitor: XmlVisitor): AsyncIterable<void> {
+    if (!entries.has(path.toLowerCase())) return;
+    const parser = parserFor(visitor);
+    try {
+      for await (const chunk of text(path)) yield parser.write(chunk);
       parser.close();
     } catch (error) {
       refuseDamaged(error);
@@ -53,11 +57,37 @@ export async function openParts(bytes: Buffer): Promise<WorkbookParts> {
 
   return {
     sizeOf: (path) => entries.get(path.toLowerCase())?.uncompressedSize ?? 0,
+    text,
     stream,
     async visit(path, visitor) {
       const chunks = stream(path, visitor)[Symbol.asyncIterator]();
       while (!(await chunks.next()).done);
     },
+  };
+}
+
+/** The parser holds each open tag, and all that it has read since the last one: both are bounded. */
+function parserFor(visitor: XmlVisitor): { write(chunk: string): void; close(): void } {
+  const parser = new SaxesParser({ position: false });
+  let [depth, held] = [0, 0];
+  parser.on('opentag', (tag) => {
+    if (++depth > MAX_DEPTH) throw badFile(texts.damaged);
+    held = 0;
+    visitor.open?.(localName(tag.name), tag.attributes as Record<string, string>);
+  });
+  parser.on('text', (text) => visitor.text?.(text));
+  parser.on('cdata', (text) => visitor.text?.(text));
+  parser.on('closetag', (tag) => {
+    depth--;
+    visitor.close?.(localName(tag.name));
+  });
+  return {
+    write(chunk) {
+      if (held > TABLE_LIMITS.rowBytes) throw cellTooLarge();
+      held += chunk.length;
+      parser.write(chunk);
+    },
+    close: () => void parser.close(),
   };
 }
 

@@ -20,9 +20,12 @@ const COLUMN_TYPES: Partial<Record<FieldKind, SheetColumn['type']>> = {
 };
 const WIDTHS = { figure: 16, text: 30 };
 
-/** An export opens with the first and closes with the second; together they recognise a record. */
-export const RECORD_MARKS = BASE_FIELDS.filter(
-  ({ name }) => name === 'id' || name === 'created_at',
+/**
+ * An export opens with the first and closes with the others. The number and the date recognise a
+ * record, and the version tells what it was like when it left.
+ */
+export const RECORD_MARKS = ['id', 'created_at', 'version'].flatMap((mark) =>
+  BASE_FIELDS.filter(({ name }) => name === mark),
 );
 
 export const importedFields = perEntity((entity) =>

@@ -1,4 +1,11 @@
-import { type Field, LANGUAGES, type Values, fieldsNamed, fold } from 'makhbar/model';
+import {
+  type Field,
+  LANGUAGES,
+  type Language,
+  type Values,
+  fieldsNamed,
+  fold,
+} from 'makhbar/model';
 import type { Table, TableRow } from '../documents/table.ts';
 import { TABLE_LIMITS } from '../documents/tableLimits.ts';
 import { badFile } from '../documents/texts.ts';
@@ -19,6 +26,12 @@ export interface Header {
   row: number;
   columns: Column[];
 }
+
+/** What follows a label to say which half of a pair a column holds. */
+const LANGUAGE_WORDS: Record<string, string[]> = {
+  fr: ['fr', 'en français', 'latin', 'en latin', 'français', 'بالفرنسية', 'باللاتينية'],
+  ar: ['ar', 'en arabe', 'arabe', 'بالعربية'],
+};
 
 /** What a column may be sent to. */
 export const targetsOf = perEntity((entity) => {
@@ -51,7 +64,11 @@ const headingsOf = perEntity((entity) => {
         ({ name, pair }) => pair ?? name,
       ),
       ...claims(({ name, pair, label }) =>
-        pair ? Object.values(label).map((text) => text + name.slice(-2)) : [],
+        pair
+          ? Object.values(label).flatMap((text) =>
+              (LANGUAGE_WORDS[name.slice(-2)] ?? []).map((word) => text + word),
+            )
+          : [],
       ),
       ...claims(({ name, reference }) =>
         reference ? ['', 'code', 'name'].map((end) => name.replace(/_ids?$/, '') + end) : [],
@@ -101,7 +118,20 @@ export async function findHeader(
       ),
   );
   if (absent !== undefined) throw badFile(texts.noSuchColumn, { heading: absent });
-  return { row: header.number, columns };
+  return { row: header.number, columns: columns.map((one) => halfOf(entity, one, columns)) };
+}
+
+/** Side by side, "Nom" and "اللقب" are the two halves of a pair, each in its heading's script. */
+function halfOf(entity: Entity, column: Column, columns: Column[]): Column {
+  const { heading, field } = column;
+  const isPaired =
+    fieldsNamed(entity, field ?? '').length === 2 &&
+    columns.some((other) => other.field === field && scriptOf(other.heading) !== scriptOf(heading));
+  return isPaired ? { heading, field: `${field}_${scriptOf(heading)}` } : column;
+}
+
+export function scriptOf(text: string): Language {
+  return /\p{sc=Arabic}/u.test(text) ? 'ar' : 'fr';
 }
 
 /** An import needs something to write, and one source for each field. */

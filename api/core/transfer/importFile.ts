@@ -22,6 +22,8 @@ import { Writer } from './writer.ts';
 export interface ImportOptions extends TableOptions {
   dryRun?: boolean;
   skipErrors?: boolean;
+  /** An empty cell clears its field, instead of leaving it as it is. */
+  clearEmpty?: boolean;
   /** For a heading, or a column's place from 1: its field, or null to leave it out. */
   columns?: Values;
 }
@@ -115,12 +117,12 @@ async function importRows(
   ctx: Context,
   entity: Entity,
   table: Table,
-  { header, habits }: ImportPlan,
+  { header, habits, options }: ImportPlan,
   onProgress?: (done: number) => Promise<void> | void,
 ): Promise<Omit<ImportReport, 'saved'>> {
   const tally = new Tally(entity, header, ctx.language);
   const recognise = recogniser(ctx, entity);
-  const writer = new Writer(ctx, entity, tally);
+  const writer = new Writer(ctx, entity, tally, options.clearEmpty);
   const parents = entity.fields.filter(({ reference }) => reference?.entity === entity.name);
 
   async function write(batch: Draft[]): Promise<void> {

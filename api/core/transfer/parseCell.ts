@@ -1,4 +1,12 @@
-import { type Field, type Values, fold, joinKeywords, latinDigits } from 'makhbar/model';
+import {
+  type Field,
+  type Values,
+  fold,
+  isList,
+  joinKeywords,
+  latinDigits,
+  ruleTexts,
+} from 'makhbar/model';
 import type { Cell } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
 import { CellProblem } from './cellProblem.ts';
@@ -17,22 +25,41 @@ const LIST_SEPARATOR = /[\n|;؛]/;
 const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const ROUNDED_BY_SPREADSHEET = /^\d[.,]\d+E\+\d\d$/;
 const MAX_LOST_ZEROS = 4;
+/** No date, number, choice or name of a record is longer. */
+const LONGEST_VALUE = 2000;
 
 /** A filled cell as the value that a form would send, or a `CellProblem`. */
 export async function parseCell(field: Field, cell: Cell, reading: Reading): Promise<unknown> {
+  const longest = field.maxLength ?? LONGEST_VALUE;
+  // The exact length is checked with the other rules, once spaces and marks are gone.
+  if (!isList(field) && String(cell).length > Math.max(2 * longest, LONGEST_VALUE))
+    return new CellProblem(ruleTexts.tooLong, { limit: longest });
   const text = String(cell).replace(/\r\n?/g, '\n');
   if (text.includes('\ufffd')) return new CellProblem(texts.undecoded);
   if (field.kind === 'longText') return text;
   if (field.kind === 'richText') return asParagraphs(text);
-  if (field.fields) return parseLines(field.fields, text, reading);
+  if (field.fields) return parseLines(field, field.fields, text, reading);
   const visible = text.replace(DIRECTION_MARKS, '');
   if (!field.reference)
     return parseScalar(field, typeof cell === 'number' ? cell : oneLine(visible), reading);
   const target = field.reference.entity;
   if (field.kind === 'reference') return reading.find(target, oneLine(visible));
-  const ids = [];
-  for (const name of split(visible, LIST_SEPARATOR)) ids.push(await reading.find(target, name));
-  return ids.find((id) => id instanceof CellProblem) ?? [...new Set(ids)];
+  const names = itemsOf(field, visible, LIST_SEPARATOR);
+  if (names instanceof CellProblem) return names;
+  const ids = new Set<number>();
+  for (const name of names) {
+    const id = await reading.find(target, name);
+    if (id instanceof CellProblem) return id;
+    ids.add(id);
+  }
+  return [...ids];
+}
+
+/** Counted before any is looked up. */
+function itemsOf(list: Field, text: string, separator: RegExp): string[] | CellProblem {
+  const items = split(text, separator);
+  const { maxItems: limit = Infinity } = list;
+  return items.length > limit ? new CellProblem(ruleTexts.tooManyItems, { limit }) : items;
 }
 
 function parseScalar(
@@ -85,12 +112,15 @@ function restore({ format, pattern }: Field, text: string): string {
 
 /** A child list: one line for each row, with a bar between its columns. */
 async function parseLines(
+  list: Field,
   columns: Field[],
   text: string,
   reading: Reading,
 ): Promise<Values[] | CellProblem> {
+  const lines = itemsOf(list, text, columns.length === 1 ? LIST_SEPARATOR : /\n/);
+  if (lines instanceof CellProblem) return lines;
   const rows: Values[] = [];
-  for (const line of split(text, columns.length === 1 ? LIST_SEPARATOR : /\n/)) {
+  for (const line of lines) {
     const parts = line.split('|').map((part) => part.trim());
     if (parts.length > columns.length)
       return new CellProblem(texts.tooManyParts, { value: line, limit: columns.length });

@@ -1,4 +1,4 @@
-import { type AnyRecord, MAX_INTEGER, type Problems, fill, toWallClock } from 'makhbar/model';
+import { type AnyRecord, MAX_INTEGER, type Problems, type Values, fill } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { namesakeFinder, sharingKeys } from './candidates.ts';
@@ -6,10 +6,13 @@ import { type Draft, WHOLE_ROW } from './draft.ts';
 import { listNumbers } from './finder.ts';
 import { closest, differs, filledKeys, signaturesOf, traitsOf } from './identity.ts';
 import { loadMany } from './loadMany.ts';
+import { recallDeleted, wasCreatedThen } from './sinceExport.ts';
 import { texts } from './texts.ts';
 
 interface Leads {
   numbered?: AnyRecord;
+  /** The last values of the deleted record that had the row's number. */
+  deleted?: Values;
   sameKey: AnyRecord[];
   namesakes: AnyRecord[];
 }
@@ -36,6 +39,11 @@ export function recogniser(ctx: Context, entity: Entity): (drafts: Draft[]) => P
     const records = new Map(
       (await loadMany(ctx, entity, ids)).map((record) => [record.id, record as AnyRecord]),
     );
+    const deleted = await recallDeleted(
+      ctx,
+      entity,
+      numbers.filter((id) => !records.has(id)),
+    );
     const among = (found: number[] = []): AnyRecord[] =>
       found.flatMap((id) => records.get(id) ?? []);
 
@@ -43,6 +51,7 @@ export function recogniser(ctx: Context, entity: Entity): (drafts: Draft[]) => P
       const namesakes = among(byName.get(place)).filter(({ id }) => !claims.has(id));
       const { record, isSure, problems } = choose(entity, draft, {
         numbered: records.get(Number(draft.marks.id)),
+        deleted: deleted.get(Number(draft.marks.id)),
         sameKey: among(byKey.get(place)),
         namesakes,
       });
@@ -63,17 +72,17 @@ export function recogniser(ctx: Context, entity: Entity): (drafts: Draft[]) => P
 function choose(
   entity: Entity,
   { values, marks }: Draft,
-  { numbered, sameKey, namesakes }: Leads,
+  { numbered, deleted, sameKey, namesakes }: Leads,
 ): { record?: AnyRecord; isSure?: boolean; problems?: Problems } {
+  const agreesWith = (record: Values): boolean =>
+    !traitsOf(entity).some((trait) => differs(trait, values, record));
+  if (deleted && marks.version && agreesWith(deleted))
+    return { problems: { [WHOLE_ROW]: fill(texts.deletedSince) } };
   // A number may be another installation's, or a line count, so it needs something to bear it out.
-  if (numbered && typeof marks.created_at === 'string') {
-    if (toWallClock(marks.created_at) === toWallClock(numbered.created_at))
-      return { record: numbered, isSure: true };
+  if (numbered && marks.created_at) {
+    if (wasCreatedThen(marks, numbered)) return { record: numbered, isSure: true };
   } else if (numbered) {
-    const isBorneOut =
-      sameKey.length > 0
-        ? sameKey.includes(numbered)
-        : !traitsOf(entity).some((trait) => differs(trait, values, numbered));
+    const isBorneOut = sameKey.length > 0 ? sameKey.includes(numbered) : agreesWith(numbered);
     if (isBorneOut) return { record: numbered, isSure: true };
     return {
       problems: { id: fill(texts.otherRecord, { id: numbered.id, name: numbered.display }) },

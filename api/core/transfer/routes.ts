@@ -73,13 +73,23 @@ function importRoute(entity: Entity): Mount {
     summary: `Import ${resource}`,
     tag: resource,
     access: { privilege: `${resource}.read` },
-    query: Type.Object({ dry_run: flag, skip_errors: flag, ...ReadingParameters.properties }),
+    query: Type.Object({
+      dry_run: flag,
+      skip_errors: flag,
+      clear_empty: flag,
+      ...ReadingParameters.properties,
+    }),
     upload: true,
     response: ReportSchema,
     otherResponses: { 202: JobSchema, 422: ReportSchema },
     async handler({ ctx, query, request, reply }) {
       demandImport(ctx, entity);
-      const options = { ...readingOf(query), dryRun: query.dry_run, skipErrors: query.skip_errors };
+      const options = {
+        ...readingOf(query),
+        dryRun: query.dry_run,
+        skipErrors: query.skip_errors,
+        clearEmpty: query.clear_empty,
+      };
       const upload = await receiveFile(request, TABLE_LIMITS.fileBytes);
       const plan = await prepareImport(ctx, entity, upload, options);
       if (plan.total > IMPORT_LIMITS.rowsInRequest) {

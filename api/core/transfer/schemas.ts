@@ -3,6 +3,12 @@ import type { TableFormat } from '../documents/table.ts';
 import { TABLE_TYPES } from '../documents/writeTable.ts';
 import { BinarySchema, component, nullable } from '../http/schemas.ts';
 
+const Remark = Type.Object({
+  row: Type.Integer(),
+  column: nullable(Type.String()),
+  message: Type.String(),
+});
+
 const Report = Type.Object({
   saved: Type.Boolean({
     description: 'False after a dry run, and when refused rows stopped the import.',
@@ -11,8 +17,9 @@ const Report = Type.Object({
   updated: Type.Integer(),
   unchanged: Type.Integer(),
   refused: Type.Integer(),
-  errors: Type.Array(
-    Type.Object({ row: Type.Integer(), column: nullable(Type.String()), message: Type.String() }),
+  errors: Type.Array(Remark),
+  notes: Type.Optional(
+    Type.Array(Remark, { description: 'Cells of accepted rows that were not taken as written.' }),
   ),
   changes: Type.Array(
     Type.Object({

@@ -1,7 +1,7 @@
 import { findField, latinDigits } from 'makhbar/model';
 import type { Table, TableRow } from '../documents/table.ts';
 import { TABLE_LIMITS } from '../documents/tableLimits.ts';
-import { fileTooLarge, texts } from '../documents/texts.ts';
+import { tooManyRows } from '../documents/texts.ts';
 import type { Entity } from '../entity.ts';
 import type { Header } from './header.ts';
 import { isMonthFirst } from './parseDate.ts';
@@ -21,6 +21,8 @@ export interface Survey {
 
 const NUMBERS = ['integer', 'decimal', 'money'];
 const DATES = ['date', 'instant'];
+/** A longer cell is no date and no number. */
+const LONGEST_FIGURE = 100;
 
 /** Reads the file once, so that an unreadable or overlong one is refused before any write. */
 export async function surveyTable(entity: Entity, table: Table, header: Header): Promise<Survey> {
@@ -28,11 +30,10 @@ export async function surveyTable(entity: Entity, table: Table, header: Header):
   const habits = kinds.map((): Habits => ({}));
   let total = 0;
   for await (const { cells } of bodyOf(table, header)) {
-    if (++total > TABLE_LIMITS.rows)
-      throw fileTooLarge(texts.tooManyRows, { limit: TABLE_LIMITS.rows });
+    if (++total > TABLE_LIMITS.rows) throw tooManyRows();
     habits.forEach((habit, index) => {
       const [cell, kind = ''] = [cells[index], kinds[index]];
-      if (typeof cell !== 'string' || cell === '') return;
+      if (typeof cell !== 'string' || cell === '' || cell.length > LONGEST_FIGURE) return;
       if (DATES.includes(kind) && isMonthFirst(latinDigits(cell))) habit.monthFirst ??= cell;
       const mark = NUMBERS.includes(kind) && decimalMarkOf(cell);
       if (mark && !habit.decimalMarks?.includes(mark))

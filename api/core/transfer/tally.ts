@@ -16,6 +16,7 @@ import type { ImportReport } from './schemas.ts';
 export class Tally {
   private readonly counts = { created: 0, updated: 0, unchanged: 0, refused: 0 };
   private readonly errors: ImportReport['errors'] = [];
+  private readonly notes: ImportReport['errors'] = [];
   private readonly changes: ImportReport['changes'] = [];
 
   constructor(
@@ -29,33 +30,30 @@ export class Tally {
   }
 
   accept(
-    { source }: Draft,
+    draft: Draft,
     outcome: 'created' | 'updated',
     record: BaseRecord,
     fields: string[] = [],
   ): void {
     this.counts[outcome]++;
+    this.note(draft);
     if (this.changes.length >= IMPORT_LIMITS.listedRows) return;
     this.changes.push({
-      row: source.number,
+      row: draft.source.number,
       outcome,
       name: this.say(record.display),
       columns: fields.flatMap((name) => this.columnOf(name) ?? []),
     });
   }
 
-  leave(): void {
+  leave(draft: Draft): void {
     this.counts.unchanged++;
+    this.note(draft);
   }
 
-  refuse({ source }: Draft, problems: Problems): void {
-    if (++this.counts.refused > IMPORT_LIMITS.listedRows) return;
-    for (const [path, problem] of Object.entries(problems))
-      this.errors.push({
-        row: source.number,
-        column: this.columnOf(fieldOf(path)),
-        message: this.say(problem),
-      });
+  refuse(draft: Draft, problems: Problems): void {
+    if (++this.counts.refused <= IMPORT_LIMITS.listedRows)
+      this.errors.push(...this.remarksOn(draft, problems));
   }
 
   report(): Omit<ImportReport, 'saved'> {
@@ -66,9 +64,23 @@ export class Tally {
     return {
       ...this.counts,
       errors: this.errors.toSorted(inOrder),
+      notes: this.notes.toSorted(inOrder),
       changes: this.changes.toSorted(inOrder),
       ignored_columns: ignored.map(({ heading }) => heading),
     };
+  }
+
+  private note(draft: Draft): void {
+    if (this.notes.length < IMPORT_LIMITS.listedRows)
+      this.notes.push(...this.remarksOn(draft, draft.notes));
+  }
+
+  private remarksOn({ source }: Draft, remarks: Problems): ImportReport['errors'] {
+    return Object.entries(remarks).map(([path, remark]) => ({
+      row: source.number,
+      column: this.columnOf(fieldOf(path)),
+      message: this.say(remark),
+    }));
   }
 
   /** The file's own heading; for a column that it lacks, the one to add. */

@@ -123,6 +123,31 @@ export const texts = defineTexts({
     ar: 'يدل هذا السطر على السجل نفسه الوارد في السطر {row}.',
     en: 'This row stands for the same record as row {row}.',
   },
+  changedByBoth: {
+    fr: 'Ce champ a aussi été modifié depuis l’export : il vaut « {value} ». Recopiez cette valeur, ou repartez d’un nouvel export.',
+    ar: 'عُدّل هذا الحقل أيضًا بعد التصدير وقيمته الآن «\u2068{value}\u2069». انسخ هذه القيمة أو انطلق من تصدير جديد.',
+    en: 'This field was also changed since the export: it is "{value}". Copy that value, or start from a new export.',
+  },
+  maybeChanged: {
+    fr: 'La fiche a changé depuis l’export, et ce champ vaut « {value} ». Recopiez cette valeur, ou repartez d’un nouvel export.',
+    ar: 'تغيّر السجل بعد التصدير وقيمة هذا الحقل الآن «\u2068{value}\u2069». انسخ هذه القيمة أو انطلق من تصدير جديد.',
+    en: 'The record has changed since the export, and this field is "{value}". Copy that value, or start from a new export.',
+  },
+  keptNewer: {
+    fr: 'Modifié depuis l’export : « {value} » est conservé.',
+    ar: 'عُدّل بعد التصدير: تبقى القيمة «\u2068{value}\u2069».',
+    en: 'Changed since the export: "{value}" is kept.',
+  },
+  notCleared: {
+    fr: 'La cellule a été vidée, mais « {value} » est conservé. Pour l’effacer, demandez que les cellules vides effacent leur champ.',
+    ar: 'أُفرغت الخلية لكن تبقى القيمة «\u2068{value}\u2069». لمسحها اطلب أن تمسح الخلايا الفارغة حقولها.',
+    en: 'The cell was emptied, but "{value}" is kept. To clear it, ask for empty cells to clear their fields.',
+  },
+  deletedSince: {
+    fr: 'Cette fiche a été supprimée ou fusionnée depuis l’export. Retirez la ligne, ou effacez son numéro pour la créer de nouveau.',
+    ar: 'حُذف هذا السجل أو دُمج بعد التصدير. احذف السطر، أو امسح رقمه لإنشائه من جديد.',
+    en: 'This record was deleted or merged since the export. Remove the row, or clear its number to create it again.',
+  },
   noCreation: {
     fr: 'Cette ligne ne correspond à aucune fiche, et on ne peut pas en ajouter à cette liste.',
     ar: 'لا يطابق هذا السطر أي سجل، ولا يمكن الإضافة إلى هذه القائمة.',

@@ -1,14 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  type AnyRecord,
-  LANGUAGES,
-  type Problems,
-  checkRecord,
-  fill,
-  findField,
-} from 'makhbar/model';
+import { type AnyRecord, type Problems, checkRecord, fill } from 'makhbar/model';
 import pg from 'pg';
-import { CELL_LENGTH } from '../documents/tableLimits.ts';
 import { NeedsOwnTurn } from '../database/withoutQueries.ts';
 import type { Entity } from '../entity.ts';
 import { AppError } from '../errors.ts';
@@ -18,8 +9,10 @@ import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
 import { createMany } from './createMany.ts';
 import { type Draft, WHOLE_ROW, fieldOf, isSound } from './draft.ts';
+import { editsOf } from './edits.ts';
+import { loadMany } from './loadMany.ts';
 import { Names } from './names.ts';
-import { spell } from './spell.ts';
+import { recallExported } from './sinceExport.ts';
 import type { Tally } from './tally.ts';
 import { texts } from './texts.ts';
 
@@ -35,15 +28,12 @@ export class Writer {
     private readonly ctx: Context,
     private readonly entity: Entity,
     private readonly tally: Tally,
+    private readonly clearEmpty?: boolean,
   ) {}
 
   /** Updates go first: one may end a period, or free a code, that a new row takes up. */
   async write(drafts: Draft[]): Promise<void> {
-    await this.names.learn(
-      this.ctx,
-      importedFields(this.entity),
-      drafts.flatMap(({ before }) => before ?? []),
-    );
+    await this.recall(drafts);
     const fresh: Draft[] = [];
     for (const draft of drafts) {
       if (draft.before) await this.update(draft, draft.before);
@@ -55,50 +45,51 @@ export class Writer {
     if (fresh.length > 0) await this.create(fresh);
   }
 
-  private async update(draft: Draft, before: AnyRecord): Promise<void> {
-    const changed = Object.keys(draft.cells).filter((name) => this.changes(draft, before, name));
-    const problems = Object.entries(draft.problems).filter(
-      ([path]) => path === WHOLE_ROW || changed.includes(fieldOf(path)),
+  /** Fetches what comparing these rows with their records needs. */
+  private async recall(drafts: Draft[]): Promise<void> {
+    await recallExported(this.ctx, this.entity, drafts);
+    await this.names.learn(
+      this.ctx,
+      importedFields(this.entity),
+      drafts.flatMap(({ before, exported }) => [before ?? [], exported ?? []].flat()),
     );
-    if (problems.length > 0) return this.tally.refuse(draft, Object.fromEntries(problems));
-    if (changed.length === 0) return this.tally.leave();
-    if (!this.entity.operations.includes('update'))
-      return this.tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noUpdate) });
-    await this.attempt(draft, async () => {
-      const values = Object.fromEntries(changed.map((name) => [name, draft.values[name]]));
-      const record = await updateRecord(this.ctx, this.entity, before.id, values);
-      if (record.version === before.version) this.tally.leave();
-      else this.tally.accept(draft, 'updated', record, changed);
-    });
   }
 
-  /** A cell that still reads as the export wrote it changes nothing, even where it holds less. */
-  private changes({ cells, values }: Draft, before: AnyRecord, name: string): boolean {
-    const { entity, names } = this;
-    const field = findField(entity, name);
-    if (!field || field.readOnly) return false;
-    if (name in values && isDeepStrictEqual(values[name], before[name])) return false;
-    const cell = plain(String(cells[name]));
-    if (field.kind === 'decimal' && cell.replace(',', '.') === String(before[name])) return false;
-    if (field.kind === 'instant' && name in values)
-      return (
-        spell(field, values[name], { entity, names, language: 'fr' }) !==
-        spell(field, before[name], { entity, names, language: 'fr' })
-      );
-    return LANGUAGES.every(
-      (language) => plain(spell(field, before[name], { entity, names, language })) !== cell,
+  private async update(draft: Draft, before: AnyRecord): Promise<void> {
+    const { ctx, entity, names, clearEmpty, tally } = this;
+    const { values, conflicts, notes } = editsOf(draft, before, { entity, names, clearEmpty });
+    const changed = Object.keys(values);
+    const faults = Object.entries(draft.problems).filter(
+      ([path]) => path === WHOLE_ROW || changed.includes(fieldOf(path)),
     );
+    const problems = { ...conflicts, ...Object.fromEntries(faults) };
+    Object.assign(draft.notes, notes);
+    if (Object.keys(problems).length > 0) return tally.refuse(draft, problems);
+    if (changed.length === 0) return tally.leave(draft);
+    if (!entity.operations.includes('update'))
+      return tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noUpdate) });
+    try {
+      const { version } = before;
+      const record = await updateRecord(ctx, entity, before.id, { ...values, version });
+      if (record.version === version) tally.leave(draft);
+      else tally.accept(draft, 'updated', record, changed);
+    } catch (error) {
+      const isOvertaken = error instanceof AppError && error.code === 'stale_version';
+      const [latest] = isOvertaken ? await loadMany(ctx, entity, [before.id]) : [];
+      if (!latest || latest.version === before.version) return this.refuse(draft, error);
+      // It changed since its batch was read, by a colleague or by the hook of an earlier row.
+      draft.before = latest as AnyRecord;
+      await this.recall([draft]);
+      await this.update(draft, draft.before);
+    }
   }
 
   private async create(drafts: Draft[]): Promise<void> {
     if (!this.canBatch || drafts.length < SMALLEST_BATCH) {
       for (const draft of drafts)
-        await this.attempt(draft, async () =>
-          this.tally.accept(
-            draft,
-            'created',
-            await createRecord(this.ctx, this.entity, draft.values),
-          ),
+        await createRecord(this.ctx, this.entity, draft.values).then(
+          (record) => this.tally.accept(draft, 'created', record),
+          (error: unknown) => this.refuse(draft, error),
         );
       return;
     }
@@ -122,14 +113,10 @@ export class Writer {
     }
   }
 
-  private async attempt(draft: Draft, write: () => Promise<void>): Promise<void> {
-    try {
-      await write();
-    } catch (error) {
-      const problems = problemsOf(error);
-      if (!problems) throw error;
-      this.tally.refuse(draft, problems);
-    }
+  private refuse(draft: Draft, error: unknown): void {
+    const problems = problemsOf(error);
+    if (!problems) throw error;
+    this.tally.refuse(draft, problems);
   }
 
   /** What else is wrong with the cells of a refused row, so that one correction is enough. */
@@ -145,8 +132,4 @@ function problemsOf(error: unknown): Problems | undefined {
   if (error instanceof AppError) return error.problems ?? { [WHOLE_ROW]: error.label };
   const isAboutData = error instanceof pg.DatabaseError && /^(2[23]|54)/.test(error.code ?? '');
   return isAboutData ? { [WHOLE_ROW]: fill(texts.conflict) } : undefined;
-}
-
-function plain(text: string): string {
-  return text.slice(0, CELL_LENGTH).replace(/\r\n?/g, '\n').trim();
 }
