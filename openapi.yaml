@@ -9210,6 +9210,7 @@ components:
       required:
         - record
         - links
+        - accounts
       properties:
         record:
           $ref: '#/components/schemas/SearcherRecord'
@@ -9247,6 +9248,43 @@ components:
               blocked:
                 description: Contradict the kept record, and stop the merge.
                 type: integer
+        accounts:
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - username
+              - email
+              - was_active
+              - last_sign_in
+              - outcome
+            properties:
+              id:
+                type: integer
+                minimum: 0
+                maximum: 2147483647
+              name:
+                type: string
+              username:
+                type: string
+              email:
+                type: string
+              was_active:
+                type: boolean
+              last_sign_in:
+                format: date-time
+                type:
+                  - string
+                  - 'null'
+              outcome:
+                type: string
+                enum:
+                  - kept
+                  - disabled
+                  - unlinked
+                description: An account with other roles is unlinked and stays open; any other is disabled.
     MessageRecord:
       type: object
       required:
@@ -10254,6 +10292,31 @@ components:
           items:
             type: string
       additionalProperties: false
+    Namesake:
+      type: object
+      required:
+        - id
+        - likely
+        - has_account
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        likely:
+          description: The name is alike, and the birthday or else the establishment agrees.
+          type: boolean
+        has_account:
+          type: boolean
+        address:
+          type: string
+          enum:
+            - agrees
+            - other_identity
+            - changed
+          description: >-
+            On the record that holds the applicant’s address. `other_identity`: its name or birthday
+            differs. `changed`: it carries a role, and its address was edited.
     OpinionStatusEnum:
       type: integer
       enum:
@@ -40068,20 +40131,7 @@ paths:
               schema:
                 type: array
                 items:
-                  type: object
-                  required:
-                    - id
-                    - likely
-                    - has_account
-                  properties:
-                    id:
-                      type: integer
-                      minimum: 0
-                      maximum: 2147483647
-                    likely:
-                      type: boolean
-                    has_account:
-                      type: boolean
+                  $ref: '#/components/schemas/Namesake'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -40772,6 +40822,11 @@ paths:
                   type: array
                   items:
                     type: string
+                account_id:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                  description: The account that stays, when each record has one.
       parameters:
         - schema:
             type: boolean

@@ -13781,6 +13781,20 @@ export interface components {
                 /** @description Contradict the kept record, and stop the merge. */
                 blocked: number;
             }[];
+            accounts: {
+                id: number;
+                name: string;
+                username: string;
+                email: string;
+                was_active: boolean;
+                /** Format: date-time */
+                last_sign_in: string | null;
+                /**
+                 * @description An account with other roles is unlinked and stays open; any other is disabled.
+                 * @enum {string}
+                 */
+                outcome: "kept" | "disabled" | "unlinked";
+            }[];
         };
         MessageRecord: {
             /** @description Number */
@@ -14214,6 +14228,17 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        Namesake: {
+            id: number;
+            /** @description The name is alike, and the birthday or else the establishment agrees. */
+            likely: boolean;
+            has_account: boolean;
+            /**
+             * @description On the record that holds the applicant’s address. `other_identity`: its name or birthday differs. `changed`: it carries a role, and its address was edited.
+             * @enum {string}
+             */
+            address?: "agrees" | "other_identity" | "changed";
         };
         /**
          * @description 0: Not evaluated; 1: Evaluated; 2: Finished
@@ -34676,11 +34701,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        id: number;
-                        likely: boolean;
-                        has_account: boolean;
-                    }[];
+                    "application/json": components["schemas"]["Namesake"][];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -35160,6 +35181,8 @@ export interface operations {
                     duplicate_id: number;
                     /** @description The fields in which the duplicate’s value wins. */
                     take?: string[];
+                    /** @description The account that stays, when each record has one. */
+                    account_id?: number;
                 };
             };
         };

@@ -123,7 +123,7 @@ describe('someone in the registry', () => {
     const searcher = await addSearcher({ lastname_fr: 'Connue', email });
     const { proof, known_as } = await prove(email);
     expect(known_as.fr).toBe('Connue Amel');
-    await ok(submit(proof, person('known_one')));
+    await ok(submit(proof, person('known_one', { lastname_fr: 'Connue' })));
     expect((await ok(as('known_one').get('/me'))).searcher_id).toBe(searcher.id);
   });
 

@@ -1,10 +1,11 @@
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import {
   DialogButton,
   Panel,
   RecordLink,
   RecordValue,
+  type Schemas,
   SimpleTable,
   StatusChip,
   api,
@@ -24,7 +25,9 @@ import { searcherModel } from '../../../model/generated/entities/searcher.ts';
 import { texts } from './texts.ts';
 
 type Props = { record: RegistrationRecord };
-type Namesake = { id: number; likely: boolean; has_account: boolean };
+type Namesake = Schemas['Namesake'];
+
+const DOUBTS = { other_identity: texts.otherIdentity, changed: texts.addressChanged };
 
 export default defineScreen(registrationModel, {
   banners: [Namesakes],
@@ -33,7 +36,8 @@ export default defineScreen(registrationModel, {
 
 function Accept({ record }: Props): ReactNode {
   const t = useText();
-  const isDoubtful = useNamesakes(record).length > 0;
+  const namesakes = useNamesakes(record);
+  const isDoubtful = namesakes.length > 0 && record.searcher_id === null;
   return (
     <DialogButton
       label={t(texts.accept)}
@@ -43,6 +47,7 @@ function Accept({ record }: Props): ReactNode {
       initial={{ username: record.username, searcher_id: record.searcher_id }}
       onSubmit={(values) => accept(record, values)}
     >
+      <AddressDoubt namesakes={namesakes} />
       {isDoubtful && <Typography color="error">{t(texts.mayDuplicate)}</Typography>}
     </DialogButton>
   );
@@ -66,16 +71,18 @@ function Namesakes({ record }: Props): ReactNode {
   }));
   return (
     <Panel flush title={t(texts.namesakes)}>
+      <AddressDoubt namesakes={namesakes} />
       <SimpleTable
         label={t(texts.namesakes)}
         rows={namesakes}
         columns={[
           {
             title: t(searcherModel.label),
-            render: ({ id, likely }) => (
+            render: ({ id, likely, address }) => (
               <>
                 <RecordLink resource="searchers" id={id} />{' '}
-                {likely && <StatusChip tone="warning" label={t(texts.likely)} />}
+                {likely && <StatusChip tone="warning" label={t(texts.likely)} />}{' '}
+                {address && <StatusChip tone="info" label={t(texts.sameAddress)} />}
               </>
             ),
           },
@@ -102,8 +109,16 @@ function Namesakes({ record }: Props): ReactNode {
   );
 }
 
-function useNamesakes({ id, allowed, searcher_id }: RegistrationRecord): Namesake[] {
-  const enabled = allowed?.includes('accept') === true && searcher_id === null;
+/** Why the record that holds the applicant's address was not handed over at once. */
+function AddressDoubt({ namesakes }: { namesakes: Namesake[] }): ReactNode {
+  const t = useText();
+  const address = namesakes.find((one) => one.address)?.address;
+  if (!address || address === 'agrees') return null;
+  return <Alert severity="warning">{t(DOUBTS[address])}</Alert>;
+}
+
+function useNamesakes({ id, allowed }: RegistrationRecord): Namesake[] {
+  const enabled = allowed?.includes('accept') === true;
   const { data = [] } = useQuery({
     queryKey: ['namesakes', id],
     queryFn: () =>

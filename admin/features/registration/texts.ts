@@ -27,9 +27,9 @@ export const texts = defineTexts({
   verified: { fr: 'Adresse vérifiée :', ar: 'تم التحقق من العنوان:', en: 'Address verified:' },
   restart: { fr: 'Changer', ar: 'تغيير', en: 'Change' },
   knownAs: {
-    fr: 'Votre compte sera lié à la fiche de {name}.',
-    ar: 'سيُربط حسابك ببطاقة {name}.',
-    en: 'Your account will be linked to the record of {name}.',
+    fr: 'Cette adresse figure sur la fiche de {name}. Votre compte y sera lié si votre nom et votre date de naissance concordent.',
+    ar: 'هذا العنوان مسجّل في بطاقة {name}. سيُربط حسابك بها إن تطابق اسمك وتاريخ ميلادك.',
+    en: 'This address is on the record of {name}. Your account is linked to it if your name and birthday agree.',
   },
   you: { fr: 'Identité', ar: 'الهوية', en: 'About you' },
   yourAccount: { fr: 'Compte', ar: 'الحساب', en: 'Account' },
@@ -67,9 +67,20 @@ export const texts = defineTexts({
   },
   accept: { fr: 'Accepter', ar: 'قبول', en: 'Accept' },
   namesakes: {
-    fr: 'Chercheurs du même nom',
-    ar: 'باحثون بالاسم نفسه',
-    en: 'Researchers of the same name',
+    fr: 'Chercheurs du même nom ou de la même adresse',
+    ar: 'باحثون بالاسم نفسه أو بالعنوان نفسه',
+    en: 'Researchers of the same name or address',
+  },
+  sameAddress: { fr: 'Même adresse', ar: 'العنوان نفسه', en: 'Same address' },
+  otherIdentity: {
+    fr: 'L’adresse du demandeur figure sur une fiche dont le nom ou la date de naissance diffère. Ne la liez que si c’est bien la même personne.',
+    ar: 'عنوان صاحب الطلب مسجّل في بطاقة يختلف فيها الاسم أو تاريخ الميلاد. لا تربطها إلا إذا كان الشخص نفسه.',
+    en: 'The applicant’s address is on a record with another name or birthday. Link it only if it is the same person.',
+  },
+  addressChanged: {
+    fr: 'Cette fiche donne un rôle de directeur, de chef d’équipe ou d’expert, et son adresse a été modifiée. Vérifiez qu’elle est bien celle de ce chercheur.',
+    ar: 'تمنح هذه البطاقة دور مدير أو رئيس فرقة أو خبير، وقد عُدِّل عنوانها. تأكد أنه عنوان هذا الباحث فعلًا.',
+    en: 'This record carries the role of director, team head or expert, and its address was edited. Check that it is this researcher’s.',
   },
   likely: {
     fr: 'Sans doute la même personne',
@@ -84,8 +95,8 @@ export const texts = defineTexts({
     en: 'The applicant will get this record and the duties that come with it. Be sure of who they are.',
   },
   mayDuplicate: {
-    fr: 'Le registre contient un chercheur du même nom. Sans fiche choisie, une seconde sera créée.',
-    ar: 'يوجد في السجل باحث بالاسم نفسه. إن لم تختر بطاقة فستُنشأ بطاقة ثانية.',
-    en: 'The registry has a researcher of this name. With no record chosen, a second is created.',
+    fr: 'Le demandeur a peut-être déjà une fiche. Sans fiche choisie, une nouvelle sera créée.',
+    ar: 'قد تكون لصاحب الطلب بطاقة من قبل. إن لم تختر بطاقة فستُنشأ بطاقة جديدة.',
+    en: 'The applicant may already have a record. With none chosen, a new one is created.',
   },
 });

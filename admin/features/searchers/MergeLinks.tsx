@@ -11,7 +11,6 @@ export function MergeLinks({ links }: Pick<Schemas['Merge'], 'links'>): ReactNod
   return (
     <>
       {counts.includes('blocked') && <Alert severity="error">{t(texts.blockedHelp)}</Alert>}
-      {counts.includes('detached') && <Alert severity="warning">{t(texts.detachedHelp)}</Alert>}
       <Panel title={t(texts.links)} flush={links.length > 0}>
         {links.length === 0 ? (
           <Typography color="textSecondary">{t(texts.noLinks)}</Typography>

@@ -14,6 +14,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router-dom';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
+import { LeavingAccount, MergeAccounts } from './MergeAccounts.tsx';
 import { MergeFields } from './MergeFields.tsx';
 import { MergeLinks } from './MergeLinks.tsx';
 import { DUPLICATES_PATH, mergePath } from './paths.ts';
@@ -27,17 +28,18 @@ export default function MergePage(): ReactNode {
 function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): ReactNode {
   const [t, navigate, client] = [useText(), useNavigate(), useQueryClient()];
   const [take, setTake] = useState<string[]>([]);
+  const [account_id, setAccount] = useState<number>();
   const kept = useRecord(searcherModel, id);
   const duplicate = useRecord(searcherModel, duplicate_id);
-  const send = (dry_run: boolean): Promise<Schemas['Merge']> =>
+  const send = (dry_run: boolean, account = account_id): Promise<Schemas['Merge']> =>
     unwrap(
       api.POST('/api/v1/searchers/{id}/merge', {
         params: { path: { id }, query: { dry_run } },
-        body: { duplicate_id, take },
+        body: { duplicate_id, take, account_id: account },
       }),
     );
   const preview = useQuery({
-    queryKey: ['merge', id, duplicate_id, take],
+    queryKey: ['merge', id, duplicate_id, take, account_id],
     queryFn: () => send(true),
     placeholderData: keepPreviousData,
     gcTime: 0,
@@ -45,8 +47,10 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
   const isReady =
     preview.data?.links.every(({ blocked }) => blocked === 0) && !preview.isPlaceholderData;
 
+  const accounts = preview.data?.accounts ?? [];
+
   async function merge(): Promise<void> {
-    await send(false);
+    await send(false, accounts.find(({ outcome }) => outcome === 'kept')?.id);
     // The duplicate is gone: asking for it again could only fail.
     client.removeQueries({ queryKey: ['merge'] });
     client.removeQueries({ queryKey: ['searchers'] });
@@ -75,6 +79,7 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
             onSubmit={merge}
           >
             <Typography>{t(texts.confirmMerge)}</Typography>
+            <LeavingAccount accounts={accounts} />
           </DialogButton>
         </>
       }
@@ -91,6 +96,7 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
                 onTake={setTake}
               />
             )}
+            <MergeAccounts accounts={accounts} onChoose={setAccount} />
             <MergeLinks links={links} />
           </>
         )}

@@ -25,7 +25,7 @@ export default function OwnRecordPage(): ReactNode {
   if (searcher_id !== null) return <OwnRecord id={searcher_id} />;
   return (
     <Page title={t(texts.ownRecord)}>
-      <EmptyState title={t(texts.noOwnRecord)} help={t(texts.askAgency)} />
+      <EmptyState title={t(texts.noOwnRecord)} help={t(texts.askDirectorate)} />
     </Page>
   );
 }

@@ -19,7 +19,10 @@ export const texts = defineTexts({
     fr: 'Votre compte n’est lié à aucune fiche de chercheur.',
     ar: 'حسابك غير مرتبط بأي بطاقة باحث.',
   },
-  askAgency: { fr: 'Demandez à votre agence de l’y rattacher.', ar: 'اطلب من وكالتك ربطه بها.' },
+  askDirectorate: {
+    fr: 'Demandez à la direction générale de l’y rattacher.',
+    ar: 'اطلب من المديرية العامة ربطه بها.',
+  },
   propose: { fr: 'Proposer une modification', ar: 'اقتراح تعديل' },
   proposeHelp: {
     fr: 'Votre fiche change dès que votre établissement ou une agence a validé la modification.',
@@ -74,9 +77,29 @@ export const texts = defineTexts({
   joined: { fr: 'Déjà présents', ar: 'موجودة مسبقًا' },
   detached: { fr: 'Détachés', ar: 'مفصولة' },
   blocked: { fr: 'En contradiction', ar: 'متعارضة' },
-  detachedHelp: {
-    fr: 'Chaque fiche a son compte : celui du doublon subsiste, sans fiche de chercheur.',
-    ar: 'لكل بطاقة حسابها: يبقى حساب البطاقة المكررة دون بطاقة باحث.',
+  accounts: { fr: 'Comptes', ar: 'الحسابات' },
+  account: { fr: 'Compte', ar: 'الحساب' },
+  accountsHelp: {
+    fr: 'Un chercheur n’a qu’un compte. Choisissez celui qui reste : les deux titulaires sont prévenus par courriel.',
+    ar: 'للباحث حساب واحد. اختر الحساب الذي يبقى، وسيُبلَّغ صاحبا الحسابين بالبريد الإلكتروني.',
+  },
+  holder: { fr: 'Titulaire', ar: 'صاحب الحساب' },
+  lastSignIn: { fr: 'Dernière connexion', ar: 'آخر دخول' },
+  never: { fr: 'Jamais', ar: 'لم يدخل قط' },
+  alreadyDisabled: { fr: 'Déjà désactivé', ar: 'معطّل من قبل' },
+  accountKept: { fr: 'Lié à la fiche conservée', ar: 'يرتبط بالبطاقة المحفوظة' },
+  accountDisabled: { fr: 'Sera désactivé', ar: 'سيُعطَّل' },
+  accountUnlinked: {
+    fr: 'Garde ses autres rôles, sans fiche',
+    ar: 'يحتفظ بأدواره الأخرى دون بطاقة',
+  },
+  confirmDisabled: {
+    fr: 'Le compte {other} sera désactivé, et son titulaire invité à utiliser {kept}.',
+    ar: 'سيُعطَّل الحساب {other} ويُدعى صاحبه إلى استعمال {kept}.',
+  },
+  confirmUnlinked: {
+    fr: 'Le compte {other} restera ouvert sans fiche de chercheur, qui ira à {kept}.',
+    ar: 'سيبقى الحساب {other} مفتوحًا دون بطاقة باحث، وتؤول البطاقة إلى {kept}.',
   },
   blockedHelp: {
     fr: 'Les deux fiches se contredisent. Corrigez les éléments signalés, puis revenez fusionner.',

@@ -1,3 +1,4 @@
+export const DISABLED = 0;
 export const ACTIVE = 1;
 
 export const USER_TYPES = { administration: 0, researcher: 1, establishment: 2 } as const;

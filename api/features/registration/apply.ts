@@ -8,6 +8,7 @@ import {
   refused,
   sql,
   takeTransition,
+  updateRecord,
 } from 'makhbar/api';
 import { type Input, type Problems, fill, isDate, today } from 'makhbar/model';
 import type { RegistrationRecord } from '../../../model/generated/entities/registration.ts';
@@ -25,7 +26,8 @@ import { letter } from '../mail/letter.ts';
 import { sendMail } from '../mail/send.ts';
 import { siteSettings } from '../settings/read.ts';
 import { letters } from './letters.ts';
-import { establishmentOf, hasAccount, namesakesOf, searcherWith } from './matching.ts';
+import { establishmentOf, hasAccount, searcherWith } from './matching.ts';
+import { type Namesake, namesakesOf, provenRecord } from './namesakes.ts';
 import { isOpen } from './opening.ts';
 import { type Application, DETAILS, type Verified } from './schemas.ts';
 import { PENDING } from './states.ts';
@@ -79,28 +81,26 @@ export async function register(
       email,
       language: ctx.language,
       consented_at: new Date().toISOString(),
-      searcher_id: (await searcherWith(ctx, email))?.id,
     });
     await ctx.db.rows(
       sql`insert into pending_password (registration_id, password_hash) values (${registration.id}, ${passwordHash})`,
     );
-    if (await needsNoDecision(ctx, registration))
+    const namesakes = await namesakesOf(ctx, registration);
+    if (registration.institutional && isBeyondDoubt(namesakes))
       return takeTransition(ctx, registrationEntity, registration.id, 'accept');
     await sendMail(ctx, {
       to: [{ address: email, language: ctx.language }],
       ...letter(letters.waiting),
     });
-    return registration;
+    const searcher_id = provenRecord(namesakes) ?? null;
+    return updateRecord(ctx, registrationEntity, registration.id, { searcher_id });
   });
 }
 
-/** A name proves nothing, so someone who may be in the registry under another address waits. */
-async function needsNoDecision(ctx: Context, registration: RegistrationRecord): Promise<boolean> {
-  if (!registration.institutional) return false;
-  return (
-    registration.searcher_id !== null ||
-    !(await namesakesOf(ctx.db, registration)).some(({ likely }) => likely)
-  );
+/** Neither a name nor an address is proof alone: a record is claimed at once only with both. */
+function isBeyondDoubt(namesakes: Namesake[]): boolean {
+  const holder = namesakes.find(({ address }) => address);
+  return holder ? holder.address === 'agrees' : !namesakes.some(({ likely }) => likely);
 }
 
 async function problemsWith(

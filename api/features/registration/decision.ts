@@ -11,21 +11,15 @@ import {
   updateRecord,
 } from 'makhbar/api';
 import type { RegistrationRecord } from '../../../model/generated/entities/registration.ts';
-import {
-  registrationEntity,
-  roleEntity,
-  searcherEntity,
-  userEntity,
-} from '../../generated/entities/index.ts';
+import { registrationEntity, roleEntity, userEntity } from '../../generated/entities/index.ts';
 import { MANAGE_RESEARCHERS } from '../accounts/delegation.ts';
 import { RESEARCHER, USER_TYPES } from '../accounts/states.ts';
 import { letter } from '../mail/letter.ts';
 import { sendMail } from '../mail/send.ts';
 import { letters } from './letters.ts';
-import { namesakesOf, searcherWith } from './matching.ts';
+import { namesakesOf, provenRecord } from './namesakes.ts';
+import { completeSearcher, createSearcher } from './record.ts';
 import { texts } from './texts.ts';
-
-const ABROAD = 0;
 
 export const registrationDecisions = defineHooks(registrationEntity, {
   effects: {
@@ -62,52 +56,18 @@ export const registrationDecisions = defineHooks(registrationEntity, {
   },
 });
 
-/** The record that the administrator chose, or the one that holds the proven address, or a new one. */
+/** The record that the administrator chose, or the one that the applicant proved, or a new one. */
 async function searcherFor(ctx: Context, registration: RegistrationRecord): Promise<number> {
-  const proven = await searcherWith(ctx, registration.email);
-  const id = registration.searcher_id ?? proven?.id;
-  if (id === undefined) return createSearcher(asSystem(ctx), registration);
-  if (await findRecord(asSystem(ctx), userEntity, { searcher_id: id }))
+  const system = asSystem(ctx);
+  const namesakes = await namesakesOf(ctx, registration);
+  const id = registration.searcher_id ?? provenRecord(namesakes);
+  if (id === undefined) return createSearcher(system, registration);
+  if (await findRecord(system, userEntity, { searcher_id: id }))
     throw invalidField('searcher_id', texts.searcherTaken);
-  const mayLink =
-    id === proven?.id ||
-    holds(ctx, MANAGE_RESEARCHERS) ||
-    (await namesakesOf(ctx.db, registration)).some((one) => one.id === id);
-  if (!mayLink) throw invalidField('searcher_id', texts.notNamesake);
+  if (!holds(ctx, MANAGE_RESEARCHERS) && namesakes.every((one) => one.id !== id))
+    throw invalidField('searcher_id', texts.notNamesake);
+  await completeSearcher(system, id, registration);
   return id;
-}
-
-async function createSearcher(ctx: Context, registration: RegistrationRecord): Promise<number> {
-  const {
-    lastname_fr,
-    lastname_ar,
-    firstname_fr,
-    firstname_ar,
-    gender,
-    birthday,
-    email,
-    tel,
-    quality,
-    establishment_id,
-    establishment_foreign,
-  } = registration;
-  const place =
-    establishment_id === null
-      ? establishment_foreign && ({ country: ABROAD, establishment_foreign } as const)
-      : { establishments: [establishment_id] };
-  const searcher = await createRecord(ctx, searcherEntity, {
-    lastname_fr,
-    lastname_ar,
-    firstname_fr,
-    firstname_ar,
-    gender,
-    birthday,
-    email,
-    tel,
-    quality,
-    ...place,
-  });
-  return searcher.id;
 }
 
 async function takePassword({ db }: Context, { id }: RegistrationRecord): Promise<string> {

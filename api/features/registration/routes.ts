@@ -14,7 +14,7 @@ import { registrationEntity } from '../../generated/entities/index.ts';
 import { AddressSchema, CodeSchema } from '../accounts/inputs.ts';
 import { siteSettings } from '../settings/read.ts';
 import { register, requestCode, verifyCode } from './apply.ts';
-import { namesakesOf } from './matching.ts';
+import { NamesakeSchema, namesakesOf } from './namesakes.ts';
 import { isOpen } from './opening.ts';
 import { ApplicationSchema, VerifiedSchema } from './schemas.ts';
 import { ACCEPTED } from './states.ts';
@@ -100,10 +100,8 @@ export const registrationRoutes = [
     tag: 'registrations',
     access: { privilege: 'registrations.accept' },
     params: IdParams,
-    response: Type.Array(
-      Type.Object({ id: IdSchema, likely: Type.Boolean(), has_account: Type.Boolean() }),
-    ),
+    response: Type.Array(NamesakeSchema),
     handler: async ({ ctx, params }) =>
-      namesakesOf(ctx.db, await getRecord(ctx, registrationEntity, params.id)),
+      namesakesOf(ctx, await getRecord(ctx, registrationEntity, params.id)),
   }),
 ];

@@ -19,7 +19,15 @@ import {
   sql,
   updateRecord,
 } from 'makhbar/api';
-import { type Field, type Input, type Text, type Values, checkRecord, fill } from 'makhbar/model';
+import {
+  type AnyRecord,
+  type Field,
+  type Input,
+  type Text,
+  type Values,
+  checkRecord,
+  fill,
+} from 'makhbar/model';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
 import type { SearcherChangeRecord } from '../../../model/generated/entities/searcher_change.ts';
 import { searcherChangeEntity, searcherEntity } from '../../generated/entities/index.ts';
@@ -46,24 +54,35 @@ export function proposeChange(
       ...(await checkReferences(ctx, searcherEntity, given, record)),
       ...checkRecord(searcherEntity, after),
     });
-    const changed = Object.keys(after).filter(
-      (name) => !isDeepStrictEqual(after[name], record[name]),
-    );
-    if (changed.length === 0) throw refused('unchanged', texts.unchanged);
-
-    const pick = (values: Values): Values =>
-      Object.fromEntries(changed.map((name) => [name, values[name]]));
-    const change = { searcher_id: id, proposed: pick(after), previous: pick(record) };
-    const system = asSystem(ctx);
-    const waiting = await findRecord(system, searcherChangeEntity, {
-      searcher_id: id,
-      status: 'pending',
-    });
-    const saved = waiting
-      ? await updateRecord(system, searcherChangeEntity, waiting.id, change)
-      : await createRecord(system, searcherChangeEntity, change);
+    const saved = await fileChange(asSystem(ctx), record, given);
+    if (!saved) throw refused('unchanged', texts.unchanged);
     return getRecord(ctx, searcherChangeEntity, saved.id);
   });
+}
+
+/** Files those of the values that differ from the record, if any do. The context is the system's. */
+export async function fileChange(
+  ctx: Context,
+  record: AnyRecord | SearcherRecord,
+  given: Values,
+): Promise<SearcherChangeRecord | undefined> {
+  const before: AnyRecord = { ...record };
+  const after = merge(searcherEntity, given, before);
+  const changed = Object.keys(after).filter(
+    (name) => !isDeepStrictEqual(after[name], before[name]),
+  );
+  if (changed.length === 0) return undefined;
+
+  const pick = (values: Values): Values =>
+    Object.fromEntries(changed.map((name) => [name, values[name]]));
+  const change = { searcher_id: record.id, proposed: pick(after), previous: pick(before) };
+  const waiting = await findRecord(ctx, searcherChangeEntity, {
+    searcher_id: record.id,
+    status: 'pending',
+  });
+  return waiting
+    ? updateRecord(ctx, searcherChangeEntity, waiting.id, change)
+    : createRecord(ctx, searcherChangeEntity, change);
 }
 
 export const changeHooks = defineHooks(searcherChangeEntity, {

@@ -13,11 +13,12 @@ import {
   joinSql,
   loadForWrite,
   permits,
+  raw,
   sql,
 } from 'makhbar/api';
-import { type Names, nameKeys } from 'makhbar/model';
+import { LIKENESS, type Names, comparePeople } from 'makhbar/model';
 import { searcherEntity } from '../../generated/entities/index.ts';
-import { indexMissingNames } from './nameIndex.ts';
+import { indexMissingNames, soundingLike } from './nameIndex.ts';
 
 export const PairSchema = component(
   'DuplicatePair',
@@ -31,6 +32,7 @@ export const PairSchema = component(
 );
 
 type Pair = Static<typeof PairSchema>;
+type Lead = Omit<Pair, 'same_establishment'>;
 
 export interface DuplicateQuery {
   /** Only the pairs that hold this researcher. */
@@ -42,13 +44,19 @@ export interface DuplicateQuery {
 export const PAIRS_PER_PAGE = 20;
 const MAX_LOOKALIKES = 10;
 
+const NAMES = raw('lastname_fr, firstname_fr, lastname_ar, firstname_ar');
+const NOT_TOLD_APART = sql`(a.birthday <> b.birthday or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
+
 /** Joining on the birthday too keeps the namesakes of a common name from being paired at all. */
-const ALIKE = [
-  ...[sql`a.latin = b.latin`, sql`a.arabic = b.arabic`].flatMap((sameName) => [
-    sql`${sameName} and a.birthday = b.birthday`,
-    sql`${sameName} and a.birthday is null`,
-  ]),
+const SPELT_ALIKE = [sql`a.latin = b.latin`, sql`a.arabic = b.arabic`].flatMap((sameName) => [
+  sql`${sameName} and a.birthday = b.birthday`,
+  sql`${sameName} and a.birthday is null`,
+]);
+
+/** What makes two names worth comparing although their spellings differ. */
+const LEADS = [
   sql`a.sound = b.sound and a.latin is null and b.arabic is null`,
+  sql`a.birthday = b.birthday and a.id < b.id and string_to_array(a.sound, ' ') && string_to_array(b.sound, ' ')`,
 ];
 
 /** Pairs whose names are alike and whom nothing tells apart, the likeliest first. */
@@ -64,20 +72,27 @@ export async function findDuplicates(
       ? TRUE
       : sql`k.searcher_id in (
     select n.searcher_id from name_key own join name_key n on n.latin = own.latin or n.arabic = own.arabic or n.sound = own.sound
-    where own.searcher_id = ${searcher_id})`;
+    where own.searcher_id = ${searcher_id}
+    union select id from searcher where birthday = (select birthday from searcher where id = ${searcher_id}))`;
+  const people = sql`
+    select t.id, t.birthday, t.gender, t.orcid, k.latin, k.arabic, k.sound from searcher t join name_key k on k.searcher_id = t.id
+    where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))} and ${near}`;
   const pairsOn = (alike: Sql): Sql => sql`
     select least(a.id, b.id) as searcher_id, greatest(a.id, b.id) as duplicate_id,
       coalesce(a.birthday = b.birthday, false) as same_birthday,
-      (a.latin = b.latin or a.arabic = b.arabic) is not true as across_scripts
+      coalesce(a.latin = b.latin, a.arabic = b.arabic) is null as across_scripts
     from person a join person b on ${alike} and a.id <> b.id
-    where ${involved} and (a.birthday <> b.birthday or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
+    where ${involved} and ${NOT_TOLD_APART}`;
+  const confirmed = await confirmLeads(
+    ctx,
+    sql`with person as materialized (${people}) ${joinSql(LEADS.map(pairsOn), ' union ')}`,
+  );
   const found = await ctx.db.row<{ total: number; pairs: Pair[] }>(
     sql`
-    with person as materialized (
-      select t.id, t.birthday, t.gender, t.orcid, k.latin, k.arabic, k.sound from searcher t join name_key k on k.searcher_id = t.id
-      where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))} and ${near}
-    ), alike as (
-      ${joinSql(ALIKE.map(pairsOn), ' union ')}
+    with person as materialized (${people}), alike as (
+      ${joinSql(SPELT_ALIKE.map(pairsOn), ' union ')}
+      union select * from json_to_recordset(${JSON.stringify(confirmed)})
+        lead(searcher_id integer, duplicate_id integer, same_birthday boolean, across_scripts boolean)
     ), pair as (
       select p.*, exists (
         select from searcher__establishments x join searcher__establishments y using (target_id)
@@ -93,16 +108,37 @@ export async function findDuplicates(
   return found ?? { total: 0, pairs: [] };
 }
 
-/** Who already bears a name like this one. It compares public fields alone. */
+async function confirmLeads({ db }: Context, leads: Sql): Promise<Lead[]> {
+  const namesOf = (id: string): Sql =>
+    sql`(select to_json(n) from (select ${NAMES} from searcher where id = ${raw(id)}) n)`;
+  const rows = await db.rows<{ lead: Lead; one: Names; other: Names }>(
+    sql`select to_json(l) as lead, ${namesOf('l.searcher_id')} as one, ${namesOf('l.duplicate_id')} as other from (${leads}) l`,
+    { planEachTime: true },
+  );
+  return rows
+    .filter(({ one, other }) => comparePeople(one, other) > LIKENESS.different)
+    .map(({ lead }) => lead);
+}
+
+/** Those whose name is closest to this one. It compares public fields alone. */
 export async function findLookalikes(ctx: Context, names: Names): Promise<number[]> {
-  await indexMissingNames(ctx.db);
-  const { latin, arabic, sound } = nameKeys(names);
-  const rows = await ctx.db.rows<{ id: number }>(sql`
-    select t.id from searcher t join name_key k on k.searcher_id = t.id
-    where ${permits(ctx, searcherEntity, 'read')} and (k.latin = ${latin} or k.arabic = ${arabic}
-      or k.sound = ${sound} and (k.latin is null or ${latin === null}) and (k.arabic is null or ${arabic === null}))
-    order by t.id limit ${MAX_LOOKALIKES}`);
-  return rows.map(({ id }) => id);
+  const { lastname_fr, firstname_fr, lastname_ar, firstname_ar } = names;
+  const sounding = await soundingLike(ctx.db, [
+    lastname_fr,
+    firstname_fr,
+    lastname_ar,
+    firstname_ar,
+  ]);
+  const people = await ctx.db.rows<Names & { id: number }>(
+    sql`select id, ${NAMES} from searcher t where ${permits(ctx, searcherEntity, 'read')} and ${sounding} order by id`,
+    { planEachTime: true },
+  );
+  return people
+    .map((person) => ({ id: person.id, likeness: comparePeople(names, person) }))
+    .filter(({ likeness }) => likeness > LIKENESS.different)
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, MAX_LOOKALIKES)
+    .map(({ id }) => id);
 }
 
 export function declareNamesakes(outer: Context, id: number, otherId: number): Promise<void> {

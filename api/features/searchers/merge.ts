@@ -10,12 +10,15 @@ import {
   invalidField,
   loadForWrite,
   refused,
+  rolledBack,
   sql,
   updateRecord,
 } from 'makhbar/api';
 import { type AnyRecord, findField, joinLabels } from 'makhbar/model';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
 import { searcherEntity } from '../../generated/entities/index.ts';
+import { isUnbounded } from '../accounts/delegation.ts';
+import { type MergedAccount, accountsOf, settleAccounts } from './mergeAccounts.ts';
 import { mergeValues } from './mergeValues.ts';
 import { type MovedLinks, moveLinks } from './moveLinks.ts';
 import { texts } from './texts.ts';
@@ -24,18 +27,14 @@ export interface MergeRequest {
   duplicate_id: number;
   /** The fields in which the duplicate's value wins. */
   take?: string[];
+  /** The account that stays, when each record has one. */
+  account_id?: number;
 }
 
 export interface Merge {
   record: SearcherRecord;
   links: MovedLinks[];
-}
-
-/** Carries a preview's result out of the transaction that it undoes. */
-class Previewed extends Error {
-  constructor(readonly merge: Merge) {
-    super('Rolled back after a preview.');
-  }
+  accounts: MergedAccount[];
 }
 
 export function mergeSearchers(outer: Context, id: number, request: MergeRequest): Promise<Merge> {
@@ -51,35 +50,37 @@ export function mergeSearchers(outer: Context, id: number, request: MergeRequest
 
 /** The merge itself, undone: a preview cannot differ from what follows it. */
 export function previewMerge(outer: Context, id: number, request: MergeRequest): Promise<Merge> {
-  return inTransaction(outer, async (ctx) => {
-    throw new Previewed(await carryOut(ctx, id, request));
-  }).catch((error: unknown) => {
-    if (error instanceof Previewed) return error.merge;
-    throw error;
-  });
+  return rolledBack(outer, (ctx) => carryOut(ctx, id, request));
 }
 
 async function carryOut(
   ctx: Context,
   id: number,
-  { duplicate_id, take = [] }: MergeRequest,
+  { duplicate_id, take = [], account_id }: MergeRequest,
 ): Promise<Merge> {
   demand(ctx, 'searchers.merge');
   if (duplicate_id === id) throw invalidField('duplicate_id', texts.sameRecord);
   if (take.some((name) => !findField(searcherEntity, name)))
     throw invalidField('take', coreTexts.unknownField);
-  // Locked in the order of their ids, so that two opposite merges take turns.
-  const first = await loadForMerge(ctx, Math.min(id, duplicate_id));
-  const second = await loadForMerge(ctx, Math.max(id, duplicate_id));
-  const [kept, duplicate] = first.id === id ? [first, second] : [second, first];
+  // A merge hands over a record's roles, so nobody makes their own.
+  if ([id, duplicate_id].includes(Number(ctx.user.self.searcher)) && !isUnbounded(ctx))
+    throw refused('own_record', texts.ownMerge);
+  // Merges of different people still meet in the works that they share, so all take turns.
+  await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('merge researchers'))`);
+  const kept = await loadForMerge(ctx, id);
+  const duplicate = await loadForMerge(ctx, duplicate_id);
+  // This lock also holds back new links to the duplicate, which its deletion would take along.
+  await ctx.db.rows(sql`select from searcher where id = ${duplicate_id} for update`);
+  const accounts = await accountsOf(ctx, [id, duplicate_id], account_id);
   const system = asSystem(ctx);
 
   await ctx.db.rows(sql`delete from name_key where searcher_id = ${duplicate_id}`);
   const links = await moveLinks(system, searcherEntity, duplicate_id, id);
   const values = mergeValues(searcherEntity.fields, kept, duplicate, take);
   if (links.some(({ blocked }) => blocked > 0))
-    return { record: { ...kept, ...values } as unknown as SearcherRecord, links };
+    return { record: { ...kept, ...values } as unknown as SearcherRecord, links, accounts };
 
+  await settleAccounts(system, accounts, id);
   await deleteRecord(system, searcherEntity, duplicate_id);
   const record = await updateRecord(system, searcherEntity, id, values);
   const moved = links.map((link) => ({
@@ -97,7 +98,7 @@ async function carryOut(
       links: { from: null, to: moved },
     },
   });
-  return { record: { ...record, allowed: undefined }, links };
+  return { record: { ...record, allowed: undefined }, links, accounts };
 }
 
 async function loadForMerge(ctx: Context, id: number): Promise<AnyRecord> {

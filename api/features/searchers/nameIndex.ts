@@ -29,6 +29,7 @@ export async function indexMissingNames(db: Db): Promise<void> {
   await db.rows(sql`
     insert into name_key (searcher_id, latin, arabic, sound)
     select searcher_id, latin, arabic, sound
-    from json_populate_recordset(null::name_key, ${JSON.stringify(rows)})
+    from json_populate_recordset(null::name_key, ${JSON.stringify(rows)}) k
+    where exists (select from searcher where id = k.searcher_id for key share)
     on conflict (searcher_id) do update set latin = excluded.latin, arabic = excluded.arabic, sound = excluded.sound`);
 }

@@ -14,6 +14,7 @@ import { searcherChangeEntity, searcherEntity } from '../../generated/entities/i
 import { proposeChange } from './changes.ts';
 import { PairSchema, declareNamesakes, findDuplicates, findLookalikes } from './duplicates.ts';
 import { mergeSearchers, previewMerge } from './merge.ts';
+import { MergedAccountSchema } from './mergeAccounts.ts';
 import { MovedLinksSchema } from './moveLinks.ts';
 
 const tag = 'searchers';
@@ -100,12 +101,17 @@ export const routes = [
           description: 'The fields in which the duplicate’s value wins.',
         }),
       ),
+      account_id: Type.Optional({
+        ...IdSchema,
+        description: 'The account that stays, when each record has one.',
+      }),
     }),
     response: component(
       'Merge',
       Type.Object({
         record: recordOf(searcherEntity),
         links: Type.Array(MovedLinksSchema),
+        accounts: Type.Array(MergedAccountSchema),
       }),
     ),
     handler: ({ ctx, params, query, body }) =>

@@ -13,6 +13,16 @@ export const texts = defineTexts({
     ar: 'اختر بطاقة غير التي ستُحفظ.',
     en: 'Choose a record other than the one to keep.',
   },
+  ownMerge: {
+    fr: 'Votre propre fiche doit être fusionnée par quelqu’un d’autre.',
+    ar: 'يجب أن يتولى غيرك دمج بطاقتك.',
+    en: 'Someone else must merge your own record.',
+  },
+  notTheirAccount: {
+    fr: 'Ce compte n’est lié à aucune des deux fiches.',
+    ar: 'هذا الحساب غير مرتبط بأي من البطاقتين.',
+    en: 'This account is linked to neither record.',
+  },
   mergeBlocked: {
     fr: 'Les deux fiches se contredisent sur ces points, à régler avant la fusion : {blockers}.',
     ar: 'تتعارض البطاقتان في ما يلي، ويجب تسويته قبل الدمج: {blockers}.',
