@@ -3245,6 +3245,11 @@ components:
             - string
             - 'null'
           format: money
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         reason:
           description: Reason
           type:
@@ -3301,6 +3306,11 @@ components:
             - string
             - 'null'
           format: money
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         outcome:
           description: Outcome
           anyOf:
@@ -3557,6 +3567,7 @@ components:
         - type
         - agency_id
         - applicant_id
+        - holder_id
         - status
         - progress
         - title_fr
@@ -3575,6 +3586,8 @@ components:
         - supplements_due_on
         - supplements_reply
         - decision
+        - inadmissible
+        - expert_names
         - outcome
         - reason
         - granted_amount
@@ -3621,6 +3634,11 @@ components:
         applicant_id:
           description: Applicant
           type: integer
+        holder_id:
+          description: In charge
+          type:
+            - integer
+            - 'null'
         status:
           description: Progress
           $ref: '#/components/schemas/DemandStatusEnum'
@@ -3756,6 +3774,16 @@ components:
           anyOf:
             - $ref: '#/components/schemas/DecisionEnum'
             - type: 'null'
+        inadmissible:
+          description: Inadmissible
+          type:
+            - boolean
+            - 'null'
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         outcome:
           description: Outcome
           anyOf:
@@ -3873,6 +3901,11 @@ components:
     DemandRefuseInput:
       type: object
       properties:
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         reason:
           description: Reason
           type:
@@ -3892,6 +3925,11 @@ components:
     DemandRejectInput:
       type: object
       properties:
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         reason:
           description: Reason
           type:
@@ -3917,6 +3955,11 @@ components:
     DemandRequestSupplementsInput:
       type: object
       properties:
+        expert_names:
+          description: An expert’s name
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         supplements_request:
           description: Supplements requested
           type:
@@ -10292,6 +10335,12 @@ components:
           items:
             type: string
       additionalProperties: false
+    NameHandlingEnum:
+      type: string
+      enum:
+        - mask
+        - keep
+      description: 'mask: Mask it; keep: Leave it: it does not mean the expert'
     Namesake:
       type: object
       required:
@@ -12554,6 +12603,7 @@ components:
             type: object
             required:
               - id
+              - version
               - rank
               - number
               - display
@@ -12569,6 +12619,8 @@ components:
                 type: integer
                 minimum: 0
                 maximum: 2147483647
+              version:
+                type: integer
               rank:
                 type: integer
               number:
@@ -18423,15 +18475,16 @@ paths:
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
             `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`,
-            `agency_id`, `applicant_id`, `status`, `progress`, `title_fr`, `title_ar`,
+            `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`,
             `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`,
             `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`,
-            `supplements_reply`, `decision`, `outcome`, `reason`, `granted_amount`, `decided_on`,
-            `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`,
-            `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`,
-            `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`,
-            `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`,
-            `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+            `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`,
+            `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`,
+            `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`,
+            `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`,
+            `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`,
+            `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`,
+            `by_agency`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -39007,6 +39060,9 @@ paths:
                         type: integer
                         minimum: 0
                         maximum: 2147483647
+                      version:
+                        description: The one that was shown. A newer demand is not decided.
+                        type: integer
                       granted_amount:
                         type:
                           - string

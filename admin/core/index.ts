@@ -31,6 +31,7 @@ export { storePreference } from './preferences.tsx';
 export * from './record/RecordHistory.tsx';
 export * from './record/RecordPage.tsx';
 export * from './record/RecordSummary.tsx';
+export * from './record/WorkflowStepper.tsx';
 export * from './record/useRecord.ts';
 export * from './record/workflow.tsx';
 export { type Me, MeContext, signOut, useCan, useMe } from './session/session.ts';

@@ -65,6 +65,16 @@ export const texts = defineTexts({
     ar: '{size} ميغابايت على الأكثر لكل ملف: {extensions}',
     en: '{extensions}; up to {size} MB each.',
   },
+  fileLeftOut: {
+    fr: '« {name} » n’est pas joint. {reason}',
+    ar: 'لم يُرفق «\u2068{name}\u2069». {reason}',
+    en: '“{name}” was not attached. {reason}',
+  },
+  tooManyFiles: {
+    fr: 'Nombre de fichiers permis : {limit}.',
+    ar: 'عدد الملفات المسموح به: {limit}.',
+    en: 'Files allowed: {limit}.',
+  },
   fileTooLarge: {
     fr: 'La taille ne peut pas dépasser {size} Mo.',
     ar: 'لا يمكن أن يتجاوز الحجم {size} ميغابايت.',

@@ -10976,6 +10976,8 @@ export interface components {
              * @description Amount granted
              */
             granted_amount?: string | null;
+            /** @description An expert’s name */
+            expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
             /** @description The version that you read. A newer one answers 409. */
@@ -11013,6 +11015,8 @@ export interface components {
              * @description Amount granted
              */
             granted_amount?: string | null;
+            /** @description An expert’s name */
+            expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Outcome */
             outcome?: components["schemas"]["OutcomeEnum"] | null;
             /** @description Reason */
@@ -11158,6 +11162,8 @@ export interface components {
             agency_id: number;
             /** @description Applicant */
             applicant_id: number;
+            /** @description In charge */
+            holder_id: number | null;
             /** @description Progress */
             status: components["schemas"]["DemandStatusEnum"];
             /** @description Progress (%) */
@@ -11223,6 +11229,10 @@ export interface components {
             supplements_reply: string | null;
             /** @description Decision */
             decision: components["schemas"]["DecisionEnum"] | null;
+            /** @description Inadmissible */
+            inadmissible: boolean | null;
+            /** @description An expert’s name */
+            expert_names: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Outcome */
             outcome: components["schemas"]["OutcomeEnum"] | null;
             /** @description Reason */
@@ -11278,6 +11288,8 @@ export interface components {
             allowed?: string[];
         };
         DemandRefuseInput: {
+            /** @description An expert’s name */
+            expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
             /** @description The version that you read. A newer one answers 409. */
@@ -11290,6 +11302,8 @@ export interface components {
          */
         DemandRefuseStep: WithRequired<components["schemas"]["DemandRefuseInput"], "reason">;
         DemandRejectInput: {
+            /** @description An expert’s name */
+            expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
             /** @description The version that you read. A newer one answers 409. */
@@ -11306,6 +11320,8 @@ export interface components {
             version?: number;
         };
         DemandRequestSupplementsInput: {
+            /** @description An expert’s name */
+            expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Supplements requested */
             supplements_request?: string | null;
             /**
@@ -14229,6 +14245,11 @@ export interface components {
             };
             allowed?: string[];
         };
+        /**
+         * @description mask: Mask it; keep: Leave it: it does not mean the expert
+         * @enum {string}
+         */
+        NameHandlingEnum: "mask" | "keep";
         Namesake: {
             id: number;
             /** @description The name is alike, and the birthday or else the establishment agrees. */
@@ -15179,6 +15200,7 @@ export interface components {
             granted_total: string | null;
             demands: {
                 id: number;
+                version: number;
                 rank: number;
                 number: string | null;
                 display: components["schemas"]["Label"];
@@ -18637,7 +18659,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"campaign_id":1}
                  */
                 filter?: string;
@@ -33966,6 +33988,8 @@ export interface operations {
                     outcome?: 1 | 2 | 3;
                     demands: {
                         id: number;
+                        /** @description The one that was shown. A newer demand is not decided. */
+                        version?: number;
                         granted_amount?: string | null;
                     }[];
                 };

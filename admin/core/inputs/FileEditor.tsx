@@ -31,19 +31,35 @@ export function FileEditor({
   const multiple = field.kind === 'files';
   const files = [value ?? []].flat() as FileValue[];
   const keep = (kept: FileValue[]): void => onChange(multiple ? kept : (kept.at(-1) ?? null));
+  const limit = multiple ? (field.maxItems ?? Infinity) : Infinity;
+  const rules = t(texts.fileRules, { extensions: extensions.join(', '), size });
+  function check({ name, size: bytes }: File, held: number): void {
+    if (held >= limit) throw new Error(t(texts.tooManyFiles, { limit }));
+    if (bytes > maxBytes) throw new Error(t(texts.fileTooLarge, { size }));
+    if (!extensions.some((extension) => name.toLowerCase().endsWith(`.${extension}`)))
+      throw new Error(rules);
+  }
   const upload = useMutation({
     mutationKey: UPLOAD_KEY,
     async mutationFn(picked: File[]) {
       const all = [...files];
+      const refusals: string[] = [];
+      // One file's fault does not cost the others their place.
       for (const file of picked) {
-        if (file.size > maxBytes) throw new Error(t(texts.fileTooLarge, { size }));
-        all.push(await postFile(file));
-        keep([...all]);
+        try {
+          check(file, all.length);
+          all.push(await postFile(file));
+          keep([...all]);
+        } catch (error) {
+          const reason = detailsOf(error).errors.file ?? (error as Error).message;
+          refusals.push(t(texts.fileLeftOut, { name: file.name, reason }));
+        }
       }
+      return refusals.join(' ') || undefined;
     },
   });
-  const failure = upload.error && (detailsOf(upload.error).errors.file ?? upload.error.message);
-  const isFull = multiple && files.length >= (field.maxItems ?? Infinity);
+  const failure = upload.data;
+  const isFull = files.length >= limit;
   return (
     <FormControl component="fieldset" error={error || Boolean(failure)} required={required}>
       <FormLabel component="legend" sx={{ mb: 0.5 }}>
@@ -72,9 +88,7 @@ export function FileEditor({
           {t(texts.attach)}
         </FileButton>
       </Stack>
-      <FormHelperText sx={{ mx: 0 }}>
-        {failure ?? helperText ?? t(texts.fileRules, { extensions: extensions.join(', '), size })}
-      </FormHelperText>
+      <FormHelperText sx={{ mx: 0 }}>{failure ?? helperText ?? rules}</FormHelperText>
     </FormControl>
   );
 }

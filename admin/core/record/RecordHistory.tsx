@@ -1,5 +1,5 @@
 import { Box, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type BaseRecord, type EntityModel, fieldLabel, formatInstant } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { type Schemas, callJson } from '../data/api.ts';
@@ -23,8 +23,7 @@ export function RecordHistory({
   record: BaseRecord;
 }): ReactNode {
   const t = useText();
-  const path = `${model.resource}/${record.id}/history`;
-  const query = useQuery({ queryKey: [path], queryFn: () => callJson<Entry[]>('GET', path) });
+  const query = useHistory(model, record);
   const titleOf = ({ action, event }: Entry): string =>
     t(
       model.workflow?.transitions.find(({ name }) => name === action)?.label ??
@@ -81,6 +80,15 @@ export function RecordHistory({
       </Loaded>
     </Panel>
   );
+}
+
+export function useHistory(
+  { resource }: EntityModel,
+  { id }: BaseRecord,
+  enabled = true,
+): UseQueryResult<Entry[]> {
+  const path = `${resource}/${id}/history`;
+  return useQuery({ queryKey: [path], queryFn: () => callJson<Entry[]>('GET', path), enabled });
 }
 
 /** Each changed field, before and after. */

@@ -24,8 +24,9 @@ import { useCan } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
 import { RecordHistory } from './RecordHistory.tsx';
 import { RecordSummary } from './RecordSummary.tsx';
+import { WorkflowStepper } from './WorkflowStepper.tsx';
 import { texts } from './texts.ts';
-import { WorkflowButtons, WorkflowStepper } from './workflow.tsx';
+import { WorkflowButtons } from './workflow.tsx';
 
 interface RecordTab {
   key: string;

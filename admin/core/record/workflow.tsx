@@ -1,21 +1,19 @@
-import { Card, Step, StepLabel, Stepper, Typography, useMediaQuery } from '@mui/material';
+import { Typography } from '@mui/material';
 import {
   type AnyRecord,
   type BaseRecord,
   type EntityModel,
   type Transition,
   type Values,
-  enumLabel,
-  findField,
 } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { callJson } from '../data/api.ts';
+import { detailsOf } from '../data/http.ts';
 import type { PlannedAction } from '../forms/Consequences.tsx';
 import { DialogButton } from '../forms/DialogButton.tsx';
 import { useText } from '../i18n/useText.ts';
 import { texts as common } from '../texts.ts';
 import type { Screen } from '../types.ts';
-import { texts } from './texts.ts';
 
 /** A button for each step that the user may take now. */
 export function WorkflowButtons({
@@ -64,8 +62,16 @@ export function StepButton({
   onSubmit,
 }: StepButtonProps): ReactNode {
   const t = useText();
+  // A hidden field that the step can do without appears once a refusal names it.
+  const [named, setNamed] = useState<string[]>([]);
+  const submit = (values: Values): Promise<unknown> =>
+    onSubmit(values).catch((error: unknown) => {
+      setNamed([...named, ...Object.keys(detailsOf(error).errors)]);
+      throw error;
+    });
   const fields = model.fields
     .filter(({ name }) => step.sets.includes(name))
+    .filter(({ name, hidden }) => !hidden || [...step.requires, ...named].includes(name))
     .map((field) => ({
       ...field,
       when: step.sets.includes(field.when?.field ?? '') ? field.when : undefined,
@@ -79,67 +85,12 @@ export function StepButton({
       button={{ variant: step.tone === 'success' ? 'contained' : 'outlined' }}
       success={common.done}
       planned={records && { resource: model.resource, action: step.name, records }}
-      onSubmit={onSubmit}
+      onSubmit={submit}
     >
       <Typography sx={{ fontWeight: 600 }}>
         <bdi>{subject}</bdi>
       </Typography>
       {step.confirm && <Typography>{t(step.confirm)}</Typography>}
     </DialogButton>
-  );
-}
-
-/** Where a record stands on its usual path. Off that path, its status chip says enough. */
-export function WorkflowStepper({
-  model,
-  record,
-}: {
-  model: EntityModel;
-  record: BaseRecord;
-}): ReactNode {
-  const t = useText();
-  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('sm'));
-  const { field = '', steps = [], transitions = [] } = model.workflow ?? {};
-  const states = findField(model, field)?.enumeration;
-  const at = steps.findIndex((state) => state === (record as AnyRecord)[field]);
-  if (!states || at < 0 || steps.length < 3) return null;
-  // A state that does not lead to the next is a detour, which the record may never have taken.
-  const isDetour = (index: number): boolean =>
-    index < steps.length - 1 &&
-    !transitions.some(
-      ({ from, to }) => to === steps[index + 1] && from.some((state) => state === steps[index]),
-    );
-  return (
-    <Card sx={{ p: 2 }}>
-      <Stepper
-        activeStep={at === steps.length - 1 ? steps.length : at}
-        alternativeLabel
-        // A phone has room for the marks alone; the state is named beside the title.
-        sx={{
-          '& .MuiStepLabel-labelContainer': isNarrow
-            ? {
-                position: 'absolute',
-                width: '1px',
-                height: '1px',
-                overflow: 'hidden',
-                clipPath: 'inset(50%)',
-              }
-            : {},
-        }}
-        aria-label={t(texts.progress)}
-      >
-        {steps.map((state, index) => (
-          <Step key={String(state)} completed={isDetour(index) ? false : undefined}>
-            <StepLabel
-              optional={
-                isDetour(index) && <Typography variant="caption">{t(texts.ifNeeded)}</Typography>
-              }
-            >
-              {t(enumLabel(states, state))}
-            </StepLabel>
-          </Step>
-        ))}
-      </Stepper>
-    </Card>
   );
 }

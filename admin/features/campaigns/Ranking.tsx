@@ -47,7 +47,11 @@ export function Ranking({ record: campaign }: { record: CampaignRecord }): React
     { reason, outcome }: Values,
   ): Promise<unknown> => {
     const grounds = { reason: String(reason), outcome: outcome as 1 | 2 | 3 | undefined };
-    const body = { step, ...grounds, demands: selected.map(({ id }) => ({ id })) };
+    const body = {
+      step,
+      ...grounds,
+      demands: selected.map(({ id, version }) => ({ id, version })),
+    };
     return unwrap(api.POST('/api/v1/campaigns/{id}/decisions', { params, body }));
   };
   const buttons = (isReview ? (['conclude'] as const) : (['accept', 'refuse'] as const)).map(

@@ -6,6 +6,8 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
 import { SaveStatus, StepOnceSaved } from './Saving.tsx';
+import { UnsavedAlert } from './Unsaved.tsx';
+import { useUnsaved } from './autosave.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -13,6 +15,7 @@ import { texts } from './texts.ts';
 export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
   const [t, navigate] = [useText(), useNavigate()];
   const { id } = demand;
+  const hasFailed = useUnsaved().state === 'failed';
   const query = useQuery({
     queryKey: ['demands', 'checklist', id],
     queryFn: () => unwrap(api.GET('/api/v1/demands/{id}/checklist', { params: { path: { id } } })),
@@ -28,8 +31,9 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
                   {t(texts.until, { date: formatInstant(deadline) })}
                 </Typography>
               )}
+              {hasFailed && <UnsavedAlert />}
               {items.length === 0 ? (
-                <Alert severity="success">{t(texts.ready)}</Alert>
+                !hasFailed && <Alert severity="success">{t(texts.ready)}</Alert>
               ) : (
                 <Stack
                   component="ul"

@@ -10,6 +10,7 @@ import {
   type Schemas,
   SimpleTable,
   api,
+  defineScreen,
   download,
   unwrap,
   useAction,
@@ -25,6 +26,7 @@ import {
 } from '../../../model/generated/entities/demand_decision.ts';
 import type { SubmissionRecord } from '../../../model/generated/entities/submission.ts';
 import { EntryValue, FrozenDossier } from './FrozenDossier.tsx';
+import { Verdict } from './Verdict.tsx';
 import { texts } from './texts.ts';
 
 const NEWEST = {
@@ -37,6 +39,7 @@ const DECISION_FACTS = {
     { fields: ['decided_on', 'decision', 'outcome', 'granted_amount', 'reason', 'reviews'] },
   ],
 };
+const DECISION_SCREEN = defineScreen(demandDecisionModel, { fields: { decision: Verdict } });
 
 /** The receipts, what changed since the previous one, then the latest copy. */
 export function FiledDossier({ record: { id } }: { record: DemandRecord }): ReactNode {
@@ -106,7 +109,7 @@ export function Decisions({ record: { id } }: { record: DemandRecord }): ReactNo
               </b>
               <PdfButtons path={`demand-decisions/${decision.id}/letter`} />
             </Row>
-            <RecordSummary model={DECISION_FACTS} record={decision} />
+            <RecordSummary model={DECISION_FACTS} record={decision} screen={DECISION_SCREEN} />
           </Stack>
         ))
       }

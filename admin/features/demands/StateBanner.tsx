@@ -1,11 +1,12 @@
 import { Alert, AlertTitle, Box } from '@mui/material';
 import { useText } from 'makhbar/admin';
-import { type Tone, enumLabel, formatDate } from 'makhbar/model';
+import { type Tone, formatDate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { decisionEnum } from '../../../model/generated/enums/decision.ts';
 import { outcomeEnum } from '../../../model/generated/enums/outcome.ts';
-import { STATUS } from './states.ts';
+import { verdictOf } from './Verdict.tsx';
+import { FIRST_ROUND, STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
 /** What the reader most needs to know of the demand just now. */
@@ -25,11 +26,12 @@ export function StateBanner({ record }: { record: DemandRecord }): ReactNode {
   }
   if (status === STATUS.finished) {
     const [choices, value] = outcome === null ? [decisionEnum, decision] : [outcomeEnum, outcome];
+    const { label, tone } = verdictOf(record, choices, value) ?? {};
     const title = [
-      t(enumLabel(choices, value)),
+      label && t(label),
+      record.appeal_grounds && record.round === FIRST_ROUND && t(texts.appealWithdrawn),
       until && t(texts.appealUntil, { date: formatDate(until) }),
     ];
-    const { tone } = choices.values.find((entry) => entry.value === value) ?? {};
     return <Notice tone={tone} title={title.filter(Boolean).join(' · ')} body={record.reason} />;
   }
   return (

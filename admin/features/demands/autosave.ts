@@ -1,22 +1,39 @@
 import { useAnnounce } from 'makhbar/admin';
+import type { Label } from 'makhbar/model';
 import { useCallback, useEffect, useId, useRef, useSyncExternalStore } from 'react';
 import { HttpError } from 'react-admin';
 
 export type SaveState = 'saved' | 'saving' | 'failed';
 
+interface Unsaved {
+  state: SaveState;
+  faulty: Label[];
+}
+
+/** A save left out these fields, which need correcting. */
+export class HeldBack extends Error {
+  constructor(readonly faulty: Label[]) {
+    super('Some fields need correcting.');
+  }
+}
+
 const PAUSE_MS = 600;
 const RETRY_MS = 5000;
 
 /** Every form on screen that holds something the server does not have. */
-const unsaved = new Map<string, SaveState>();
+let unsaved = new Map<string, Unsaved>();
 const listeners = new Set<() => void>();
 
 addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
 
-export function useSaveState(): SaveState {
-  return useSyncExternalStore(subscribe, () =>
-    [...unsaved.values()].includes('failed') ? 'failed' : unsaved.size > 0 ? 'saving' : 'saved',
-  );
+/** Where the forms on screen stand, taken together. */
+export function useUnsaved(): Unsaved {
+  const forms = [...useSyncExternalStore(subscribe, () => unsaved).values()];
+  const hasFailed = forms.some(({ state }) => state === 'failed');
+  return {
+    state: hasFailed ? 'failed' : forms.length > 0 ? 'saving' : 'saved',
+    faulty: forms.flatMap(({ faulty }) => faulty),
+  };
 }
 
 /**
@@ -41,7 +58,7 @@ export function useAutosave(save: () => Promise<void>): () => void {
           if (current.running === running && current.timer === undefined) report(id, 'saved');
         })
         .catch((error: unknown) => {
-          report(id, 'failed');
+          report(id, 'failed', error instanceof HeldBack ? error.faulty : []);
           if (!(error instanceof HttpError)) return;
           latest.current.announce.failure(error);
           if (error.status === 0 || error.status >= 500)
@@ -67,9 +84,10 @@ export function useAutosave(save: () => Promise<void>): () => void {
   }, [id, run]);
 }
 
-function report(id: string, state: SaveState): void {
+function report(id: string, state: SaveState, faulty: Label[] = []): void {
+  unsaved = new Map(unsaved);
   if (state === 'saved') unsaved.delete(id);
-  else unsaved.set(id, state);
+  else unsaved.set(id, { state, faulty });
   listeners.forEach((listener) => listener());
 }
 

@@ -9,6 +9,7 @@ import { DossierEditor } from './DossierEditor.tsx';
 import { Experts } from './Experts.tsx';
 import { Decisions, FiledDossier } from './FiledDossier.tsx';
 import { StateBanner } from './StateBanner.tsx';
+import { Verdict } from './Verdict.tsx';
 import { GRID_TYPES, STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -17,7 +18,11 @@ export default defineScreen(demandModel, {
   banners: [StateBanner],
   // Submitting happens beside the checklist, in the form.
   buttons: { submit: null, resubmit: null, update: CompleteButton },
-  fields: { days_late: Lateness, number: ({ record }) => <Ltr>{record.number ?? '—'}</Ltr> },
+  fields: {
+    decision: Verdict,
+    days_late: Lateness,
+    number: ({ record }) => <Ltr>{record.number ?? '—'}</Ltr>,
+  },
   tabs: [
     {
       key: 'dossier',

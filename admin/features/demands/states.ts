@@ -1,5 +1,8 @@
 import type { TYPE as ServerType } from '../../../api/features/campaigns/kinds.ts';
-import type { STATUS as ServerStatus } from '../../../api/features/demands/states.ts';
+import type {
+  FIRST_ROUND as ServerFirstRound,
+  STATUS as ServerStatus,
+} from '../../../api/features/demands/states.ts';
 import { demandKindsCatalogue } from '../../../model/generated/catalogues/demand_kinds.ts';
 
 // The interface shares only types with the API, and these hold the values to the server's.
@@ -11,6 +14,7 @@ export const STATUS: typeof ServerStatus = {
   validation: 4,
   finished: 5,
 };
+export const FIRST_ROUND: typeof ServerFirstRound = 1;
 export const TYPE: Pick<
   typeof ServerType,
   'laboratory' | 'expert' | 'fourYear' | 'midTerm' | 'projectReview' | 'mixedTeamReview'

@@ -82,4 +82,22 @@ export const texts = defineTexts({
   contractEnd: { fr: 'Fin du contrat', ar: 'نهاية العقد' },
   invite: { fr: 'Solliciter', ar: 'طلب الخبرة' },
   invited: { fr: 'L’expert est sollicité.', ar: 'أُرسل الطلب إلى الخبير.' },
+  heldBack: {
+    fr: 'Non enregistré, à corriger : {fields}. Le reste est enregistré.',
+    ar: 'لم يُحفظ ويحتاج إلى تصحيح: {fields}. حُفظ الباقي.',
+  },
+  notSent: {
+    fr: 'Vos dernières saisies n’ont pas pu être enregistrées.',
+    ar: 'تعذّر حفظ آخر ما أدخلته.',
+  },
+  leaveUnsaved: { fr: 'Quitter sans tout enregistrer ?', ar: 'هل تريد المغادرة دون حفظ كل شيء؟' },
+  leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك' },
+  stay: { fr: 'Rester', ar: 'البقاء' },
+  overruled: {
+    fr: 'Ces champs ont aussi été modifiés dans un autre onglet. Votre saisie l’emporte ; voici l’autre version.',
+    ar: 'عُدِّلت هذه الحقول في نافذة أخرى أيضًا. اعتُمد ما أدخلته هنا، وهذه هي النسخة الأخرى.',
+  },
+  inadmissible: { fr: 'Irrecevable', ar: 'غير مقبول شكلًا' },
+  withdrawnShort: { fr: 'Retirée', ar: 'مسحوب' },
+  appealWithdrawn: { fr: 'recours retiré', ar: 'سُحب الطعن' },
 });

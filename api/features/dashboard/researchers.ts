@@ -30,7 +30,7 @@ export async function researcherBoards(ctx: Context): Promise<Board[]> {
     [achievementEntity, { ...mine, status: STATUS.validated }, texts.validated],
     [achievementEntity, { ...mine, status: STATUS.pending }, texts.pending],
     [achievementEntity, { ...mine, status: STATUS.refused }, texts.refused],
-    [demandEntity, { applicant_id: searcher, status: IN_PROGRESS }, texts.demandsInProgress],
+    [demandEntity, { holder_id: searcher, status: IN_PROGRESS }, texts.demandsInProgress],
   ]);
   return [
     { role: 'researcher', title: fill(texts.myOutput), figures, charts: await outputOf(ctx, mine) },

@@ -1,5 +1,6 @@
-import { type Context, type Sql, and, sql } from 'makhbar/api';
-import { type Scope, today } from 'makhbar/model';
+import { type Context, type Sql, and, raw, sql, valueOf } from 'makhbar/api';
+import { type Field, type Scope, findField, today } from 'makhbar/model';
+import { demandEntity } from '../../generated/entities/index.ts';
 import { REVIEW_TYPES } from '../campaigns/kinds.ts';
 import { STATUS } from './states.ts';
 
@@ -13,7 +14,18 @@ export function restrictDemand({
   action: string;
   scope: Scope;
 }): Sql {
-  return and([fitsAction(action), scope === 'self' ? undefined : fitsOthers(ctx, action)]);
+  return and([fitsAction(action), scope === 'self' ? isHeld(ctx, 't') : fitsOthers(ctx, action)]);
+}
+
+/** Whether record `t` is part of a demand that is the user's own today. */
+export function isPartOfHeld(ctx: Context): Sql {
+  return sql`exists (select from demand whole where whole.id = t.demand_id and ${isHeld(ctx, 'whole')})`;
+}
+
+/** The `self` scope reaches both a report's applicant and its subject's leader; only one holds it. */
+function isHeld({ user }: Context, row: string): Sql {
+  const holder = valueOf(demandEntity, findField(demandEntity, 'holder_id') as Field, row);
+  return sql`coalesce(${raw(holder)} = ${user.self.searcher ?? null}, false)`;
 }
 
 function fitsAction(action: string): Sql | undefined {

@@ -1,4 +1,4 @@
-import { type Context, asSystem, countRecords, findRecords, sql } from 'makhbar/api';
+import { type Context, asSystem, countRecords, findRecords, lockRecord, sql } from 'makhbar/api';
 import { type Problems, type Shape, checkRecord, fill, formatDate, today } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
@@ -7,12 +7,12 @@ import {
   proposedTeamEntity,
   searcherEntity,
 } from '../../generated/entities/index.ts';
-import { whyClosed } from '../campaigns/window.ts';
+import { deadlineFor, whyClosed } from '../campaigns/window.ts';
 import { POSITION } from '../structures/positions.ts';
 import { type Dossier, campaignOf, formEntityOf, loadDossier, namedIn } from './dossier.ts';
-import { type Candidacy, checkEligibility } from './eligibility.ts';
+import { type Candidacy, checkEligibility, singleHeadship } from './eligibility.ts';
 import { IN_PROGRESS, STATUS } from './states.ts';
-import { SUBJECTS, subjectIdOf, subjectsLedBy } from './subject.ts';
+import { SUBJECTS, holderOf, subjectIdOf, subjectsLedBy } from './subject.ts';
 import { texts } from './texts.ts';
 
 /** What the kind's own form and the proposed teams still lack. */
@@ -26,23 +26,43 @@ export async function gapsInDossier(ctx: Context, demand: DemandRecord): Promise
 }
 
 export async function ineligibility(ctx: Context, demand: DemandRecord): Promise<Problems> {
-  const candidacy = await loadCandidacy(ctx, demand);
+  const candidacy = await candidacyOf(ctx, await loadDossier(ctx, demand));
   return { ...checkEligibility(candidacy), ...(await checkSubject(ctx, candidacy)) };
 }
 
 /** A first submission obeys the campaign's deadline; a resubmission, the officer's. */
 export async function lateness(ctx: Context, demand: DemandRecord): Promise<Problems> {
   if (demand.status === STATUS.draft) {
-    const closed = await whyClosed(ctx, await campaignOf(ctx, demand), demand.applicant_id);
+    const closed = await whyClosed(
+      ctx,
+      await campaignOf(ctx, demand),
+      await bestPlaced(ctx, demand),
+    );
     return closed ? { deadline: closed } : {};
   }
   const due = demand.supplements_due_on ?? today();
   return due < today() ? { deadline: fill(texts.supplementsLate, { date: formatDate(due) }) } : {};
 }
 
-export async function loadCandidacy(outer: Context, demand: DemandRecord): Promise<Candidacy> {
+/** Whose deadline a draft follows: a report keeps an extension given to the leader who began it. */
+export async function bestPlaced(ctx: Context, demand: DemandRecord): Promise<number> {
+  const [first, holder] = [demand.applicant_id, holderOf(demand)];
+  if (first === holder) return holder;
+  const campaign = await campaignOf(ctx, demand);
+  const endFor = async (id: number): Promise<number> =>
+    Date.parse(await deadlineFor(ctx, campaign, id));
+  return (await endFor(first)) > (await endFor(holder)) ? first : holder;
+}
+
+/** Another laboratory may have been accepted with the same head since, or be at this moment. */
+export async function takenHeads(ctx: Context, dossier: Dossier): Promise<Problems> {
+  const heads = dossier.teams.flatMap(({ head_id }) => head_id ?? []);
+  for (const id of heads.sort((a, b) => a - b)) await lockRecord(ctx, searcherEntity, id);
+  return singleHeadship(await candidacyOf(ctx, dossier));
+}
+
+async function candidacyOf(outer: Context, dossier: Dossier): Promise<Candidacy> {
   const ctx = asSystem(outer);
-  const dossier = await loadDossier(ctx, demand);
   const headships = await findRecords(ctx, membershipEntity, {
     searcher_id: dossier.teams.flatMap(({ head_id }) => head_id ?? []),
     position: POSITION.head,
@@ -62,7 +82,7 @@ async function checkSubject(ctx: Context, dossier: Dossier): Promise<Problems> {
   const field = SUBJECTS[demand.type]?.field;
   const id = subjectIdOf(dossier);
   if (!field || id === undefined) return {};
-  const led = await subjectsLedBy(ctx, demand.applicant_id, campaign);
+  const led = await subjectsLedBy(ctx, holderOf(demand), campaign);
   if (!led.some((subject) => subject.id === id))
     return { [`form.${field}`]: fill(texts.notLeader) };
   const open = await countRecords(asSystem(ctx), demandEntity, {

@@ -12,6 +12,7 @@ import {
 import { type Label, type Shape, fieldLabel, fill, findField, fromWallClock } from 'makhbar/model';
 import { demandEntity, proposedTeamEntity } from '../../generated/entities/index.ts';
 import { deadlineFor } from '../campaigns/window.ts';
+import { bestPlaced } from './admissibility.ts';
 import { campaignOf, formEntityOf } from './dossier.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
@@ -40,7 +41,7 @@ export async function checklistOf(
   const form = formEntityOf(ctx, demand.type);
   return {
     deadline: isDraft
-      ? await deadlineFor(ctx, await campaignOf(ctx, demand), demand.applicant_id)
+      ? await deadlineFor(ctx, await campaignOf(ctx, demand), await bestPlaced(ctx, demand))
       : fromWallClock(`${demand.supplements_due_on}T23:59`),
     items: Object.entries(problems).map(([path, problem]) => ({
       path,

@@ -2,7 +2,7 @@ import {
   type Context,
   asSystem,
   createRecord,
-  findRecords,
+  findRecord,
   lockRecord,
   updateRecord,
 } from 'makhbar/api';
@@ -25,10 +25,11 @@ import {
   campaignEntity,
   demandDecisionEntity,
   demandEntity,
-  evaluationEntity,
 } from '../../generated/entities/index.ts';
 import { enact } from './acceptance.ts';
-import { campaignOf, loadDossier } from './dossier.ts';
+import { censorOf, commentsOn } from './anonymity.ts';
+import { type Dossier, campaignOf } from './dossier.ts';
+import { filedDossier } from './filed.ts';
 import { latestSubmission } from './freeze.ts';
 import { nextNumber } from './numbering.ts';
 import { DECISION, FIRST_ROUND, OUTCOME } from './states.ts';
@@ -47,7 +48,8 @@ export async function decide(
   ruling: Ruling,
 ): Promise<Input<DemandRecord>> {
   const ctx = asSystem(outer);
-  const dossier = await loadDossier(ctx, demand);
+  const dossier = await filedDossier(ctx, demand);
+  const censor = await censorOf(ctx, demand);
   const { appeal_days } = dossier.campaign;
   const isGranted =
     ruling === 'accept' || (ruling === 'conclude' && demand.outcome === OUTCOME.renewed);
@@ -55,7 +57,8 @@ export async function decide(
   const verdict = {
     decision: isGranted ? DECISION.accepted : DECISION.refused,
     decided_on: today(),
-    granted_amount: isGranted ? amountFor(demand) : null,
+    granted_amount: isGranted ? amountFor(dossier.demand) : null,
+    reason: censor(demand.reason ?? ''),
     appeal_until: mayAppeal ? addDays(today(), appeal_days) : null,
   };
   const { number } = await createRecord(ctx, demandDecisionEntity, {
@@ -64,10 +67,9 @@ export async function decide(
     demand_id: demand.id,
     round: demand.round,
     outcome: demand.outcome,
-    reason: demand.reason ?? undefined,
     inadmissible: ruling === 'reject',
     submission_id: (await latestSubmission(ctx, demand.id)).id,
-    reviews: await commentsOn(ctx, demand),
+    reviews: (await commentsOn(ctx, demand)).map((comment) => ({ comment: censor(comment) })),
   });
   const subject = SUBJECTS[demand.type];
   if (subject && ruling === 'conclude') {
@@ -77,8 +79,19 @@ export async function decide(
   return { ...verdict, ...(ruling === 'accept' && (await enact(ctx, dossier, number))) };
 }
 
+/** What a demand holds once its appeal is withdrawn: the first round's result, with no way back. */
+export async function standingDecision(
+  ctx: Context,
+  { id }: DemandRecord,
+): Promise<Input<DemandRecord>> {
+  const first = { demand_id: id, round: FIRST_ROUND };
+  const { decision, outcome, reason, decided_on } =
+    (await findRecord(asSystem(ctx), demandDecisionEntity, first)) ?? {};
+  return { round: FIRST_ROUND, decision, outcome, reason, decided_on };
+}
+
 /** A grant stays within what was asked, and within what the envelope has left. */
-export async function overspending(ctx: Context, demand: DemandRecord): Promise<Problems> {
+export async function overspending(ctx: Context, { demand }: Dossier): Promise<Problems> {
   const amount = amountFor(demand);
   if (amount === null || (demand.outcome ?? OUTCOME.renewed) !== OUTCOME.renewed) return {};
   if (toCentimes(amount) > toCentimes(demand.requested_amount ?? '0'))
@@ -95,20 +108,4 @@ export async function overspending(ctx: Context, demand: DemandRecord): Promise<
 function amountFor(demand: DemandRecord): string | null {
   const isFunded = applies(findField(demandEntity, 'granted_amount') as Field, { ...demand });
   return isFunded ? (demand.granted_amount ?? demand.requested_amount) : null;
-}
-
-/** All that an applicant gets from the experts. Sorted, so that the order tells nothing. */
-async function commentsOn(
-  ctx: Context,
-  { id, round }: DemandRecord,
-): Promise<{ comment: string }[]> {
-  const opinions = await findRecords(ctx, evaluationEntity, {
-    demand_id: id,
-    round,
-    status: 'finished',
-  });
-  return opinions
-    .flatMap(({ comment }) => comment ?? [])
-    .sort()
-    .map((comment) => ({ comment }));
 }

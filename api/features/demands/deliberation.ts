@@ -12,6 +12,7 @@ import {
   inTransaction,
   invalid,
   listRecords,
+  lockRecord,
   notFound,
   nullable,
   sql,
@@ -34,6 +35,7 @@ const RankingSchema = component(
     demands: Type.Array(
       Type.Object({
         id: IdSchema,
+        version: Type.Integer(),
         rank: Type.Integer(),
         number: nullable(Type.String()),
         display: LabelSchema,
@@ -59,10 +61,19 @@ const DecisionsSchema = Type.Object({
   }),
   reason: Type.String({ minLength: 1 }),
   outcome: Type.Optional(Type.Unsafe<1 | 2 | 3>({ type: 'integer', enum: [1, 2, 3] })),
-  demands: Type.Array(Type.Object({ id: IdSchema, granted_amount: Type.Optional(amount) }), {
-    minItems: 1,
-    maxItems: MAX_DECISIONS,
-  }),
+  demands: Type.Array(
+    Type.Object({
+      id: IdSchema,
+      version: Type.Optional(
+        Type.Integer({ description: 'The one that was shown. A newer demand is not decided.' }),
+      ),
+      granted_amount: Type.Optional(amount),
+    }),
+    {
+      minItems: 1,
+      maxItems: MAX_DECISIONS,
+    },
+  ),
 });
 
 export const deliberationRoutes = [
@@ -106,12 +117,15 @@ export function decideMany(
   { step, demands, ...grounds }: Static<typeof DecisionsSchema>,
 ): Promise<{ decided: number }> {
   return inTransaction(outer, async (ctx) => {
+    // Held first and in one order, or two lists that share demands would wait for each other.
+    for (const { id } of demands.toSorted((a, b) => a.id - b.id))
+      await lockRecord(ctx, demandEntity, id);
     const problems: Problems = {};
-    for (const [index, { id, granted_amount }] of demands.entries()) {
+    for (const [index, { id, ...own }] of demands.entries()) {
       const { campaign_id, number } = await getRecord(ctx, demandEntity, id);
       if (campaign_id !== campaignId) throw notFound(demandEntity.label);
       try {
-        await takeTransition(ctx, demandEntity, id, step, { ...grounds, granted_amount });
+        await takeTransition(ctx, demandEntity, id, step, { ...grounds, ...own });
       } catch (error) {
         if (!(error instanceof AppError)) throw error;
         const problem = error.problems ? joinLabels(Object.values(error.problems)) : error.label;

@@ -4,19 +4,22 @@ import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { campaignEntity, demandEntity } from '../../generated/entities/index.ts';
 import { REVIEW_TYPES } from '../campaigns/kinds.ts';
 import { restrictDemand } from './access.ts';
-import { gapsInDossier, ineligibility, lateness, loadCandidacy } from './admissibility.ts';
-import { decide, overspending } from './decision.ts';
+import { gapsInDossier, ineligibility, lateness, takenHeads } from './admissibility.ts';
+import { censorOf, expertsNamedIn } from './anonymity.ts';
+import { decide, overspending, standingDecision } from './decision.ts';
 import { loadDossier, namedIn } from './dossier.ts';
-import { singleHeadship } from './eligibility.ts';
+import { dropUnsentEdits, filedDossier, unsentWarnings } from './filed.ts';
 import { fileSubmission } from './freeze.ts';
 import { tellApplicant } from './notices.ts';
 import { nextNumber } from './numbering.ts';
 import { openDemand, openForm } from './opening.ts';
-import { DECISION, IN_PROGRESS } from './states.ts';
-import { SUBJECTS, staffOfSubject, subjectIdOf } from './subject.ts';
+import { DECISION, IN_PROGRESS, STATUS } from './states.ts';
+import { SUBJECTS, holderOf, staffOfSubject, subjectIdOf } from './subject.ts';
 import { texts } from './texts.ts';
 
 type Step = NonNullable<typeof demandEntity.step>;
+
+const FILINGS: Step[] = ['submit', 'resubmit'];
 
 export const demandHooks = defineHooks(demandEntity, {
   restrict: restrictDemand,
@@ -24,27 +27,38 @@ export const demandHooks = defineHooks(demandEntity, {
   async beforeWrite({ ctx, values, before, step }) {
     if (!before) return openDemand(ctx, values);
     if (!step) return;
+    const isEditing = FILINGS.includes(step) || values.status === STATUS.supplements;
+    if (!isEditing) Object.assign(values, await dropUnsentEdits(ctx, before));
     const demand = { ...before, ...values } as DemandRecord;
     Object.assign(
       values,
-      { waiting_since: new Date().toISOString() },
+      // The officer's answer serves one step. Kept, it would tell the applicant of a name.
+      { waiting_since: new Date().toISOString(), expert_names: null },
       await setBy(step, ctx, demand),
     );
   },
 
   async afterWrite({ ctx, record, before, step }) {
     if (!before) await openForm(ctx, record);
-    if (step === 'submit' || step === 'resubmit') await fileSubmission(ctx, record);
+    if (step && FILINGS.includes(step)) await fileSubmission(ctx, record);
     if (step) await tellApplicant(ctx, record, step);
+  },
+
+  consequences: {
+    reject: ({ ctx, record }) => unsentWarnings(ctx, record),
+    withdraw: async ({ ctx, record }) => [
+      ...(record.decision === DECISION.appeal ? [fill(texts.firstDecisionStands)] : []),
+      ...(await unsentWarnings(ctx, record)),
+    ],
   },
 
   guards: {
     dossier: ({ ctx, record }) => gapsInDossier(ctx, record),
     eligible: ({ ctx, record }) => ineligibility(ctx, record),
     in_time: ({ ctx, record }) => lateness(ctx, record),
-    affordable: ({ ctx, record }) => overspending(ctx, record),
-    // Another laboratory may have been accepted with the same head since this one was filed.
-    available: async ({ ctx, record }) => singleHeadship(await loadCandidacy(ctx, record)),
+    affordable: async ({ ctx, record }) => overspending(ctx, await filedDossier(ctx, record)),
+    anonymous: ({ ctx, record }) => expertsNamedIn(ctx, record),
+    available: async ({ ctx, record }) => takenHeads(ctx, await filedDossier(ctx, record)),
     due_ahead: ({ record }) =>
       String(record.supplements_due_on) < today()
         ? { supplements_due_on: fill(texts.mustBeAhead) }
@@ -84,7 +98,10 @@ async function setBy(step: Step, ctx: Context, demand: DemandRecord): Promise<In
     case 'resubmit':
       return partiesTo(ctx, demand);
     case 'request_supplements':
-      return { supplements_reply: null };
+      return {
+        supplements_reply: null,
+        supplements_request: (await censorOf(ctx, demand))(demand.supplements_request ?? ''),
+      };
     case 'accept':
     case 'refuse':
     case 'conclude':
@@ -101,10 +118,9 @@ async function setBy(step: Step, ctx: Context, demand: DemandRecord): Promise<In
         disagreement: false,
       };
     case 'withdraw':
-      return {
-        withdrawn: true,
-        decision: demand.decision === DECISION.appeal ? DECISION.refused : null,
-      };
+      return demand.decision === DECISION.appeal
+        ? standingDecision(ctx, demand)
+        : { withdrawn: true };
     default:
       return {};
   }
@@ -112,9 +128,11 @@ async function setBy(step: Step, ctx: Context, demand: DemandRecord): Promise<In
 
 /** Whom and what the demand concerns: conflicts of interest are sought against these. */
 async function partiesTo(ctx: Context, demand: DemandRecord): Promise<Input<DemandRecord>> {
-  const dossier = await loadDossier(ctx, demand);
+  const applicant_id = holderOf(demand);
+  const dossier = await loadDossier(ctx, { ...demand, applicant_id });
   const field = SUBJECTS[demand.type]?.field;
   return {
+    applicant_id,
     people: [...new Set([...namedIn(dossier), ...(await staffOfSubject(ctx, dossier))])],
     ...(field && { [field]: subjectIdOf(dossier) }),
   };

@@ -16,6 +16,8 @@ const TITLES = [
   'm',
   'mr',
   'mme',
+  'monsieur',
+  'madame',
   'د',
   'الأستاذ',
   'الأستاذة',
@@ -25,6 +27,14 @@ const TITLES = [
   'السيد',
   'السيدة',
 ];
+
+/** Where some words stand in a text. */
+export type Span = [start: number, end: number];
+
+/** Arabic writes "and", its prepositions and its article as part of the next word. */
+const PREFIXES = /^[وف]?(?:لل|[بكل]?(?:ال)?)$/;
+const LONGEST_NAME = 5;
+const CONTEXT = 40;
 
 /**
  * Whether a text names someone: by address, or by last name beside their first name, its initial
@@ -42,6 +52,72 @@ export function mentions(text: string, person: Named): boolean {
     if (first) forms.push(`${first} ${last}`, `${last} ${first}`, `${first.charAt(0)} ${last}`);
     return forms.some((form) => words.includes(wordsOf(form)));
   });
+}
+
+/** Each use of these people's addresses or last names, with a first name or initial beside it. */
+export function usesOfNames(text: string, people: Named[]): Span[] {
+  const words = [...text.matchAll(/[\w.+-]{1,64}@[\w.-]+\w|[\p{L}\p{M}\p{N}]+/gu)].map((match) => ({
+    key: joined(match[0]),
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+  const isNamed = words.map(() => false);
+  for (const { email, lastname_fr, lastname_ar, firstname_fr, firstname_ar } of people) {
+    const names = [email, lastname_fr, lastname_ar].flatMap((name) => joined(name ?? '') || []);
+    const given = [firstname_fr, firstname_ar].flatMap((name) => joined(name ?? '') || []);
+    const isGiven = (index: number): boolean => {
+      const { key, end = 0 } = words[index] ?? {};
+      return given.some((name) => key === name || (key === name[0] && text[end] === '.'));
+    };
+    words.forEach((_, first) => {
+      let run = '';
+      for (const [offset, { key }] of words.slice(first, first + LONGEST_NAME).entries()) {
+        run += key;
+        if (!names.some((name) => isUseOf(name, run))) continue;
+        const last = first + offset;
+        isNamed.fill(
+          true,
+          isGiven(first - 1) ? first - 1 : first,
+          last + (isGiven(last + 1) ? 2 : 1),
+        );
+      }
+    });
+  }
+  const spans: Span[] = [];
+  words.forEach(({ start, end }, index) => {
+    if (isNamed[index])
+      spans.push([(isNamed[index - 1] ? spans.pop()?.[0] : undefined) ?? start, end]);
+  });
+  return spans;
+}
+
+export function excerptOf(text: string, [start, end]: Span): string {
+  const before = text.slice(0, start).slice(-CONTEXT);
+  const after = text.slice(end, end + CONTEXT);
+  return [
+    start > CONTEXT ? before.replace(/^\S*/, '…') : before,
+    text.slice(start, end),
+    end + CONTEXT < text.length ? after.replace(/\S*$/, '…') : after,
+  ]
+    .join('')
+    .replace(/\s+/g, ' ');
+}
+
+export function masked(text: string, spans: Span[]): string {
+  return spans.reduceRight(
+    (rest, [start, end]) => `${rest.slice(0, start)}[…]${rest.slice(end)}`,
+    text,
+  );
+}
+
+function isUseOf(name: string, word: string): boolean {
+  const stem = name.replace(/^ال(?=.{3})/, '');
+  return word.endsWith(stem) && PREFIXES.test(word.slice(0, -stem.length));
+}
+
+/** A name is written in one word or in several: Aït Saïd, Ait-Said, Aitsaid. */
+function joined(name: string): string {
+  return fold(name).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function wordsOf(text: string): string {

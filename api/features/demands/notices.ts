@@ -2,6 +2,7 @@ import type { Context } from 'makhbar/api';
 import { type Text, defineTexts, fill, formatDate } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { notify } from '../messages/notify.ts';
+import { holderOf } from './subject.ts';
 
 const texts = defineTexts({
   filed: { fr: 'Demande {number} déposée', ar: 'تم إيداع الطلب {number}' },
@@ -63,7 +64,7 @@ export async function tellApplicant(
     request: demand.supplements_request ?? '',
   };
   await notify(ctx, {
-    searcherIds: [demand.applicant_id],
+    searcherIds: [holderOf(demand)],
     title: fill(title, params),
     body: fill(body, params),
     path: `/demands/${demand.id}/show`,

@@ -33,7 +33,7 @@ export async function openDemand(ctx: Context, values: Input<DemandRecord>): Pro
   const standing = await countRecords(asSystem(ctx), demandEntity, {
     filter: {
       campaign_id: campaign.id,
-      applicant_id: applicantId,
+      holder_id: applicantId,
       withdrawn: false,
       outcome_neq: OUTCOME.reformulate,
     },
@@ -43,7 +43,9 @@ export async function openDemand(ctx: Context, values: Input<DemandRecord>): Pro
 
   const applicant = await getRecord(asSystem(ctx), searcherEntity, applicantId);
   const [subject] = await subjectsLedBy(ctx, applicantId, campaign);
-  if (SUBJECTS[campaign.type] && !subject) throw refused('nothing_to_review', texts.notLeader);
+  const field = SUBJECTS[campaign.type]?.field;
+  if (field && !subject) throw refused('nothing_to_review', texts.notLeader);
+  if (field) values[field] = subject?.id;
   const source = subject ?? applicant;
   values.type = campaign.type;
   values.agency_id = campaign.agency_id;
@@ -65,9 +67,8 @@ export async function openForm(ctx: Context, demand: DemandRecord): Promise<void
   const entity = formEntityOf(ctx, demand.type);
   if (!entity) return;
   const field = SUBJECTS[demand.type]?.field;
-  const [subject] = await subjectsLedBy(ctx, demand.applicant_id, await campaignOf(ctx, demand));
   await createRecord(asSystem(ctx), entity, {
     demand_id: demand.id,
-    ...(field && { [field]: subject?.id }),
+    ...(field && { [field]: demand[field] }),
   });
 }

@@ -4,20 +4,25 @@ import {
   type Entity,
   type Feature,
   type Sql,
+  asSystem,
   countRecords,
   defineHooks,
   invalidField,
   loadForWrite,
+  or,
   permittedIds,
   refused,
   sql,
+  updateRecord,
 } from 'makhbar/api';
 import type { Scope } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import * as entities from '../../generated/entities/index.ts';
 import { TYPE } from '../campaigns/kinds.ts';
+import { isPartOfHeld } from './access.ts';
 import { type Form, campaignOf } from './dossier.ts';
-import { SUBJECTS, subjectsLedBy } from './subject.ts';
+import { STATUS } from './states.ts';
+import { SUBJECTS, holderOf, subjectsLedBy } from './subject.ts';
 import { texts } from './texts.ts';
 
 const { demandEntity, proposedTeamEntity } = entities;
@@ -44,9 +49,12 @@ export const partHooks: Feature['hooks'] & object = [
         if (!before?.demand_id) return;
         const demand = await editable(ctx, before.demand_id);
         const field = SUBJECTS[demand.type]?.field;
-        if (!field || values[field] == null || values[field] === before[field]) return;
-        const led = await subjectsLedBy(ctx, demand.applicant_id, await campaignOf(ctx, demand));
+        if (ctx.system || !field || values[field] === before[field]) return;
+        if (demand.status !== STATUS.draft) throw invalidField(field, texts.subjectIsFiled);
+        if (values[field] == null) return;
+        const led = await subjectsLedBy(ctx, holderOf(demand), await campaignOf(ctx, demand));
         if (!led.some(({ id }) => id === values[field])) throw invalidField(field, texts.notLeader);
+        await updateRecord(asSystem(ctx), demandEntity, demand.id, { [field]: values[field] });
       },
     }),
   ),
@@ -64,10 +72,23 @@ export const partHooks: Feature['hooks'] & object = [
       await editable(ctx, record.demand_id);
     },
   }),
+  defineHooks(entities.demandDecisionEntity, {
+    restrict: ({ ctx, scope }) => (scope === 'self' ? isPartOfHeld(ctx) : undefined),
+  }),
+  defineHooks(entities.submissionEntity, {
+    restrict: ({ ctx, scope }) =>
+      scope === 'self' ? or([isPartOfHeld(ctx), isUnderReviewBy(ctx)]) : undefined,
+  }),
 ];
 
-function restrict({ ctx, scope }: { ctx: Context; scope: Scope }): Sql | undefined {
-  return scope === 'self' ? undefined : sql`t.demand_id in (${permittedIds(ctx, demandEntity)})`;
+function isUnderReviewBy({ user }: Context): Sql {
+  return sql`exists (select from evaluation e where e.submission_id = t.id and e.expert_id = ${user.self.searcher ?? null})`;
+}
+
+function restrict({ ctx, scope }: { ctx: Context; scope: Scope }): Sql {
+  return scope === 'self'
+    ? isPartOfHeld(ctx)
+    : sql`t.demand_id in (${permittedIds(ctx, demandEntity)})`;
 }
 
 /** Holds the demand too, so that no edit slips in while it is being submitted. */

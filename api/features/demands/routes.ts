@@ -23,7 +23,7 @@ import { ChangeSchema, changesBetween } from './changes.ts';
 import { ChecklistSchema, checklistOf } from './checklist.ts';
 import { loadDossier } from './dossier.ts';
 import { latestSubmission, scoreOf } from './freeze.ts';
-import { activityOf, contentOf } from './frozen.ts';
+import { activityOf } from './frozen.ts';
 import { letterOf, receiptOf } from './papers.ts';
 import { STATUS } from './states.ts';
 
@@ -72,7 +72,7 @@ export const demandRoutes = [
         sort: ['id', 'DESC'],
         limit: 2,
       });
-      const [later, earlier] = rows.map(contentOf);
+      const [later, earlier] = rows;
       return earlier && later ? changesBetween(earlier, later) : [];
     },
   }),

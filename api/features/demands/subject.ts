@@ -1,6 +1,7 @@
 import { type Context, type Entity, asSystem, findRecords } from 'makhbar/api';
 import type { BaseRecord, Values } from 'makhbar/model';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
   laboratoryEntity,
   mandateEntity,
@@ -53,6 +54,11 @@ export async function subjectsLedBy(
     filter.id = held.map((mandate) => mandate.laboratory_id);
   }
   return findRecords(ctx, kind.entity, filter);
+}
+
+/** Who answers for the demand today. A subject with no leader leaves it under its applicant's name. */
+export function holderOf({ holder_id, applicant_id }: DemandRecord): number {
+  return holder_id ?? applicant_id;
 }
 
 export function subjectIdOf({ demand, form }: Dossier): number | undefined {

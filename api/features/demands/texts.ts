@@ -103,4 +103,33 @@ export const texts = defineTexts({
     fr: 'Demandes encore en cours ou dans leur délai de recours : {count}.',
     ar: 'عدد الطلبات التي ما زالت قيد الدراسة أو داخل أجل الطعن: {count}.',
   },
+  subjectIsFiled: {
+    fr: 'Un bilan déposé ne change pas d’objet.',
+    ar: 'لا يمكن تغيير موضوع الحصيلة بعد إيداعها.',
+  },
+  namesExpert: {
+    fr: 'Le candidat lira ce texte : il ne doit nommer aucun expert.',
+    ar: 'سيقرأ المترشح هذا النص: يجب ألا يذكر اسم أي خبير.',
+  },
+  holdsNames: {
+    fr: 'Le nom d’un expert figure dans ce que lira le candidat ({count}) : {passages}. Indiquez s’il faut le masquer.',
+    ar: 'ورد لقب أحد الخبراء في ما سيقرؤه المترشح ({count}): {passages}. حدّد إن كان يجب حجبه.',
+  },
+  quoted: { fr: '« \u2068{text}\u2069 »', ar: '«\u2068{text}\u2069»' },
+  activities: { fr: 'Activités', ar: 'الأنشطة', en: 'Activities' },
+  totalPoints: { fr: 'Total des points', ar: 'مجموع النقاط', en: 'Total points' },
+  scored: {
+    fr: '{title} ({year}) ; points : {score}',
+    ar: '\u2068{title}\u2069 ({year})؛ النقاط: {score}',
+  },
+  proofOf: { fr: '{title} : {field}', ar: '\u2068{title}\u2069: {field}' },
+  proofs: { fr: 'Justificatifs', ar: 'الإثباتات', en: 'Evidence' },
+  unsentEdits: {
+    fr: 'Le dossier a été modifié sans être renvoyé. Ces modifications seront annulées : seul le dossier déposé compte.',
+    ar: 'عُدِّل الملف ولم يُعَد إرساله. ستُلغى هذه التعديلات، ولا يُعتدّ إلا بالملف المودَع.',
+  },
+  firstDecisionStands: {
+    fr: 'Seul le recours est retiré : la première décision devient définitive.',
+    ar: 'يُسحب الطعن وحده، ويصبح القرار الأول نهائيًا.',
+  },
 });

@@ -12,11 +12,10 @@ import {
   takeTransition,
   updateRecord,
 } from 'makhbar/api';
-import { type Problems, fill } from 'makhbar/model';
+import { fill } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
-import { demandEntity, evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { demandEntity, evaluationEntity } from '../../generated/entities/index.ts';
 import { campaignOf } from '../demands/dossier.ts';
-import { mentions } from '../demands/names.ts';
 import { STATUS } from '../demands/states.ts';
 import { disagree } from './grading.ts';
 import { PENDING, SEATED } from './states.ts';
@@ -34,9 +33,15 @@ export const roundHooks = defineHooks(demandEntity, {
   guards: {
     reviewed: ({ record }) =>
       record.nbr_opinions ? undefined : { nbr_opinions: fill(texts.noOpinion) },
-    anonymous: ({ ctx, record }) => expertsNamedIn(ctx, record),
   },
-  effects: { close_review: dismissPending, withdraw: dismissPending },
+  effects: {
+    close_review: dismissPending,
+    async withdraw({ ctx, record }) {
+      await dismissPending({ ctx, record });
+      // A withdrawn appeal brings back the first round, and its experts' disagreement.
+      await settleRound(ctx, record.id, false);
+    },
+  },
 });
 
 /** Flags a disagreement, and sends the demand to validation once every opinion is in. */
@@ -79,16 +84,4 @@ async function dismissPending({
     status: PENDING,
   }))
     await takeTransition(ctx, evaluationEntity, id, 'dismiss');
-}
-
-/** What an officer writes to the applicant names none of the experts, of either round. */
-async function expertsNamedIn(outer: Context, demand: DemandRecord): Promise<Problems> {
-  const ctx = asSystem(outer);
-  const asked = await findRecords(ctx, evaluationEntity, { demand_id: demand.id });
-  const experts = await findRecords(ctx, searcherEntity, {
-    id: asked.map(({ expert_id }) => expert_id),
-  });
-  const field = demand.reason ? 'reason' : 'supplements_request';
-  const isNamed = experts.some((expert) => mentions(demand[field] ?? '', expert));
-  return isNamed ? { [field]: fill(texts.namesExpert) } : {};
 }

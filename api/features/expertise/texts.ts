@@ -44,10 +44,6 @@ export const texts = defineTexts({
     fr: 'Le candidat lira ces observations : retirez-en votre nom et votre adresse.',
     ar: 'سيقرأ المترشح هذه الملاحظات: احذف منها اسمك وعنوانك.',
   },
-  namesExpert: {
-    fr: 'Le candidat lira ce texte : il ne doit nommer aucun expert.',
-    ar: 'سيقرأ المترشح هذا النص: يجب ألا يذكر اسم أي خبير.',
-  },
   noOpinion: { fr: 'Aucun expert n’a encore rendu son avis.', ar: 'لم يقدّم أي خبير رأيه بعد.' },
   roundOver: {
     fr: 'Ce tour est terminé : son expertise ne peut plus être rouverte.',

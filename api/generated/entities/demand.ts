@@ -57,7 +57,35 @@ export const demandEntity = defineEntity<
     },
   },
   scopes: {
-    self: [{ column: 'applicant_id', hops: [], target: 'searcher' }],
+    self: [
+      { column: 'applicant_id', hops: [], target: 'searcher' },
+      {
+        column: 'laboratory_id',
+        hops: [
+          {
+            table: 'mandate',
+            match: 'laboratory_id',
+            next: 'searcher_id',
+            where:
+              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
+          },
+        ],
+        target: 'searcher',
+        where: '{row}.type in (5, 6)',
+      },
+      {
+        column: 'project_id',
+        hops: [{ table: 'project', match: 'id', next: 'leader_id' }],
+        target: 'searcher',
+        where: '{row}.type = 7',
+      },
+      {
+        column: 'mixed_team_id',
+        hops: [{ table: 'mixed_team', match: 'id', next: 'leader_id' }],
+        target: 'searcher',
+        where: '{row}.type = 8',
+      },
+    ],
     establishment: [{ column: 'establishment_id', hops: [], target: 'establishment' }],
     agency: [{ column: 'agency_id', hops: [], target: 'agency' }],
   },
@@ -100,8 +128,12 @@ export const demandEntity = defineEntity<
   },
   constraints: [{ name: 'demand:number:unique', kind: 'unique', fields: ['number'] }],
   computed: {
+    holder_id:
+      'case when {row}.type not in (5, 6, 7, 8) then {row}.applicant_id when {row}.laboratory_id is not null then (select m.searcher_id from mandate m where m.laboratory_id = {row}.laboratory_id and m.valid and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)) when {row}.project_id is not null then (select leader_id from project where id = {row}.project_id) when {row}.mixed_team_id is not null then (select leader_id from mixed_team where id = {row}.mixed_team_id) else {row}.applicant_id end',
     progress: 'round(({row}.status + 1) * 100.0 / 6)',
     requested_amount: 'select sum(amount) from demand__budget_lines where owner_id = {row}.id',
+    inadmissible:
+      'exists (select from demand_decision x where x.demand_id = {row}.id and x.round = {row}.round and x.inadmissible)',
     nbr_experts:
       "select count(*) from evaluation e where e.demand_id = {row}.id and e.round = {row}.round and e.status in ('invited', 'accepted', 'finished')",
     nbr_opinions:

@@ -14,6 +14,36 @@ export const demandDecisionEntity = defineEntity<DemandDecisionRecord>(demandDec
         hops: [{ table: 'demand', match: 'id', next: 'applicant_id' }],
         target: 'searcher',
       },
+      {
+        column: 'demand_id',
+        hops: [
+          { table: 'demand', match: 'id', next: 'laboratory_id' },
+          {
+            table: 'mandate',
+            match: 'laboratory_id',
+            next: 'searcher_id',
+            where:
+              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
+          },
+        ],
+        target: 'searcher',
+      },
+      {
+        column: 'demand_id',
+        hops: [
+          { table: 'demand', match: 'id', next: 'project_id' },
+          { table: 'project', match: 'id', next: 'leader_id' },
+        ],
+        target: 'searcher',
+      },
+      {
+        column: 'demand_id',
+        hops: [
+          { table: 'demand', match: 'id', next: 'mixed_team_id' },
+          { table: 'mixed_team', match: 'id', next: 'leader_id' },
+        ],
+        target: 'searcher',
+      },
     ],
     establishment: [
       {

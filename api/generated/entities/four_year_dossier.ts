@@ -17,6 +17,20 @@ export const fourYearDossierEntity = defineEntity<FourYearDossierRecord>(fourYea
         hops: [{ table: 'demand', match: 'id', next: 'applicant_id' }],
         target: 'searcher',
       },
+      {
+        column: 'demand_id',
+        hops: [
+          { table: 'demand', match: 'id', next: 'laboratory_id' },
+          {
+            table: 'mandate',
+            match: 'laboratory_id',
+            next: 'searcher_id',
+            where:
+              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
+          },
+        ],
+        target: 'searcher',
+      },
     ],
     establishment: [
       {

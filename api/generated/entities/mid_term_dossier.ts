@@ -17,6 +17,20 @@ export const midTermDossierEntity = defineEntity<MidTermDossierRecord>(midTermDo
         hops: [{ table: 'demand', match: 'id', next: 'applicant_id' }],
         target: 'searcher',
       },
+      {
+        column: 'demand_id',
+        hops: [
+          { table: 'demand', match: 'id', next: 'laboratory_id' },
+          {
+            table: 'mandate',
+            match: 'laboratory_id',
+            next: 'searcher_id',
+            where:
+              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.valid',
+          },
+        ],
+        target: 'searcher',
+      },
     ],
     establishment: [
       {

@@ -19,6 +19,14 @@ export const mixedTeamReviewDossierEntity = defineEntity<MixedTeamReviewDossierR
           hops: [{ table: 'demand', match: 'id', next: 'applicant_id' }],
           target: 'searcher',
         },
+        {
+          column: 'demand_id',
+          hops: [
+            { table: 'demand', match: 'id', next: 'mixed_team_id' },
+            { table: 'mixed_team', match: 'id', next: 'leader_id' },
+          ],
+          target: 'searcher',
+        },
       ],
       establishment: [
         {

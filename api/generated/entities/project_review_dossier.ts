@@ -19,6 +19,14 @@ export const projectReviewDossierEntity = defineEntity<ProjectReviewDossierRecor
           hops: [{ table: 'demand', match: 'id', next: 'applicant_id' }],
           target: 'searcher',
         },
+        {
+          column: 'demand_id',
+          hops: [
+            { table: 'demand', match: 'id', next: 'project_id' },
+            { table: 'project', match: 'id', next: 'leader_id' },
+          ],
+          target: 'searcher',
+        },
       ],
       establishment: [
         {

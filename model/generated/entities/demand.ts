@@ -4,6 +4,7 @@ import { campaignTypeEnum } from '../enums/campaign_type.ts';
 import { demandStatusEnum } from '../enums/demand_status.ts';
 import { budgetDesignationEnum } from '../enums/budget_designation.ts';
 import { decisionEnum } from '../enums/decision.ts';
+import { nameHandlingEnum } from '../enums/name_handling.ts';
 import { outcomeEnum } from '../enums/outcome.ts';
 
 export interface DemandRecord {
@@ -16,6 +17,7 @@ export interface DemandRecord {
   type: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
   agency_id: number;
   applicant_id: number;
+  holder_id: number | null;
   status: 0 | 1 | 2 | 3 | 4 | 5;
   progress: number | null;
   title_fr: string | null;
@@ -44,6 +46,8 @@ export interface DemandRecord {
   supplements_due_on: string | null;
   supplements_reply: string | null;
   decision: 1 | 2 | 3 | null;
+  inadmissible: boolean | null;
+  expert_names: 'mask' | 'keep' | null;
   outcome: 1 | 2 | 3 | null;
   reason: string | null;
   granted_amount: string | null;
@@ -118,6 +122,15 @@ export const demandModel: EntityModel<DemandRecord> = {
       required: true,
       readOnly: true,
       search: true,
+      reference: { entity: 'searcher', resource: 'searchers', onDelete: 'restrict' },
+    },
+    {
+      name: 'holder_id',
+      kind: 'reference',
+      label: { fr: 'Responsable du dossier', ar: 'المسؤول عن الملف', en: 'In charge' },
+      readOnly: true,
+      computed: true,
+      hidden: true,
       reference: { entity: 'searcher', resource: 'searchers', onDelete: 'restrict' },
     },
     {
@@ -303,6 +316,22 @@ export const demandModel: EntityModel<DemandRecord> = {
       label: { fr: 'Décision', ar: 'القرار', en: 'Decision' },
       readOnly: true,
       enumeration: decisionEnum,
+    },
+    {
+      name: 'inadmissible',
+      kind: 'boolean',
+      label: { fr: 'Irrecevable', ar: 'غير مقبول شكلًا', en: 'Inadmissible' },
+      readOnly: true,
+      computed: true,
+      hidden: true,
+    },
+    {
+      name: 'expert_names',
+      kind: 'enum',
+      label: { fr: 'Nom d’un expert', ar: 'لقب الخبير', en: 'An expert’s name' },
+      readOnly: true,
+      hidden: true,
+      enumeration: nameHandlingEnum,
     },
     {
       name: 'outcome',
@@ -554,9 +583,9 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [1, 2],
         to: 2,
         guards: ['due_ahead', 'anonymous'],
+        sets: ['expert_names', 'supplements_request', 'supplements_due_on'],
         requires: ['supplements_request', 'supplements_due_on'],
         tone: 'warning',
-        sets: ['supplements_request', 'supplements_due_on'],
       },
       {
         name: 'resubmit',
@@ -590,9 +619,9 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [1, 2],
         to: 5,
         guards: ['anonymous'],
+        sets: ['expert_names', 'reason'],
         requires: ['reason'],
         tone: 'error',
-        sets: ['reason'],
       },
       {
         name: 'close_review',
@@ -623,7 +652,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [4],
         to: 5,
         guards: ['proposal', 'available', 'affordable', 'anonymous'],
-        sets: ['granted_amount', 'reason'],
+        sets: ['granted_amount', 'expert_names', 'reason'],
         requires: ['reason'],
         tone: 'success',
       },
@@ -633,9 +662,9 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [4],
         to: 5,
         guards: ['proposal', 'anonymous'],
+        sets: ['expert_names', 'reason'],
         requires: ['reason'],
         tone: 'error',
-        sets: ['reason'],
       },
       {
         name: 'conclude',
@@ -643,7 +672,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [4],
         to: 5,
         guards: ['review', 'affordable', 'anonymous'],
-        sets: ['granted_amount', 'outcome', 'reason'],
+        sets: ['granted_amount', 'expert_names', 'outcome', 'reason'],
         requires: ['outcome', 'reason'],
         tone: 'success',
       },

@@ -1,0 +1,91 @@
+import { Card, Step, StepLabel, Stepper, Typography, useMediaQuery } from '@mui/material';
+import {
+  type AnyRecord,
+  type BaseRecord,
+  type EntityModel,
+  type Scalar,
+  type Workflow,
+  enumLabel,
+  findField,
+} from 'makhbar/model';
+import type { ReactNode } from 'react';
+import { useText } from '../i18n/useText.ts';
+import { useHistory } from './RecordHistory.tsx';
+import { reachedStates } from './reachedStates.ts';
+import { texts } from './texts.ts';
+
+interface Props {
+  model: EntityModel;
+  record: BaseRecord;
+}
+
+/** Where a record stands on its usual path. Off that path, its status chip says enough. */
+export function WorkflowStepper({ model, record }: Props): ReactNode {
+  const { workflow } = model;
+  const isOnPath = workflow?.steps.some((state) => state === (record as AnyRecord)[workflow.field]);
+  return (
+    workflow && isOnPath && workflow.steps.length > 2 && <Path {...{ model, record, workflow }} />
+  );
+}
+
+function Path({ model, record, workflow }: Props & { workflow: Workflow }): ReactNode {
+  const t = useText();
+  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('sm'));
+  const passed = usePassed(model, record, workflow);
+  const { field, steps, transitions } = workflow;
+  const states = findField(model, field)?.enumeration;
+  const at = steps.findIndex((state) => state === (record as AnyRecord)[field]);
+  const isOver = at === steps.length - 1;
+  if (!states) return null;
+  // A state that does not lead to the next is a detour, which the record may never have taken.
+  const isDetour = (index: number): boolean =>
+    index < steps.length - 1 &&
+    !transitions.some(
+      ({ from, to }) => to === steps[index + 1] && from.some((state) => state === steps[index]),
+    );
+  return (
+    <Card sx={{ p: 2 }}>
+      <Stepper
+        activeStep={isOver ? steps.length : at}
+        alternativeLabel
+        // A phone has room for the marks alone; the state is named beside the title.
+        sx={{
+          '& .MuiStepLabel-labelContainer': isNarrow
+            ? {
+                position: 'absolute',
+                width: '1px',
+                height: '1px',
+                overflow: 'hidden',
+                clipPath: 'inset(50%)',
+              }
+            : {},
+        }}
+        aria-label={t(texts.progress)}
+      >
+        {steps.map((state, index) => (
+          <Step key={String(state)} completed={passed.includes(state) || (isOver && index === at)}>
+            <StepLabel
+              optional={
+                isDetour(index) && <Typography variant="caption">{t(texts.ifNeeded)}</Typography>
+              }
+            >
+              {t(enumLabel(states, state))}
+            </StepLabel>
+          </Step>
+        ))}
+      </Stepper>
+    </Card>
+  );
+}
+
+/** The states before the present one that the record went through. Its history settles any doubt. */
+function usePassed(model: EntityModel, record: BaseRecord, workflow: Workflow): Scalar[] {
+  const { field, steps } = workflow;
+  const state = (record as AnyRecord)[field] as Scalar;
+  const earlier = steps.slice(0, steps.indexOf(state));
+  const certain = reachedStates(workflow, [state]);
+  const isInDoubt = earlier.some((one) => !certain.includes(one));
+  const { data: entries = [] } = useHistory(model, record, isInDoubt);
+  const held = entries.flatMap(({ changes }) => Object.values(changes[field] ?? {}) as Scalar[]);
+  return reachedStates(workflow, [state, ...held]).filter((one) => earlier.includes(one));
+}

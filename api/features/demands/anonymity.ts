@@ -1,0 +1,55 @@
+// What an applicant is sent names no expert, of either round, unless an officer has seen the words.
+import { type Context, asSystem, findRecords } from 'makhbar/api';
+import { type Label, type Problems, fill, joinLabels } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import { evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { type Named, excerptOf, masked, mentions, usesOfNames } from './names.ts';
+import { STATUS } from './states.ts';
+import { texts } from './texts.ts';
+
+const MAX_SHOWN = 20;
+
+/**
+ * The passages that hold an expert's last name, until the officer says what becomes of them: the
+ * word may be a common one, or another person's. The officer's own text never names one outright.
+ */
+export async function expertsNamedIn(ctx: Context, demand: DemandRecord): Promise<Problems> {
+  const experts = await expertsOf(ctx, demand);
+  const field = demand.reason ? 'reason' : 'supplements_request';
+  const own = demand[field] ?? '';
+  if (demand.expert_names !== 'mask' && experts.some((expert) => mentions(own, expert)))
+    return { [field]: fill(texts.namesExpert) };
+  if (demand.expert_names) return {};
+  const comments = demand.status === STATUS.validation ? await commentsOn(ctx, demand) : [];
+  const passagesOf = (text: string): Label[] =>
+    usesOfNames(text, experts).map((use) => fill(texts.quoted, { text: excerptOf(text, use) }));
+  const passages = [own, ...comments].flatMap(passagesOf);
+  if (passages.length === 0) return {};
+  const shown = { count: passages.length, passages: joinLabels(passages.slice(0, MAX_SHOWN)) };
+  return { expert_names: fill(texts.holdsNames, shown) };
+}
+
+/** What turns a text into the one that the applicant gets. */
+export async function censorOf(
+  ctx: Context,
+  demand: DemandRecord,
+): Promise<(text: string) => string> {
+  const experts = demand.expert_names === 'mask' ? await expertsOf(ctx, demand) : [];
+  return (text) => masked(text, usesOfNames(text, experts));
+}
+
+/** All that an applicant gets from the experts. Sorted, so that the order tells nothing. */
+export async function commentsOn(ctx: Context, { id, round }: DemandRecord): Promise<string[]> {
+  const opinions = await findRecords(asSystem(ctx), evaluationEntity, {
+    demand_id: id,
+    round,
+    status: 'finished',
+  });
+  return opinions.flatMap(({ comment }) => comment ?? []).sort();
+}
+
+async function expertsOf(outer: Context, { id }: DemandRecord): Promise<Named[]> {
+  const ctx = asSystem(outer);
+  const asked = await findRecords(ctx, evaluationEntity, { demand_id: id });
+  return findRecords(ctx, searcherEntity, { id: asked.map(({ expert_id }) => expert_id) });
+}

@@ -1,0 +1,112 @@
+import { expect, test } from '@playwright/test';
+import { addDays, formatDate, today } from 'makhbar/model';
+import { choose, settled, withProduct } from './support.ts';
+
+const product = withProduct();
+const list = (who, resource, filter) =>
+  product.call(
+    who,
+    'GET',
+    `/${resource}?${new URLSearchParams({ filter: JSON.stringify(filter) })}`,
+  );
+const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+const pdf = (name) => ({
+  name,
+  mimeType: 'application/pdf',
+  buffer: Buffer.from('%PDF-1.4\n%%EOF\n'),
+});
+
+test('the editor saves what is valid, and asks before leaving the rest', async ({ page }) => {
+  const [{ id }] = await list('teamhead', 'demands', { status: 2 });
+  const form = async () => (await list('teamhead', 'project-dossiers', { demand_id: id }))[0];
+  const { start_date } = await form();
+  await product.open(page, 'teamhead', `/demands/${id}`);
+  await settled(page);
+  await page.getByRole('textbox', { name: /début/i }).fill(formatDate(addDays(today(), 2000)));
+  await page.getByRole('textbox', { name: /^Partenaire/ }).fill('Laiterie du Hodna');
+  const plan = page.getByRole('group', { name: 'Plan de travail' });
+  await plan.getByRole('textbox').nth(2).fill('99');
+  await plan.getByRole('textbox').nth(3).fill('Essais en mer');
+  await page
+    .getByRole('group', { name: 'Pièces jointes' })
+    .locator('input[type=file]')
+    .setInputFiles(['a.pdf', 'b.pdf', 'c.pdf', 'd.pdf'].map(pdf));
+
+  await expect(page.getByText('« d.pdf » n’est pas joint.')).toBeVisible();
+  await expect(
+    page.getByRole('complementary').getByText(/à corriger.*Plan de travail/),
+  ).toBeVisible();
+  await expect(page.getByText('Le dossier est complet.')).toBeHidden();
+  await expect.poll(form).toMatchObject({
+    start_date,
+    partner: 'Laiterie du Hodna',
+    work_plan: [{ due_month: null }, { task: 'Essais en mer' }],
+  });
+  await expect
+    .poll(async () => (await product.call('teamhead', 'GET', `/demands/${id}`)).attachments)
+    .toHaveLength(3);
+
+  const later = page.getByRole('link', { name: 'Continuer plus tard' });
+  await later.click();
+  await expect(page.getByRole('dialog', { name: 'Quitter sans tout enregistrer ?' })).toBeVisible();
+  await button(page, 'Rester').click();
+  await page.getByRole('textbox', { name: /début/i }).fill(formatDate(start_date));
+  await plan.getByRole('textbox').nth(2).fill('12');
+  await later.click();
+  await expect(page).toHaveURL(/show/);
+  expect((await form()).work_plan[0].due_month).toBe(12);
+});
+
+test('budget lines from two tabs are joined, and a clash is shown', async ({ page }) => {
+  const [{ id, budget_lines }] = await list('researcher', 'demands', { status: 0 });
+  const path = `/demands/${id}`;
+  await product.open(page, 'researcher', path);
+  await settled(page);
+  const added = { designation: 0, description: 'Colloque', year: 3, amount: '80000.00' };
+  await product.call('researcher', 'PUT', path, {
+    title_fr: 'Titre de l’autre onglet',
+    budget_lines: [...budget_lines, added],
+  });
+  await page.getByLabel('Intitulé (français)').fill('Titre de cet onglet');
+  await page.getByRole('textbox', { name: 'Objet', exact: true }).first().fill('Serveur seul');
+
+  await expect(page.getByRole('textbox', { name: 'Objet', exact: true }).nth(2)).toHaveValue(
+    'Colloque',
+  );
+  await expect(page.getByRole('alert').getByText('Titre de l’autre onglet')).toBeVisible();
+  await expect(page.getByText('Enregistré', { exact: true })).toBeVisible();
+  expect(await product.call('researcher', 'GET', path)).toMatchObject({
+    title_fr: 'Titre de cet onglet',
+    budget_lines: [{ description: 'Serveur seul' }, budget_lines[1], added],
+  });
+});
+
+test('an inadmissible demand says so, and ticks only the steps that it reached', async ({
+  page,
+}) => {
+  const [{ id }] = await list('agency_st', 'demands', { status: 1 });
+  await product.call('agency_st', 'POST', `/demands/${id}/reject`, { reason: 'Hors champ.' });
+  await product.open(page, 'agency_st', `/demands/${id}/show`);
+  await expect(page.getByRole('alert').getByText(/^Irrecevable/)).toBeVisible();
+  await settled(page);
+  await expect(page.getByRole('main')).not.toContainText('Refusée');
+  await expect(page.locator('.MuiStepLabel-label.Mui-completed')).toHaveText([
+    'En rédaction',
+    'Traitement administratif',
+    'Terminée',
+  ]);
+});
+
+test('the officer sees an expert’s name before it is sent, and masks it', async ({ page }) => {
+  const [{ id }] = await list('agency_st', 'demands', { status: 4 });
+  await product.open(page, 'agency_st', `/demands/${id}/show`);
+  await button(page, 'Refuser').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Motif').fill('Avis réservé. Cordialement, Zerrouki');
+  await expect(dialog.getByLabel('Nom d’un expert')).toBeHidden();
+  await button(dialog, 'Confirmer').click();
+  await expect(dialog.getByRole('alert')).toContainText('Cordialement, Zerrouki');
+  await choose(dialog, 'Nom d’un expert', 'Le masquer');
+  await button(dialog, 'Confirmer').click();
+  await expect(page.getByRole('alert').getByText('Cordialement, […]')).toBeVisible();
+});
