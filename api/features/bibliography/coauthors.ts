@@ -1,6 +1,8 @@
-import { type Context, permits, sql } from 'makhbar/api';
-import { type Label, fold } from 'makhbar/model';
+import { type Context, inTurns, permits, sql } from 'makhbar/api';
+import { LIKENESS, type Label, soundKeyOf } from 'makhbar/model';
 import { searcherEntity } from '../../generated/entities/index.ts';
+import { soundingLike } from '../searchers/nameIndex.ts';
+import { EVIDENCE, familyLikeness, fitOf, looseFitOf } from './signature.ts';
 import type { Author } from './work.ts';
 
 export interface Person {
@@ -22,11 +24,22 @@ export interface Match {
   candidates: { id: number; name: Label; establishment: Label | null }[];
 }
 
-/** People by family name, ORCID iD and Scopus id. */
-export type Directory = Map<string, Person[]>;
+export interface Directory {
+  /** The researcher whose publications these are. */
+  owner?: Person;
+  /** By ORCID iD and Scopus id. */
+  identified: Map<string, Person>;
+  /** By a family name as it is signed. */
+  named: Map<string, Person[]>;
+}
+
+interface Guess {
+  person: Person;
+  isSure: boolean;
+  weight: number;
+}
 
 const MAX_CANDIDATES = 5;
-const SEPARATORS = "[ '.-]";
 
 /** Everyone in the registry who could be one of these authors. */
 export async function directoryOf(
@@ -34,102 +47,106 @@ export async function directoryOf(
   authors: Author[],
   ownerId: number | null,
 ): Promise<Directory> {
-  const keys = [...new Set(authors.flatMap(keysOf))];
+  const families = [...new Set(authors.map(({ family }) => family))];
+  const ids = authors.flatMap(({ orcid, scopus_id }) => [orcid ?? [], scopus_id ?? []].flat());
   const people = await ctx.db.rows<Person>(
     sql`
-      with keys as (select unnest(${keys}::text[]) as key)
+      with ids as (select unnest(${ids}::text[]) as id)
       select t.id, t.lastname_fr, t.firstname_fr, t.lastname_ar, t.firstname_ar, t.orcid, t.scopus_id,
         (select json_build_object('fr', e.name_fr, 'ar', e.name_ar) from searcher__establishments l
           join establishment e on e.id = l.target_id where l.owner_id = t.id order by l.position limit 1) as establishment,
         exists (select from searcher__establishments l join searcher__establishments mine using (target_id)
           where l.owner_id = t.id and mine.owner_id = ${ownerId}) as colleague
       from searcher t
-      where ${permits(ctx, searcherEntity, 'read')} and (t.orcid in (table keys) or t.scopus_id in (table keys)
-        or regexp_replace(fold(t.lastname_fr), ${SEPARATORS}, '', 'g') in (table keys)
-        or regexp_replace(fold(t.lastname_ar), ${SEPARATORS}, '', 'g') in (table keys))
+      where ${permits(ctx, searcherEntity, 'read')} and (t.id = ${ownerId}
+        or t.orcid in (table ids) or t.scopus_id in (table ids) or ${await soundingLike(ctx.db, families)})
       order by t.id`,
     { planEachTime: true },
   );
-  const directory: Directory = new Map();
-  for (const person of people)
-    for (const key of new Set([
-      nameKey(person.lastname_fr),
-      nameKey(person.lastname_ar),
-      person.orcid,
-      person.scopus_id,
-    ]))
-      if (key) directory.set(key, [...(directory.get(key) ?? []), person]);
-  return directory;
+  const identified = new Map<string, Person>();
+  // A sound leads to a few family names, each compared once for all who bear it.
+  const bySound = new Map<string, Map<string, Person[]>>();
+  for await (const person of inTurns(people)) {
+    const { lastname_fr, lastname_ar, orcid, scopus_id } = person;
+    for (const id of [orcid, scopus_id]) if (id) identified.set(id, person);
+    const family = `${lastname_fr}/${lastname_ar}`;
+    for (const sound of new Set([lastname_fr, lastname_ar].filter(Boolean).map(soundKeyOf))) {
+      const bearers = bySound.get(sound) ?? new Map<string, Person[]>();
+      bySound.set(sound, bearers.set(family, [...(bearers.get(family) ?? []), person]));
+    }
+  }
+  const named = new Map<string, Person[]>();
+  for await (const family of inTurns(families)) {
+    const alike = [...(bySound.get(soundKeyOf(family))?.values() ?? [])].filter(
+      ([bearer]) => bearer && familyLikeness(family, bearer) > LIKENESS.different,
+    );
+    named.set(family, alike.flat());
+  }
+  return { owner: people.find(({ id }) => id === ownerId), identified, named };
 }
 
 /** Who in the registry each author of one work may be. Nobody is proposed twice. */
-export function matchAuthors(
-  authors: Author[],
-  directory: Directory,
-  ownerId: number | null,
-): Match[] {
-  const ranked = authors.map((author) =>
-    [...new Set(keysOf(author).flatMap((key) => directory.get(key) ?? []))]
-      .map((person) => ({ person, likeness: likeness(author, person, ownerId) }))
-      .filter((one) => one.likeness > LIKENESS.none)
-      .sort((a, b) => b.likeness - a.likeness),
-  );
-  const sure = ranked.map(([best, next]) =>
-    best && best.likeness >= LIKENESS.colleague && best.likeness !== next?.likeness
-      ? best
-      : undefined,
-  );
-  return ranked.map((candidates, at) => {
-    const mine = sure[at];
-    const isContested =
-      mine &&
-      sure.some(
-        (other, place) =>
-          place !== at && other?.person === mine.person && other.likeness >= mine.likeness,
+export async function matchAuthors(authors: Author[], directory: Directory): Promise<Match[]> {
+  const ranked: Guess[][] = [];
+  for await (const author of inTurns(authors)) ranked.push(guessesFor(author, directory));
+  const sure = ranked.map(clearBest);
+  const claims = new Map<Person, Guess[]>();
+  for (const guess of sure)
+    if (guess)
+      claims.set(
+        guess.person,
+        [...(claims.get(guess.person) ?? []), guess].sort(byWeight).slice(0, 2),
       );
+  return ranked.map((guesses, at) => {
+    const guess = sure[at];
+    const isUncontested = guess && clearBest(claims.get(guess.person) ?? []) === guess;
     return {
-      searcher_id: mine && !isContested ? mine.person.id : null,
-      candidates: candidates.slice(0, MAX_CANDIDATES).map(({ person }) => candidateOf(person)),
+      searcher_id: isUncontested ? guess.person.id : null,
+      candidates: guesses.map(({ person }) => candidateOf(person)),
     };
   });
 }
 
-/** A family name and an initial fit many people in a country: alone, they make only a candidate. */
-const LIKENESS = { none: 0, initial: 1, colleague: 2, fullName: 3, owner: 10, identifier: 100 };
-
-function likeness(author: Author, person: Person, ownerId: number | null): number {
-  if (author.orcid && person.orcid)
-    return author.orcid === person.orcid ? LIKENESS.identifier : LIKENESS.none;
-  if (author.scopus_id && author.scopus_id === person.scopus_id) return LIKENESS.identifier;
-  const name = Math.max(
-    givenLikeness(author.given, person.firstname_fr),
-    givenLikeness(author.given, person.firstname_ar),
-  );
-  if (name === LIKENESS.none) return name;
-  return (
-    name +
-    (person.id === ownerId ? LIKENESS.owner : 0) +
-    (person.colleague ? LIKENESS.colleague : 0)
-  );
+function guessesFor(author: Author, { owner, identified, named }: Directory): Guess[] {
+  const people = new Set([
+    owner,
+    ...[author.orcid, author.scopus_id].map((id) => identified.get(id ?? '')),
+    ...(named.get(author.family) ?? []),
+  ]);
+  return [...people]
+    .flatMap((person) => (person && guessOf(author, person, person === owner)) ?? [])
+    .sort(byWeight)
+    .slice(0, MAX_CANDIDATES);
 }
 
-function givenLikeness(written: string, registered: string | null): number {
-  if (!registered || !written) return LIKENESS.none;
-  const firstWord = (name: string): string => fold(name).split(/[ .-]/)[0] ?? '';
-  const isInitials = /^\p{Lu}{1,3}$|^\p{L}{1,2}\.|^\p{L}[ -]|^\p{L}$/u.test(written);
-  if (isInitials)
-    return fold(registered).startsWith(fold(written).charAt(0)) ? LIKENESS.initial : LIKENESS.none;
-  if (nameKey(written) === nameKey(registered)) return LIKENESS.fullName;
-  return firstWord(written) === firstWord(registered) ? LIKENESS.initial : LIKENESS.none;
+/** Each weight prevails over all those below it, and over the closeness of the spelling. */
+const WEIGHT = { identifier: 10_000, evidence: 100, owner: 50, colleague: 20 };
+
+/** The less the signature shows, the closer the person must be to the researcher who imports. */
+function guessOf(author: Author, person: Person, isOwner: boolean): Guess | undefined {
+  const identified = { person, isSure: true, weight: WEIGHT.identifier };
+  if (author.orcid && person.orcid) return author.orcid === person.orcid ? identified : undefined;
+  if (author.scopus_id && author.scopus_id === person.scopus_id) return identified;
+  const { evidence, spelling } = isOwner ? looseFitOf(author, person) : fitOf(author, person);
+  if (evidence === EVIDENCE.none) return undefined;
+  return {
+    person,
+    isSure: isOwner || evidence >= (person.colleague ? EVIDENCE.initial : EVIDENCE.fullName),
+    weight:
+      evidence * WEIGHT.evidence +
+      (isOwner ? WEIGHT.owner : 0) +
+      (person.colleague ? WEIGHT.colleague : 0) +
+      spelling,
+  };
 }
 
-function keysOf({ family, orcid, scopus_id }: Author): string[] {
-  return [nameKey(family), orcid, scopus_id].filter((key): key is string => Boolean(key));
+function byWeight(a: Guess, b: Guess): number {
+  return Number(b.isSure) - Number(a.isSure) || b.weight - a.weight;
 }
 
-/** "Aït Saïd", "Ait-Said" and "AITSAID" are one name. */
-function nameKey(name: string | null): string {
-  return fold(name ?? '').replace(new RegExp(SEPARATORS, 'g'), '');
+/** The first of these, if it is sure and has no equal. */
+function clearBest([best, next]: Guess[]): Guess | undefined {
+  return best?.isSure && (!next || byWeight(best, next) < 0) ? best : undefined;
 }
 
 function candidateOf(person: Person): Match['candidates'][number] {

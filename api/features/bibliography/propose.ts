@@ -101,7 +101,7 @@ export async function propose(
   const repeats = await repeatsIn(citations);
   const records: Proposals['records'] = [];
   for await (const [at, work] of inTurns(citations.entries())) {
-    const matches = matchAuthors(work.authors, directory, ownerId);
+    const matches = await matchAuthors(work.authors, directory);
     const journal = journals[at] ?? null;
     const stored = closest(duplicates[at] ?? [], work.year, ownerId);
     records.push({

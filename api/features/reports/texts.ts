@@ -14,6 +14,7 @@ export const texts = defineTexts({
   years: { fr: 'Période', ar: 'الفترة' },
   name: { fr: 'Intitulé', ar: 'التسمية' },
   role: { fr: 'Rôle', ar: 'الصفة' },
+  detail: { fr: '{label} : {value}', ar: '{label}: {value}' },
   validatedWorks: {
     fr: 'Livrables validés sur la période',
     ar: 'الإنجازات المصادق عليها خلال الفترة',

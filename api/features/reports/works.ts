@@ -1,4 +1,11 @@
-import { type Context, type ListQuery, type PdfBlock, countRecords, holds } from 'makhbar/api';
+import {
+  type Context,
+  type ListQuery,
+  Names,
+  type PdfBlock,
+  countRecords,
+  holds,
+} from 'makhbar/api';
 import { translate } from 'makhbar/model';
 import { achievementTypesCatalogue } from '../../../model/generated/catalogues/achievement_types.ts';
 import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
@@ -13,9 +20,25 @@ import { texts } from './texts.ts';
 const LISTED_WORKS = 1000;
 const AUTHORS_LENGTH = 240;
 
+/** What a title alone does not say: who was supervised, under which number, with whom. */
+const DETAILS = [
+  'candidat',
+  'students_names',
+  'participant_name',
+  'title_course',
+  'thematic_school',
+  'registration_num',
+  'depot_registre',
+  'registration_institut',
+  'partner_identify',
+  'establishment',
+] as const;
+
 export interface Works {
   listed: AchievementRecord[];
   total: number;
+  /** The researchers of the works that have no byline. */
+  names: Names;
 }
 
 export async function validatedWorks(ctx: Context, { filter, where }: ListQuery): Promise<Works> {
@@ -25,14 +48,21 @@ export async function validatedWorks(ctx: Context, { filter, where }: ListQuery)
     sort: ['year', 'DESC'],
     limit: LISTED_WORKS,
   });
+  const names = new Names();
+  await names.learn(
+    ctx,
+    achievementEntity.fields.filter(({ name }) => name === 'owners'),
+    listed.filter(({ authors }) => !authors),
+  );
   return {
     listed,
+    names,
     total: holds(ctx, 'achievements.read') ? await countRecords(ctx, achievementEntity, query) : 0,
   };
 }
 
 /** A section for each category, the latest first. */
-export function workSections(ctx: Context, { listed, total }: Works): PdfBlock[] {
+export function workSections(ctx: Context, { listed, total, names }: Works): PdfBlock[] {
   const columns = [
     { title: labelOf(ctx, achievementEntity, 'year') },
     { title: labelOf(ctx, achievementEntity, 'title'), width: 3 },
@@ -42,7 +72,7 @@ export function workSections(ctx: Context, { listed, total }: Works): PdfBlock[]
     const rows = listed.flatMap((work) => {
       const type = achievementTypesCatalogue.find(({ code }) => code === work.type);
       return type?.category === value
-        ? [[String(work.year), citationOf(work), say(ctx, type.label)]]
+        ? [[String(work.year), citationOf(ctx, work, names), say(ctx, type.label)]]
         : [];
     });
     return section(`${say(ctx, label)} (${rows.length})`, table(columns, rows));
@@ -53,19 +83,22 @@ export function workSections(ctx: Context, { listed, total }: Works): PdfBlock[]
     : sections;
 }
 
-function citationOf({
-  title,
-  authors,
-  revue_name,
-  conference_name,
-  book_title,
-  editor_com,
-  doi,
-}: AchievementRecord): string {
-  const byline =
-    authors && authors.length > AUTHORS_LENGTH ? `${authors.slice(0, AUTHORS_LENGTH)}…` : authors;
+/** Each part has a line of its own, and so its own direction. */
+function citationOf(ctx: Context, work: AchievementRecord, names: Names): string {
+  const { title, owners, revue_name, conference_name, book_title, editor_com, doi } = work;
+  const authors =
+    work.authors ||
+    owners
+      .flatMap(({ searcher_id }) => names.of('searcher', searcher_id) ?? [])
+      .map((name) => say(ctx, name))
+      .join('; ');
+  const byline = authors.length > AUTHORS_LENGTH ? `${authors.slice(0, AUTHORS_LENGTH)}…` : authors;
   const source = [revue_name ?? conference_name ?? book_title ?? editor_com, doi && `doi:${doi}`]
     .filter(Boolean)
     .join(', ');
-  return [title, byline, source].filter(Boolean).join('\n');
+  const details = DETAILS.map((name) => {
+    const [label, value] = [labelOf(ctx, achievementEntity, name), work[name]];
+    return value && translate(texts.detail, ctx.language, { label, value });
+  });
+  return [title, byline, source, ...details].filter(Boolean).join('\n');
 }
