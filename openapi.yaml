@@ -417,8 +417,8 @@ components:
             additionalProperties: false
           maxItems: 3
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     AchievementRecord:
       type: object
       required:
@@ -898,8 +898,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     AchievementRefuseStep:
       allOf:
         - $ref: '#/components/schemas/AchievementRefuseInput'
@@ -1072,8 +1072,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ActivityTypeEnum:
       type: integer
       enum:
@@ -1115,8 +1115,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     AgencyRecord:
       type: object
       required:
@@ -1264,14 +1264,14 @@ components:
           description: Also send by mail
           type: boolean
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     AnnouncementPublishInput:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     AnnouncementRecord:
       type: object
       required:
@@ -1736,8 +1736,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     BudgetChapterRecord:
       type: object
       required:
@@ -1914,8 +1914,8 @@ components:
             additionalProperties: false
           maxItems: 3
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     BudgetEntryRecord:
       type: object
       required:
@@ -2158,8 +2158,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     CampaignCreation:
       allOf:
         - $ref: '#/components/schemas/CampaignInput'
@@ -2214,8 +2214,8 @@ components:
           type: string
           maxLength: 500
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     CampaignExtensionRecord:
       type: object
       required:
@@ -2466,14 +2466,14 @@ components:
           minimum: 1
           maximum: 10
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     CampaignPublishInput:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     CampaignRecord:
       type: object
       required:
@@ -2857,8 +2857,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ContractCreation:
       allOf:
         - $ref: '#/components/schemas/ContractInput'
@@ -2976,8 +2976,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ContractOriginEnum:
       type: integer
       enum:
@@ -3179,8 +3179,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ContractStatusEnum:
       type: string
       enum:
@@ -3257,8 +3257,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandAcceptStep:
       allOf:
         - $ref: '#/components/schemas/DemandAcceptInput'
@@ -3270,8 +3270,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandAppealInput:
       type: object
       properties:
@@ -3282,8 +3282,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandAppealStep:
       allOf:
         - $ref: '#/components/schemas/DemandAppealInput'
@@ -3295,8 +3295,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandConcludeInput:
       type: object
       properties:
@@ -3323,8 +3323,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandConcludeStep:
       allOf:
         - $ref: '#/components/schemas/DemandConcludeInput'
@@ -3553,8 +3553,8 @@ components:
             additionalProperties: false
           maxItems: 3
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandRecord:
       type: object
       required:
@@ -3913,8 +3913,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandRefuseStep:
       allOf:
         - $ref: '#/components/schemas/DemandRefuseInput'
@@ -3937,8 +3937,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandRejectStep:
       allOf:
         - $ref: '#/components/schemas/DemandRejectInput'
@@ -3950,8 +3950,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandRequestSupplementsInput:
       type: object
       properties:
@@ -3973,8 +3973,8 @@ components:
             - 'null'
           format: date
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandRequestSupplementsStep:
       allOf:
         - $ref: '#/components/schemas/DemandRequestSupplementsInput'
@@ -3994,8 +3994,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandStatusEnum:
       type: integer
       enum:
@@ -4012,14 +4012,14 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DemandWithdrawInput:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DepartmentCreation:
       allOf:
         - $ref: '#/components/schemas/DepartmentInput'
@@ -4060,8 +4060,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DepartmentRecord:
       type: object
       required:
@@ -4175,8 +4175,8 @@ components:
           description: Status
           $ref: '#/components/schemas/StatusEnum'
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DiplomaRecord:
       type: object
       required:
@@ -4361,8 +4361,8 @@ components:
           description: State
           $ref: '#/components/schemas/DoctoralStateEnum'
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DoctoralStudentRecord:
       type: object
       required:
@@ -4546,8 +4546,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     DomainRecord:
       type: object
       required:
@@ -4781,8 +4781,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EquipmentLevelEnum:
       type: integer
       enum:
@@ -5010,8 +5010,8 @@ components:
             additionalProperties: false
           maxItems: 500
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EstablishmentRecord:
       type: object
       required:
@@ -5149,8 +5149,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationCreation:
       allOf:
         - $ref: '#/components/schemas/EvaluationInput'
@@ -5170,8 +5170,8 @@ components:
             - 'null'
           maxLength: 1000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationDeclareConflictStep:
       allOf:
         - $ref: '#/components/schemas/EvaluationDeclareConflictInput'
@@ -5189,8 +5189,8 @@ components:
             - 'null'
           maxLength: 1000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationDismissInput:
       type: object
       properties:
@@ -5201,14 +5201,14 @@ components:
             - 'null'
           maxLength: 1000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationFinishInput:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationInput:
       type: object
       properties:
@@ -5271,8 +5271,8 @@ components:
             additionalProperties: false
           maxItems: 3
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationRecord:
       type: object
       required:
@@ -5476,8 +5476,8 @@ components:
             - 'null'
           maxLength: 1000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     EvaluationReopenStep:
       allOf:
         - $ref: '#/components/schemas/EvaluationReopenInput'
@@ -5549,8 +5549,8 @@ components:
             maximum: 2147483647
           maxItems: 500
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ExpertContractRecord:
       type: object
       required:
@@ -5729,8 +5729,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ExpertDossierRecord:
       type: object
       required:
@@ -5998,8 +5998,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     FourYearDossierRecord:
       type: object
       required:
@@ -6183,8 +6183,8 @@ components:
           description: Status
           $ref: '#/components/schemas/StatusEnum'
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     GradeRecord:
       type: object
       required:
@@ -6475,8 +6475,8 @@ components:
             additionalProperties: false
           maxItems: 500
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     GridRecord:
       type: object
       required:
@@ -6997,8 +6997,8 @@ components:
           format: uri
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     JournalEditionRecord:
       type: object
       required:
@@ -7119,8 +7119,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     JournalListReport:
       type: object
       required:
@@ -7205,6 +7205,30 @@ components:
               type: integer
         encoding:
           type: string
+    JournalRankingClassifyInput:
+      type: object
+      properties:
+        edition_id:
+          description: List edition
+          type: integer
+          minimum: -2147483647
+          maximum: 2147483647
+        category:
+          description: Category
+          anyOf:
+            - $ref: '#/components/schemas/JournalCategoryEnum'
+            - type: 'null'
+        class:
+          description: Class
+          anyOf:
+            - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        predatory:
+          description: Predatory
+          type: boolean
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
     JournalRankingCreation:
       allOf:
         - $ref: '#/components/schemas/JournalRankingInput'
@@ -7241,8 +7265,8 @@ components:
           description: Predatory
           type: boolean
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     JournalRankingRecord:
       type: object
       required:
@@ -7438,8 +7462,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     JournalRefuseStep:
       allOf:
         - $ref: '#/components/schemas/JournalRefuseInput'
@@ -7560,8 +7584,8 @@ components:
               type: integer
           additionalProperties: false
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     LaboratoryDossierRecord:
       type: object
       required:
@@ -7862,8 +7886,8 @@ components:
           minimum: 0
           maximum: 1000000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     LaboratoryRecord:
       type: object
       required:
@@ -8413,8 +8437,8 @@ components:
           description: Valid
           type: boolean
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MandateRecord:
       type: object
       required:
@@ -8613,8 +8637,8 @@ components:
               type: integer
           additionalProperties: false
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ManifestationDossierRecord:
       type: object
       required:
@@ -8864,8 +8888,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ManifestationKindEnum:
       type: integer
       enum:
@@ -9175,8 +9199,8 @@ components:
             - 'null'
           format: date
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MembershipRecord:
       type: object
       required:
@@ -9455,8 +9479,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MidTermDossierRecord:
       type: object
       required:
@@ -9657,8 +9681,8 @@ components:
             additionalProperties: false
           maxItems: 30
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MixedTeamDossierRecord:
       type: object
       required:
@@ -9931,8 +9955,8 @@ components:
             additionalProperties: false
           maxItems: 30
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MixedTeamRecord:
       type: object
       required:
@@ -10197,8 +10221,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     MixedTeamReviewDossierRecord:
       type: object
       required:
@@ -10655,8 +10679,8 @@ components:
             - 'null'
           format: date
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ParticipationRecord:
       type: object
       required:
@@ -10771,8 +10795,8 @@ components:
           description: Status
           $ref: '#/components/schemas/StatusEnum'
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     PostRecord:
       type: object
       required:
@@ -11096,8 +11120,8 @@ components:
             additionalProperties: false
           maxItems: 30
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ProjectDossierRecord:
       type: object
       required:
@@ -11440,8 +11464,8 @@ components:
             additionalProperties: false
           maxItems: 30
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ProjectNatureEnum:
       type: integer
       enum:
@@ -11711,8 +11735,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ProjectReviewDossierRecord:
       type: object
       required:
@@ -11895,8 +11919,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ProposedTeamRecord:
       type: object
       required:
@@ -12346,8 +12370,8 @@ components:
             additionalProperties: false
           maxItems: 20
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     QuestionRecord:
       type: object
       required:
@@ -12497,8 +12521,8 @@ components:
           description: Active
           type: boolean
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     QuestionnaireRecord:
       type: object
       required:
@@ -12685,8 +12709,8 @@ components:
           type: string
           maxLength: 255
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     RegistrationDetailsInput:
       type: object
       properties:
@@ -12751,8 +12775,8 @@ components:
           type: string
           maxLength: 255
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     RegistrationRecord:
       type: object
       required:
@@ -12900,8 +12924,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     RegistrationRefuseStep:
       allOf:
         - $ref: '#/components/schemas/RegistrationRefuseInput'
@@ -12969,8 +12993,8 @@ components:
             additionalProperties: false
           maxItems: 5000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     RoleRecord:
       type: object
       required:
@@ -13108,8 +13132,8 @@ components:
           minimum: 0
           maximum: 10000000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ScopusRecordRecord:
       type: object
       required:
@@ -13396,8 +13420,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SearcherChangeRecord:
       type: object
       required:
@@ -13467,8 +13491,8 @@ components:
             - 'null'
           maxLength: 20000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SearcherChangeRefuseStep:
       allOf:
         - $ref: '#/components/schemas/SearcherChangeRefuseInput'
@@ -13480,8 +13504,8 @@ components:
       type: object
       properties:
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SearcherCreation:
       allOf:
         - $ref: '#/components/schemas/SearcherInput'
@@ -13786,8 +13810,8 @@ components:
           format: uri
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SearcherNewcomerInput:
       type: object
       properties:
@@ -13840,8 +13864,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SearcherPositionEnum:
       type: integer
       enum:
@@ -14299,8 +14323,8 @@ components:
           minimum: 1
           maximum: 365
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SettingRecord:
       type: object
       required:
@@ -14504,8 +14528,8 @@ components:
           format: uri
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SharedServiceRecord:
       type: object
       required:
@@ -14675,8 +14699,8 @@ components:
           description: Status
           $ref: '#/components/schemas/StatusEnum'
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SpecialityRecord:
       type: object
       required:
@@ -14909,8 +14933,8 @@ components:
             - 'null'
           format: date
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     SupportStaffRecord:
       type: object
       required:
@@ -15242,8 +15266,8 @@ components:
             - 'null'
           maxLength: 2000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     TeamRecord:
       type: object
       required:
@@ -15549,8 +15573,8 @@ components:
             additionalProperties: false
           maxItems: 30
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     ThematicDossierRecord:
       type: object
       required:
@@ -15817,8 +15841,8 @@ components:
           minimum: -2147483647
           maximum: 2147483647
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     UserProfileInput:
       type: object
       properties:
@@ -15847,8 +15871,8 @@ components:
               type: integer
           additionalProperties: false
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     UserRecord:
       type: object
       required:
@@ -16030,8 +16054,8 @@ components:
           minimum: 0
           maximum: 1000000
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     WebVisibilityRecord:
       type: object
       required:
@@ -16126,8 +16150,8 @@ components:
             - 'null'
           maxLength: 255
         version:
-          type: integer
           description: The version that you read. A newer one answers 409.
+          type: integer
     WilayaRecord:
       type: object
       required:
@@ -16528,6 +16552,12 @@ paths:
       tags:
         - achievements
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -16974,6 +17004,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -17338,6 +17374,12 @@ paths:
       tags:
         - budget-chapters
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -17705,6 +17747,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -17997,6 +18045,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -18212,6 +18266,12 @@ paths:
       tags:
         - contracts
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -18627,6 +18687,12 @@ paths:
       tags:
         - demands
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -19311,6 +19377,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -19523,6 +19595,12 @@ paths:
       tags:
         - diplomas
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -19741,6 +19819,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -19953,6 +20037,12 @@ paths:
       tags:
         - domains
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -20170,6 +20260,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -20383,6 +20479,12 @@ paths:
       tags:
         - establishments
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -21019,6 +21121,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -21537,6 +21645,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -21749,6 +21863,12 @@ paths:
       tags:
         - grids
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -22191,6 +22311,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -22404,6 +22530,12 @@ paths:
       tags:
         - journals
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -22657,6 +22789,12 @@ paths:
       tags:
         - journal-rankings
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -23031,6 +23169,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -23357,6 +23501,12 @@ paths:
       tags:
         - mandates
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -23727,6 +23877,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -23941,6 +24097,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -24084,6 +24246,12 @@ paths:
       tags:
         - messages
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -24605,6 +24773,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -25086,6 +25260,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -25298,6 +25478,12 @@ paths:
       tags:
         - posts
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -25783,6 +25969,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -26149,6 +26341,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -26361,6 +26559,12 @@ paths:
       tags:
         - questions
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -26577,6 +26781,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -26722,6 +26932,12 @@ paths:
       tags:
         - registrations
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -27016,6 +27232,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -27191,6 +27413,12 @@ paths:
       tags:
         - scopus-records
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -27642,6 +27870,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -28009,6 +28243,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -28221,6 +28461,12 @@ paths:
       tags:
         - specialities
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -28551,6 +28797,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -28765,6 +29017,12 @@ paths:
       tags:
         - teams
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -29135,6 +29393,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -29349,6 +29613,12 @@ paths:
       parameters:
         - schema:
             type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
+        - schema:
+            type: integer
             minimum: 0
             maximum: 2147483647
           in: path
@@ -29561,6 +29831,12 @@ paths:
       tags:
         - wilayas
       parameters:
+        - schema:
+            type: integer
+          in: query
+          name: version
+          required: false
+          description: The version that you read. A newer one answers 409.
         - schema:
             type: integer
             minimum: 0
@@ -39646,6 +39922,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/JournalListReport'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/journals/{id}/classify:
+    post:
+      operationId: classifyJournal
+      summary: Give a journal its class in an edition, which lists a proposed journal
+      tags:
+        - journals
+      description: '`version` is the journal’s. Needs `journal-rankings.create`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JournalRankingClassifyInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: journal-rankings.create
+      responses:
+        '200':
+          description: Give a journal its class in an edition, which lists a proposed journal
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalRankingRecord'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:

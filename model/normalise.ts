@@ -30,8 +30,10 @@ export function splitKeywords(keywords: string | null | undefined): string[] {
 }
 
 export function joinKeywords(keywords: readonly string[]): string {
-  const folded = keywords.map(fold);
-  return keywords.filter((keyword, at) => folded.indexOf(fold(keyword)) === at).join('|');
+  const firsts = new Map<string, string>();
+  for (const keyword of keywords)
+    if (!firsts.has(fold(keyword))) firsts.set(fold(keyword), keyword);
+  return [...firsts.values()].join('|');
 }
 
 function normaliseRow(list: Field, row: Values): Values {

@@ -45,7 +45,7 @@ export * from './records/references.ts';
 export { deleteRecord } from './records/remove.ts';
 export * from './records/search.ts';
 export { lockRecord } from './records/select.ts';
-export { insertRows } from './records/store.ts';
+export { insertRows, touchRow } from './records/store.ts';
 export * from './records/workflow.ts';
 export { createRecord, loadForWrite, requireVersion, updateRecord } from './records/write.ts';
 export * from './settings.ts';

@@ -9,4 +9,7 @@ export const LIMITS = {
   filterValues: 1000,
   searchLength: 200,
   nesting: 20,
+  jsonValues: 200_000,
+  combiningMarks: 30,
+  markupDepth: 100,
 };

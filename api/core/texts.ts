@@ -82,6 +82,11 @@ export const texts = defineTexts({
     ar: 'هذه القيمة ليست من النوع المطلوب.',
     en: 'This value has the wrong type.',
   },
+  deepMarkup: {
+    fr: 'La mise en forme de ce texte compte plus de {limit} niveaux. Collez-le sans mise en forme.',
+    ar: 'يتجاوز تنسيق هذا النص {limit} مستوى. الصقه دون تنسيق.',
+    en: 'This text’s formatting has more than {limit} levels. Paste it as plain text.',
+  },
   unstorable: {
     fr: 'Cette valeur contient un caractère invalide ou trop de niveaux.',
     ar: 'تحتوي هذه القيمة على رمز غير صالح أو على مستويات كثيرة.',

@@ -11,6 +11,12 @@ import { invalidField } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import { texts } from './texts.ts';
 
+/** Normalising a run of combining marks takes time in the square of its length. */
+const UNSTORABLE = new RegExp(
+  `\\0|[\\p{M}\\p{Grapheme_Extend}]{${LIMITS.combiningMarks + 1}}`,
+  'u',
+);
+
 export function createAjv(options: Options = {}): Ajv {
   const formats = Object.fromEntries(
     Object.entries(FORMATS).map(([name, format]) => [name, format.accepts]),
@@ -38,15 +44,21 @@ export function problemsOf(errors: ErrorObject[] | null | undefined): Problems {
   return Object.fromEntries(entries);
 }
 
+/** The first check on a request's body, since it bounds the cost of all the others. */
 export function assertStorable(body: unknown): void {
+  if (holdsMoreThan(LIMITS.jsonValues, body))
+    throw invalidField('body', texts.pastLimit, { limit: LIMITS.jsonValues });
   const path = findUnstorable(body);
   if (path !== undefined) throw invalidField(path || 'body', texts.unstorable);
 }
 
-/** The path of a value that PostgreSQL would refuse: a NUL, half a character, or endless nesting. */
+/**
+ * The path of a value that PostgreSQL would refuse or choke on: a NUL, half a character, a pile
+ * of accents on one letter, or endless nesting.
+ */
 export function findUnstorable(value: unknown, path: string[] = []): string | undefined {
   if (typeof value === 'string')
-    return value.includes('\0') || !value.isWellFormed() ? path.join('.') : undefined;
+    return UNSTORABLE.test(value) || !value.isWellFormed() ? path.join('.') : undefined;
   if (typeof value !== 'object' || value === null) return undefined;
   if (path.length > LIMITS.nesting) return path[0];
   for (const [key, item] of Object.entries(value)) {
@@ -54,6 +66,17 @@ export function findUnstorable(value: unknown, path: string[] = []): string | un
     if (found !== undefined) return found;
   }
   return undefined;
+}
+
+function holdsMoreThan(limit: number, body: unknown): boolean {
+  const values = [body];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    if (values.length + items.length > limit) return true;
+    for (const item of items) values.push(item);
+  }
+  return false;
 }
 
 function problemOf({ keyword, params }: ErrorObject): Label {

@@ -8675,6 +8675,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/journals/{id}/classify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a journal its class in an edition, which lists a proposed journal
+         * @description `version` is the journal’s. Needs `journal-rankings.create`.
+         */
+        post: operations["classifyJournal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mails/recipients": {
         parameters: {
             query?: never;
@@ -12841,6 +12861,18 @@ export interface components {
                 q4: number;
             };
             encoding?: string;
+        };
+        JournalRankingClassifyInput: {
+            /** @description List edition */
+            edition_id?: number;
+            /** @description Category */
+            category?: components["schemas"]["JournalCategoryEnum"] | null;
+            /** @description Class */
+            class?: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Predatory */
+            predatory?: boolean;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
         };
         /**
          * @example {
@@ -17109,7 +17141,10 @@ export interface operations {
     };
     deleteAchievement: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -17463,7 +17498,10 @@ export interface operations {
     };
     deleteAnnouncement: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -17757,7 +17795,10 @@ export interface operations {
     };
     deleteBudgetChapter: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -18049,7 +18090,10 @@ export interface operations {
     };
     deleteCampaign: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -18283,7 +18327,10 @@ export interface operations {
     };
     deleteCampaignExtension: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -18457,7 +18504,10 @@ export interface operations {
     };
     deleteContract: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -18781,7 +18831,10 @@ export interface operations {
     };
     deleteDemand: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -19315,7 +19368,10 @@ export interface operations {
     };
     deleteDepartment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -19489,7 +19545,10 @@ export interface operations {
     };
     deleteDiploma: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -19663,7 +19722,10 @@ export interface operations {
     };
     deleteDoctoralStudent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -19837,7 +19899,10 @@ export interface operations {
     };
     deleteDomain: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -20011,7 +20076,10 @@ export interface operations {
     };
     deleteEquipment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -20185,7 +20253,10 @@ export interface operations {
     };
     deleteEstablishment: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -20687,7 +20758,10 @@ export interface operations {
     };
     deleteExpertContract: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -21101,7 +21175,10 @@ export interface operations {
     };
     deleteGrade: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -21275,7 +21352,10 @@ export interface operations {
     };
     deleteGrid: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -21629,7 +21709,10 @@ export interface operations {
     };
     deleteJournalEdition: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -21803,7 +21886,10 @@ export interface operations {
     };
     deleteJournal: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -22007,7 +22093,10 @@ export interface operations {
     };
     deleteJournalRanking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -22301,7 +22390,10 @@ export interface operations {
     };
     deleteLaboratory: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -22565,7 +22657,10 @@ export interface operations {
     };
     deleteMandate: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -22859,7 +22954,10 @@ export interface operations {
     };
     deleteManifestation: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -23033,7 +23131,10 @@ export interface operations {
     };
     deleteMembership: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -23149,7 +23250,10 @@ export interface operations {
     };
     deleteMessage: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -23563,7 +23667,10 @@ export interface operations {
     };
     deleteMixedTeam: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -23947,7 +24054,10 @@ export interface operations {
     };
     deleteParticipation: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -24121,7 +24231,10 @@ export interface operations {
     };
     deletePost: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -24505,7 +24618,10 @@ export interface operations {
     };
     deleteProject: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -24799,7 +24915,10 @@ export interface operations {
     };
     deleteProposedTeam: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -24973,7 +25092,10 @@ export interface operations {
     };
     deleteQuestion: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -25147,7 +25269,10 @@ export interface operations {
     };
     deleteQuestionnaire: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -25263,7 +25388,10 @@ export interface operations {
     };
     deleteRegistration: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -25497,7 +25625,10 @@ export interface operations {
     };
     deleteRole: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -25641,7 +25772,10 @@ export interface operations {
     };
     deleteScopusRecord: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -25995,7 +26129,10 @@ export interface operations {
     };
     deleteSearcher: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -26289,7 +26426,10 @@ export interface operations {
     };
     deleteSharedService: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -26463,7 +26603,10 @@ export interface operations {
     };
     deleteSpeciality: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -26727,7 +26870,10 @@ export interface operations {
     };
     deleteSupportStaff: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -26901,7 +27047,10 @@ export interface operations {
     };
     deleteTeam: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -27195,7 +27344,10 @@ export interface operations {
     };
     deleteUser: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -27369,7 +27521,10 @@ export interface operations {
     };
     deleteWebVisibility: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -27543,7 +27698,10 @@ export interface operations {
     };
     deleteWilaya: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The version that you read. A newer one answers 409. */
+                version?: number;
+            };
             header?: {
                 "Idempotency-Key"?: string;
             };
@@ -34349,6 +34507,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["JournalListReport"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    classifyJournal: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JournalRankingClassifyInput"];
+            };
+        };
+        responses: {
+            /** @description Give a journal its class in an edition, which lists a proposed journal */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JournalRankingRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];

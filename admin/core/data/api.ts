@@ -22,11 +22,16 @@ export async function callJson<Reply>(
   method: string,
   path: string,
   body?: unknown,
+  headers: Record<string, string> = {},
 ): Promise<Reply> {
   const init =
     body === undefined
-      ? { method }
-      : { method, body: JSON.stringify(body), headers: { 'content-type': 'application/json' } };
+      ? { method, headers }
+      : {
+          method,
+          body: JSON.stringify(body),
+          headers: { ...headers, 'content-type': 'application/json' },
+        };
   return (await fetchOk(`/api/v1/${path}`, init)).json();
 }
 

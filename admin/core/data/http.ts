@@ -2,18 +2,19 @@ import { translate } from 'makhbar/model';
 import { HttpError } from 'react-admin';
 import { readCookie, storedPreferences } from '../preferences.tsx';
 import { texts } from '../texts.ts';
+import { KEY_HEADER, codeOf, sendWithKey } from './writeKeys.ts';
 
 const TIMEOUT_MS = 300_000;
+const SESSION_LOST = ['unauthenticated', 'other_user'];
 
-/** Set by the shell: asks the user to sign in again, and says whether they did. */
-export const expiry: { renew?: () => Promise<boolean> } = {};
+/** Set by the shell: the user whom this tab shows, and how to ask them to sign in again. */
+export const expiry: { userId?: number; renew?: (code: string) => Promise<void> } = {};
 
-/** Every request goes through here. One that meets an expired session waits for a new one. */
-export async function send(request: Request): Promise<Response> {
-  const response = await attempt(request.clone());
-  if (response.status !== 401 || !expiry.renew) return response;
-  const { code } = await response.clone().json();
-  return code === 'unauthenticated' && (await expiry.renew()) ? attempt(request) : response;
+/** Every request goes through here. */
+export function send(request: Request): Promise<Response> {
+  return request.method === 'GET' || request.headers.has(KEY_HEADER)
+    ? sendInSession(request)
+    : sendWithKey(request, sendInSession);
 }
 
 /** Like `send`, but a refusal is thrown. */
@@ -38,13 +39,26 @@ export function detailsOf(error: unknown): { code?: string; errors: Record<strin
   return { code: body?.code, errors: body?.errors ?? {} };
 }
 
+/** A request that meets an expired session, or another user's, waits for a new one. */
+async function sendInSession(request: Request): Promise<Response> {
+  const response = await attempt(request.clone());
+  const code = response.status === 401 && (await codeOf(response));
+  if (!code || !SESSION_LOST.includes(code) || !expiry.renew) return response;
+  await expiry.renew(code);
+  return sendInSession(request);
+}
+
 async function attempt(request: Request): Promise<Response> {
   request.headers.set('accept-language', storedPreferences().language);
   request.headers.set('x-xsrf-token', readCookie('XSRF-TOKEN') ?? '');
+  if (expiry.userId !== undefined) request.headers.set('x-user-id', String(expiry.userId));
   try {
-    return await fetch(request, {
+    const response = await fetch(request, {
       signal: AbortSignal.any([request.signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
+    // A write's reply that is cut short is as lost as one that never came.
+    if (request.method !== 'GET') await response.clone().arrayBuffer();
+    return response;
   } catch (error) {
     throw request.signal.aborted ? error : refusalOf(0, undefined);
   }

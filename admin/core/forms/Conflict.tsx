@@ -1,30 +1,30 @@
 import { Alert } from '@mui/material';
-import { type AnyRecord, type EntityModel, type Field, fieldLabel } from 'makhbar/model';
+import { type Field, type Values, fieldLabel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { FieldValue } from '../fields/FieldValue.tsx';
 import { useText } from '../i18n/useText.ts';
+import { StatusChip } from '../parts/StatusChip.tsx';
 import { texts } from './texts.ts';
-import { differences } from './useDraft.ts';
+
+export interface ConflictProps {
+  /** Those that the other person changed. */
+  fields: Field[];
+  newer: Values;
+  /** The names of those in which the two edits disagree. */
+  clashes: string[];
+}
 
 /** What someone else saved while the form was open. */
-export function Conflict({
-  model,
-  newer,
-  record,
-}: {
-  model: EntityModel;
-  newer: AnyRecord;
-  record: AnyRecord;
-}): ReactNode {
+export function Conflict({ fields, newer, clashes }: ConflictProps): ReactNode {
   const t = useText();
-  const changed = differences(newer, record);
-  const fields: Field[] = model.fields.filter(({ name, hidden }) => name in changed && !hidden);
   return (
-    <Alert severity="warning" sx={{ maxHeight: 200, overflow: 'auto' }}>
+    <Alert severity="warning" sx={{ maxHeight: 240, overflow: 'auto' }}>
       {t(texts.conflict)}
       {fields.map((field) => (
         <div key={field.name}>
-          <b>{t(fieldLabel(field))}</b> <FieldValue field={field} value={newer[field.name]} />
+          <b>{t(fieldLabel(field))}</b>{' '}
+          {clashes.includes(field.name) && <StatusChip tone="error" label={t(texts.clash)} />}{' '}
+          <FieldValue field={field} value={newer[field.name]} />
         </div>
       ))}
     </Alert>

@@ -1,19 +1,20 @@
 import { Alert, AlertTitle, Box, LinearProgress } from '@mui/material';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { BaseRecord, Label, Text } from 'makhbar/model';
+import type { Label, Text } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { type Schemas, api, unwrap } from '../data/api.ts';
 import { useText } from '../i18n/useText.ts';
 import { ErrorState } from '../parts/states.tsx';
 import { texts as common } from '../texts.ts';
 import { texts } from './texts.ts';
+import type { ShownRecord } from './useShown.ts';
 
 /** A deletion or a workflow step that a dialog is about to confirm. */
 export interface PlannedAction {
   resource: string;
   /** `delete`, or the name of a step. */
   action: string;
-  records: Pick<BaseRecord, 'id' | 'display'>[];
+  records: ShownRecord[];
 }
 
 type Forecast = UseQueryResult<Schemas['Consequences']>;

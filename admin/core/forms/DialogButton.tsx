@@ -1,4 +1,5 @@
 import { Button, type ButtonProps } from '@mui/material';
+import type { Values } from 'makhbar/model';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { FormDialog } from './FormDialog.tsx';
 
@@ -11,6 +12,11 @@ interface Props extends Omit<ComponentProps<typeof FormDialog>, 'onClose' | 'tit
 /** A button that opens a `FormDialog`. */
 export function DialogButton({ label, title = label, button, ...dialog }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  const [kept, setKept] = useState<Values>();
+  const close = (): void => {
+    setOpen(false);
+    setKept(undefined);
+  };
   return (
     <>
       <Button
@@ -21,7 +27,15 @@ export function DialogButton({ label, title = label, button, ...dialog }: Props)
       >
         {label}
       </Button>
-      {isOpen && <FormDialog {...dialog} title={title} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <FormDialog
+          {...dialog}
+          title={title}
+          initial={{ ...dialog.initial, ...kept }}
+          onClose={close}
+          onOutdated={setKept}
+        />
+      )}
     </>
   );
 }

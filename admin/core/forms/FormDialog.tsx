@@ -9,9 +9,11 @@ import {
 } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import type { Field, Rule, Text, Values } from 'makhbar/model';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { detailsOf } from '../data/http.ts';
 import { useAnnounce, useReload } from '../data/useAction.ts';
+import { forgetWriteKeys } from '../data/writeKeys.ts';
 import { useText } from '../i18n/useText.ts';
 import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
 import { texts } from '../texts.ts';
@@ -22,7 +24,10 @@ import {
   useConsequences,
 } from './Consequences.tsx';
 import { FormFields } from './FormFields.tsx';
+import { texts as own } from './texts.ts';
+import { differences } from './useDraft.ts';
 import { useSchemaForm } from './useSchemaForm.ts';
+import { type ShownRecord, useShown } from './useShown.ts';
 
 interface Props {
   title: string;
@@ -32,13 +37,23 @@ interface Props {
   inputs?: ComponentProps<typeof FormFields>['inputs'];
   rules?: Rule[];
   initial?: Values;
+  /** Sends only what differs from `initial`, so as not to undo someone else's edit. */
+  changesOnly?: boolean;
   submitLabel?: string;
   danger?: boolean;
   success?: Text;
   /** The deletion or step that this confirms: the dialog says what it will do. */
   planned?: PlannedAction;
-  onSubmit(values: Values): Promise<unknown>;
+  /** The record that this acts on, when there is no `planned`. */
+  record?: ShownRecord;
+  /**
+   * `shown` holds the records as they were when the dialog opened. When there is one, `values`
+   * has its `version`, so that the server refuses to act on a newer one.
+   */
+  onSubmit(values: Values, shown: ShownRecord[]): Promise<unknown>;
   onClose(): void;
+  /** Given what was typed, after the dialog has closed to show a newer version of its record. */
+  onOutdated?(typed: Values): void;
   children?: ReactNode;
 }
 
@@ -49,12 +64,15 @@ export function FormDialog({
   inputs,
   rules = [],
   initial = {},
+  changesOnly,
   submitLabel,
   danger,
   success,
   planned,
+  record,
   onSubmit,
   onClose,
+  onOutdated,
   children,
 }: Props): ReactNode {
   const t = useText();
@@ -62,18 +80,37 @@ export function FormDialog({
   const reload = useReload();
   const forecast = useConsequences(planned);
   const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
-  const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, async (values) => {
-    await onSubmit(values);
+  const [opened] = useState(initial);
+  const shown = useShown(planned?.records ?? (record && [record]));
+  const [refusal, setRefusal] = useState<{ code?: string }>();
+  const isOutdated = refusal?.code === 'stale_version' && shown.length > 0;
+  const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, async (typed) => {
+    const values = changesOnly ? differences(typed, opened) : typed;
+    const version = shown.length === 1 ? shown[0]?.version : undefined;
+    try {
+      await onSubmit(version === undefined ? values : { ...values, version }, shown);
+    } catch (error) {
+      setRefusal(detailsOf(error));
+      throw error;
+    }
     if (success) announce.success(success);
     onClose();
     void reload();
   });
+  function giveUp(): void {
+    onClose();
+    if (!refusal) return;
+    if (isOutdated) onOutdated?.(form.getValues());
+    // The write may have been done and its reply lost: the page must show it before another.
+    forgetWriteKeys();
+    void reload();
+  }
   return (
     <Dialog
       open
       fullWidth
       maxWidth={fields.length > 5 ? 'md' : 'sm'}
-      onClose={(_, reason) => (reason === 'escapeKeyDown' || !form.formState.isDirty) && onClose()}
+      onClose={(_, reason) => (reason === 'escapeKeyDown' || !form.formState.isDirty) && giveUp()}
     >
       <FormProvider {...form}>
         <Stack component="form" noValidate onSubmit={submit} sx={{ minHeight: 0 }}>
@@ -93,16 +130,24 @@ export function FormDialog({
             </Stack>
           </DialogContent>
           <DialogActions>
-            <Button onClick={onClose}>{t(texts.cancel)}</Button>
-            <Button
-              type="submit"
-              variant="contained"
-              color={danger ? 'error' : 'primary'}
-              disabled={standsAgainst(forecast)}
-              loading={form.formState.isSubmitting || isUploading}
-            >
-              {submitLabel ?? t(texts.confirm)}
-            </Button>
+            {isOutdated ? (
+              <Button autoFocus variant="contained" onClick={giveUp}>
+                {t(own.seeNewer)}
+              </Button>
+            ) : (
+              <>
+                <Button onClick={giveUp}>{t(texts.cancel)}</Button>
+                <Button
+                  type="submit"
+                  variant="contained"
+                  color={danger ? 'error' : 'primary'}
+                  disabled={standsAgainst(forecast)}
+                  loading={form.formState.isSubmitting || isUploading}
+                >
+                  {submitLabel ?? t(texts.confirm)}
+                </Button>
+              </>
+            )}
           </DialogActions>
         </Stack>
       </FormProvider>

@@ -2,21 +2,20 @@ import { Alert, Button, Paper, Stack } from '@mui/material';
 import { useIsMutating } from '@tanstack/react-query';
 import { type AnyRecord, type Section, type Values, fieldsNamed } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
-import { useDataProvider } from 'react-admin';
 import { FormProvider } from 'react-hook-form';
 import { useResource } from '../blueprint.ts';
-import { detailsOf } from '../data/http.ts';
 import { useAnnounce, useReload } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
 import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
 import { Panel, Row } from '../parts/Page.tsx';
 import { useCan, useMe } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
-import { Conflict } from './Conflict.tsx';
+import { Conflict, type ConflictProps } from './Conflict.tsx';
 import { FormFields, useApplicable } from './FormFields.tsx';
+import { saveDraft } from './saveDraft.ts';
 import { texts } from './texts.ts';
-import { differences, useDraft } from './useDraft.ts';
-import { useSchemaForm } from './useSchemaForm.ts';
+import { useDraft } from './useDraft.ts';
+import { normalised, useSchemaForm } from './useSchemaForm.ts';
 
 interface Props {
   resource: string;
@@ -36,16 +35,9 @@ export function RecordForm({
   onCancel,
 }: Props): ReactNode {
   const { model, screen } = useResource(resource);
-  const [t, can, me, announce, reload, dataProvider] = [
-    useText(),
-    useCan(),
-    useMe(),
-    useAnnounce(),
-    useReload(),
-    useDataProvider(),
-  ];
+  const [t, can, me, announce, reload] = [useText(), useCan(), useMe(), useAnnounce(), useReload()];
   const [record] = useState(current);
-  const [newer, setNewer] = useState<AnyRecord>();
+  const [conflict, setConflict] = useState<ConflictProps>();
   const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
 
   const holds = (right?: string): boolean =>
@@ -68,40 +60,36 @@ export function RecordForm({
   );
   const frozen = shown.filter((field) => !editable.includes(field)).map(({ name }) => name);
 
-  async function save(values: Values): Promise<AnyRecord> {
-    if (!record) return (await dataProvider.create<AnyRecord>(resource, { data: values })).data;
-    const changes = differences(values, record);
-    if (Object.keys(changes).length === 0) return record;
-    try {
-      return (
-        await dataProvider.update<AnyRecord>(resource, {
-          id: record.id,
-          data: { ...changes, version: (newer ?? record).version },
-          previousData: record,
-        })
-      ).data;
-    } catch (error) {
-      if (detailsOf(error).code === 'stale_version')
-        setNewer((await dataProvider.getOne<AnyRecord>(resource, { id: record.id })).data);
-      throw error;
+  async function save(values: Values): Promise<void> {
+    const outcome = await saveDraft(model, draft, values);
+    if ('conflict' in outcome) {
+      form.reset(outcome.merged, { keepDefaultValues: true });
+      // The version may have moved for something that this form does not show.
+      if (outcome.conflict.fields.length === 0) return save(normalised(editable, outcome.merged));
+      return setConflict(outcome.conflict);
     }
+    announce.success(
+      outcome.isUnchanged ? common.unchanged : record ? common.edited : common.added,
+    );
+    draft.forget();
+    void reload();
+    onSaved(outcome.saved);
   }
 
   const { form, failure, submit } = useSchemaForm(
     { ...model, fields: editable },
     record ?? preset,
-    async (values) => {
-      const saved = await save(values);
-      announce.success(saved === record ? common.unchanged : record ? common.edited : common.added);
-      draft.forget();
-      void reload();
-      onSaved(saved);
-    },
+    save,
   );
   const draft = useDraft(
     `draft ${me.id} ${resource} ${record?.id ?? JSON.stringify(preset)}`,
     form,
+    record,
   );
+  const discard = (): void => {
+    draft.discard();
+    setConflict(undefined);
+  };
 
   return (
     <FormProvider {...form}>
@@ -110,7 +98,7 @@ export function RecordForm({
           <Alert
             severity="info"
             action={
-              <Button color="inherit" onClick={draft.discard}>
+              <Button color="inherit" onClick={discard}>
                 {t(texts.discard)}
               </Button>
             }
@@ -136,7 +124,7 @@ export function RecordForm({
           variant="outlined"
           sx={{ position: 'sticky', bottom: 8, zIndex: 2, p: 1.5, display: 'grid', gap: 1.5 }}
         >
-          {newer && record ? <Conflict model={model} newer={newer} record={record} /> : null}
+          {conflict && <Conflict {...conflict} />}
           {failure && (
             <Alert severity="error" sx={{ whiteSpace: 'pre-line' }}>
               {failure}

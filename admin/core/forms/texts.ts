@@ -13,9 +13,15 @@ export const texts = defineTexts({
   },
   discard: { fr: 'L’abandonner', ar: 'تجاهله', en: 'Discard it' },
   conflict: {
-    fr: 'Quelqu’un a modifié cette fiche pendant votre saisie. Votre saisie est conservée : enregistrez de nouveau pour l’appliquer. Ses modifications :',
-    ar: 'عدّل شخص آخر هذه البطاقة أثناء عملك. ما أدخلته محفوظ: احفظ من جديد لتطبيقه. تعديلاته:',
-    en: 'Someone changed this record while you were typing. Your input is kept: save again to apply it. Their changes:',
+    fr: 'Quelqu’un a modifié cette fiche pendant votre saisie. Le formulaire réunit ses modifications et les vôtres : vérifiez-le, puis enregistrez de nouveau. Ses modifications :',
+    ar: 'عدّل شخص آخر هذه البطاقة أثناء عملك. تجمع الاستمارة تعديلاته وتعديلاتك: راجعها ثم احفظ من جديد. تعديلاته:',
+    en: 'Someone changed this record while you were typing. The form joins their changes with yours: check it, then save again. Their changes:',
+  },
+  clash: { fr: 'Modifié aussi par vous', ar: 'عدّلته أنت أيضًا', en: 'You changed it too' },
+  seeNewer: {
+    fr: 'Voir la version actuelle',
+    ar: 'عرض النسخة الحالية',
+    en: 'See the current version',
   },
   blocked: { fr: 'Ce qui s’y oppose', ar: 'ما يمنع ذلك', en: 'What stands against it' },
   warnings: { fr: 'Avant de confirmer', ar: 'قبل التأكيد', en: 'Before you confirm' },

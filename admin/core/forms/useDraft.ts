@@ -1,9 +1,21 @@
-import type { Values } from 'makhbar/model';
-import { useEffect, useState } from 'react';
+import { type Values, isSameValue } from 'makhbar/model';
+import { useEffect, useRef, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import { newWriteKey } from '../data/writeKeys.ts';
+
+/** What a draft must remember besides its values. */
+interface Origin {
+  /** The version of the record that the typing started from. */
+  base?: Values;
+  /** The `Idempotency-Key` to save it with, so that a retry after a reload is still a retry. */
+  writeKey: string;
+}
 
 export interface Draft {
   wasRestored: boolean;
+  origin(): Origin;
+
+  amend(origin: Partial<Origin>): void;
   /** Forgets the draft, and leaves the form as it is. */
   forget(): void;
   /** Forgets the draft, and puts the form back as it started. */
@@ -12,14 +24,20 @@ export interface Draft {
 
 const USER_EVENTS = ['input', 'click', 'keydown'];
 
-/** Keeps what was typed for as long as the browser tab lives, through reloads and navigation. */
-export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
+/**
+ * Keeps what was typed for as long as the browser tab lives, through reloads and navigation.
+ * The draft of a `record` comes back over the version that it started from, not over a newer one.
+ */
+export function useDraft(key: string, form: UseFormReturn<Values>, record?: Values): Draft {
   const [wasRestored, setRestored] = useState(false);
+  const [opened] = useState(record);
+  const origin = useRef<Origin>({ base: opened, writeKey: newWriteKey() });
   useEffect(() => {
-    const initial = form.formState.defaultValues ?? {};
-    const kept: Values = JSON.parse(sessionStorage.getItem(key) ?? '{}');
-    if (Object.keys(kept).length > 0) {
-      form.reset({ ...initial, ...kept }, { keepDefaultValues: true });
+    const kept: Origin & { changes?: Values } = JSON.parse(sessionStorage.getItem(key) ?? '{}');
+    const { changes = {}, ...earlier } = kept;
+    if (Object.keys(changes).length > 0) {
+      origin.current = earlier;
+      form.reset({ ...startOf(form, earlier), ...changes }, { keepDefaultValues: true });
       setRestored(true);
     }
     // What the form fills in by itself, before the user has acted, is no draft.
@@ -32,8 +50,7 @@ export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
       });
     const unsubscribe = form.subscribe({
       formState: { values: true },
-      callback: ({ values }) =>
-        hasActed && sessionStorage.setItem(key, JSON.stringify(differences(values, initial))),
+      callback: ({ values }) => hasActed && store(key, form, origin.current, values),
     });
     return () => {
       left.abort();
@@ -43,8 +60,14 @@ export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
   const forget = (): void => sessionStorage.removeItem(key);
   return {
     wasRestored,
+    origin: () => origin.current,
+    amend(changes) {
+      origin.current = { ...origin.current, ...changes };
+      store(key, form, origin.current, form.getValues());
+    },
     forget,
     discard() {
+      origin.current = { base: opened, writeKey: newWriteKey() };
       form.reset();
       forget();
       setRestored(false);
@@ -54,8 +77,16 @@ export function useDraft(key: string, form: UseFormReturn<Values>): Draft {
 
 /** The entries of `values` that `before` does not have. */
 export function differences(values: Values, before: Values): Values {
-  const asText = (value: unknown): string => JSON.stringify(value === '' ? null : (value ?? null));
   return Object.fromEntries(
-    Object.entries(values).filter(([name, value]) => asText(value) !== asText(before[name])),
+    Object.entries(values).filter(([name, value]) => !isSameValue(value, before[name])),
   );
+}
+
+function startOf(form: UseFormReturn<Values>, { base }: Origin): Values {
+  return { ...form.formState.defaultValues, ...base };
+}
+
+function store(key: string, form: UseFormReturn<Values>, origin: Origin, values: Values): void {
+  const changes = differences(values, startOf(form, origin));
+  sessionStorage.setItem(key, JSON.stringify({ ...origin, changes }));
 }

@@ -6,6 +6,7 @@ import { callJson } from '../data/api.ts';
 import { detailsOf } from '../data/http.ts';
 import { useReload } from '../data/useAction.ts';
 import { DialogButton } from '../forms/DialogButton.tsx';
+import type { ShownRecord } from '../forms/useShown.ts';
 import { useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
 import { StepButton } from '../record/workflow.tsx';
@@ -47,8 +48,8 @@ export function BulkActions({
   if (records.length === 0) return null;
 
   async function applyToAll(
-    ready: AnyRecord[],
-    send: (record: AnyRecord) => Promise<unknown>,
+    ready: ShownRecord[],
+    send: (record: ShownRecord) => Promise<unknown>,
   ): Promise<void> {
     const failures: string[] = [];
     for (const record of ready) {
@@ -88,9 +89,12 @@ export function BulkActions({
                 step={step}
                 subject={t(texts.selected, { count: ready.length })}
                 records={ready}
-                onSubmit={(values) =>
-                  applyToAll(ready, ({ id }) =>
-                    callJson('POST', `${model.resource}/${id}/${step.name}`, values),
+                onSubmit={(values, shown: ShownRecord[] = ready) =>
+                  applyToAll(shown, ({ id, version }) =>
+                    callJson('POST', `${model.resource}/${id}/${step.name}`, {
+                      ...values,
+                      version,
+                    }),
                   )
                 }
               />
@@ -107,8 +111,10 @@ export function BulkActions({
             submitLabel={t(common.delete)}
             success={common.done}
             planned={{ resource: model.resource, action: 'delete', records }}
-            onSubmit={() =>
-              applyToAll(records, ({ id }) => callJson('DELETE', `${model.resource}/${id}`))
+            onSubmit={(_, shown) =>
+              applyToAll(shown, ({ id, version }) =>
+                callJson('DELETE', `${model.resource}/${id}?version=${version}`),
+              )
             }
           >
             <Typography>{t(texts.confirmDelete, { count: records.length })}</Typography>

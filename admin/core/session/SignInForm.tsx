@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../data/api.ts';
 import { detailsOf } from '../data/http.ts';
 import { useText } from '../i18n/useText.ts';
+import { otherTabs } from './session.ts';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -24,7 +25,10 @@ export function SignInForm({ username, onSignedIn }: Props): ReactNode {
       };
       return unwrap(api.POST('/api/v1/auth/login', { body }));
     },
-    onSuccess: onSignedIn,
+    onSuccess() {
+      otherTabs.postMessage('signed in');
+      return onSignedIn();
+    },
     onError: (error) => setAsksCode(asksCode || detailsOf(error).code === 'totp_required'),
   });
   return (

@@ -1,12 +1,17 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { createContext, use, useCallback } from 'react';
 import { type Schemas, api, unwrap } from '../data/api.ts';
-import { expiry } from '../data/http.ts';
+import { detailsOf, expiry } from '../data/http.ts';
+import { useAnnounce } from '../data/useAction.ts';
 import { readCookie } from '../preferences.tsx';
+import { texts } from './texts.ts';
 
 export type Me = Schemas['Me'];
 
 export const MeContext = createContext<Me | null>(null);
+
+/** Tabs share one session, so each tells the others when it changes. */
+export const otherTabs = new BroadcastChannel('session');
 
 export function useMe(): Me {
   const me = use(MeContext);
@@ -30,11 +35,32 @@ export function useSession(): UseQueryResult<Me | null> {
   });
 }
 
-/** Ends with a fresh page, so that nothing of this user stays in memory. */
+/** Throws when the server has not ended the session, which is then still open. */
 export async function signOut(): Promise<void> {
+  const { renew } = expiry;
   expiry.renew = undefined;
-  await api.POST('/api/v1/auth/logout');
+  try {
+    await unwrap(api.POST('/api/v1/auth/logout'));
+  } catch (error) {
+    const { code } = detailsOf(error);
+    if (code === 'other_user') return leaveAccount();
+    if (code !== 'unauthenticated') {
+      expiry.renew = renew;
+      throw error;
+    }
+  }
   document.cookie = 'XSRF-TOKEN=; path=/; max-age=0';
+  otherTabs.postMessage('signed out');
+  leaveAccount();
+}
+
+export function useSignOut(): () => void {
+  const announce = useAnnounce();
+  return () => void signOut().catch(() => announce.warn(texts.signOutFailed));
+}
+
+/** Opens a fresh page, so that nothing of this user stays in memory. */
+export function leaveAccount(): void {
   sessionStorage.clear();
   location.assign('/login');
 }

@@ -19,7 +19,7 @@ import { useBlueprint } from '../blueprint.ts';
 import { fileUrl } from '../data/api.ts';
 import { useAnnounce } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
-import { signOut, useMe } from '../session/session.ts';
+import { useMe, useSignOut } from '../session/session.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { texts } from './texts.ts';
 
@@ -85,6 +85,7 @@ export function NavbarButton({ title, ...props }: IconButtonProps & { title: str
 function AccountMenu(): ReactNode {
   const [t, { name, avatar }] = [useText(), useMe()];
   const [anchor, setAnchor] = useState<Element>();
+  const signOut = useSignOut();
   return (
     <>
       <NavbarButton

@@ -35,6 +35,7 @@ export function IdentityPanel(): ReactNode {
       submitLabel={t(commonTexts.save)}
       success={commonTexts.edited}
       initial={{ name: me.name, language: me.language, avatar: me.avatar }}
+      changesOnly
       onSubmit={(body) => unwrap(api.PUT('/api/v1/me', { body }))}
     />
   );

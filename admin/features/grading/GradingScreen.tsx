@@ -59,7 +59,7 @@ function Invitation({ evaluation, sheet: { dossier } }: Props): ReactNode {
 /** The questions or a team's activities, beside the dossier or the evidence. */
 function Desk({ evaluation, sheet }: Props): ReactNode {
   const t = useText();
-  const work = useGrading(evaluation.id, sheet);
+  const work = useGrading(evaluation, sheet);
   const [open, setOpen] = useState('questions');
   const [lineKey, setLineKey] = useState<string>();
   const chapters = chaptersOf(sheet, work.grading, evaluation);

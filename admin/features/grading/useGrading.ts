@@ -1,5 +1,7 @@
-import { type Schemas, api, unwrap } from 'makhbar/admin';
-import { useCallback, useRef, useState } from 'react';
+import { useQueryClient } from '@tanstack/react-query';
+import { type Schemas, api, differences, unwrap } from 'makhbar/admin';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { useAutosave } from '../demands/autosave.ts';
 
 export type Sheet = Schemas['GradingSheet'];
@@ -16,32 +18,55 @@ export interface Work {
 
 const BLANK: Grading = { answers: {}, marks: {}, opinions: {} };
 
-/** Shows each entry at once, and sends only those that the server does not have. */
-export function useGrading(id: number, sheet: Sheet): Work {
-  const [grading, setGrading] = useState(sheet.grading);
-  const [totals, setTotals] = useState(sheet.totals);
+/**
+ * Shows each entry at once, over the evaluation's own marks, and sends only those that the server
+ * does not have. Finishing sends the evaluation's version, so what another tab entered must show.
+ */
+export function useGrading(evaluation: EvaluationRecord, sheet: Sheet): Work {
+  const { id } = evaluation;
+  const client = useQueryClient();
+  const stored = useMemo(
+    () => merged(sheet.grading, (evaluation.grading ?? {}) as Partial<Grading>),
+    [sheet.grading, evaluation.grading],
+  );
+  const [ahead, setAhead] = useState({ of: stored, entries: BLANK });
+  if (ahead.of !== stored) setAhead({ of: stored, entries: notIn(stored, ahead.entries) });
+  const grading = useMemo(() => merged(stored, ahead.entries), [stored, ahead]);
   const unsent = useRef(BLANK);
   const changed = useAutosave(async () => {
     const body = unsent.current;
     unsent.current = BLANK;
     try {
-      setTotals(
-        await unwrap(api.PUT('/api/v1/evaluations/{id}/sheet', { params: { path: { id } }, body })),
+      const totals = await unwrap(
+        api.PUT('/api/v1/evaluations/{id}/sheet', { params: { path: { id } }, body }),
+      );
+      client.setQueriesData<Sheet>(
+        { queryKey: ['grading', id] },
+        (old) => old && { ...old, totals },
       );
     } catch (error) {
       unsent.current = merged(body, unsent.current);
       throw error;
     }
+    await client.invalidateQueries({ queryKey: ['evaluations'] });
   });
   const enter = useCallback(
     (patch: Partial<Grading>) => {
       unsent.current = merged(unsent.current, patch);
-      setGrading((current) => merged(current, patch));
+      setAhead(({ of, entries }) => ({ of, entries: merged(entries, patch) }));
       changed();
     },
     [changed],
   );
-  return { grading, totals, enter };
+  return { grading, totals: sheet.totals, enter };
+}
+
+function notIn(stored: Grading, entries: Grading): Grading {
+  return {
+    answers: differences(entries.answers, stored.answers),
+    marks: differences(entries.marks, stored.marks),
+    opinions: differences(entries.opinions, stored.opinions),
+  } as Grading;
 }
 
 function merged(base: Grading, { answers, marks, opinions }: Partial<Grading>): Grading {

@@ -1,8 +1,8 @@
 import { Alert, Typography } from '@mui/material';
-import { DialogButton, callJson, commonTexts, useCan, useText } from 'makhbar/admin';
-import { type BaseRecord, type Values, today } from 'makhbar/model';
+import { DialogButton, api, commonTexts, unwrap, useCan, useText } from 'makhbar/admin';
+import { type BaseRecord, today } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { useDataProvider, useGetList } from 'react-admin';
+import { useGetList } from 'react-admin';
 import { journalRankingModel } from '../../../model/generated/entities/journal_ranking.ts';
 import { texts } from './texts.ts';
 
@@ -10,7 +10,7 @@ const FIELDS = journalRankingModel.fields.filter(({ name }) => name !== 'journal
 
 /** Gives a journal its class in an edition, the one in force unless another is chosen. */
 export function ClassifyButton({ record }: { record: BaseRecord }): ReactNode {
-  const [t, dataProvider] = [useText(), useDataProvider()];
+  const t = useText();
   const enabled = useCan()('journal-rankings.create');
   const { data: editions } = useGetList(
     'journal-editions',
@@ -21,15 +21,6 @@ export function ClassifyButton({ record }: { record: BaseRecord }): ReactNode {
     },
     { enabled },
   );
-  async function classify(values: Values): Promise<unknown> {
-    const filter = { journal_id: record.id, edition_id: values.edition_id };
-    const {
-      data: [earlier],
-    } = await dataProvider.getList('journal-rankings', { filter });
-    return earlier
-      ? callJson('PUT', `journal-rankings/${earlier.id}`, values)
-      : callJson('POST', 'journal-rankings', { ...values, ...filter });
-  }
   return (
     enabled &&
     editions && (
@@ -38,7 +29,15 @@ export function ClassifyButton({ record }: { record: BaseRecord }): ReactNode {
         fields={FIELDS}
         initial={{ edition_id: editions[0]?.id ?? null }}
         success={commonTexts.done}
-        onSubmit={classify}
+        record={record}
+        onSubmit={(body) =>
+          unwrap(
+            api.POST('/api/v1/journals/{id}/classify', {
+              params: { path: { id: record.id } },
+              body,
+            }),
+          )
+        }
       >
         <Typography sx={{ fontWeight: 600 }}>
           <bdi>{t(record.display)}</bdi>

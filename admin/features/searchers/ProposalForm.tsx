@@ -5,6 +5,7 @@ import {
   Row,
   api,
   commonTexts,
+  differences,
   unwrap,
   useAnnounce,
   useReload,
@@ -12,7 +13,7 @@ import {
   useText,
 } from 'makhbar/admin';
 import { type Values, fieldsNamed } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { type SearcherRecord, searcherModel } from '../../../model/generated/entities/searcher.ts';
 import { texts } from './texts.ts';
@@ -30,10 +31,13 @@ const fields = searcherModel.fields.filter(
 
 export function ProposalForm({ record, proposed, onClose }: Props): ReactNode {
   const [t, announce, reload] = [useText(), useAnnounce(), useReload()];
+  const [opened] = useState<Values>({ ...record });
   const { form, failure, submit } = useSchemaForm(
     { ...searcherModel, fields },
     { ...record, ...proposed },
-    async (body) => {
+    async (values) => {
+      // A field that was left alone must not undo what someone has saved in it since.
+      const body = differences(values, opened);
       await unwrap(
         api.PUT('/api/v1/searchers/{id}/change', { params: { path: { id: record.id } }, body }),
       );

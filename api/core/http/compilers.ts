@@ -1,9 +1,8 @@
 import type { Ajv, ValidateFunction } from 'ajv';
 import fastJson, { type AnySchema } from 'fast-json-stringify';
 import type { FastifyInstance } from 'fastify';
-import { invalid, invalidField } from '../errors.ts';
-import { texts } from '../texts.ts';
-import { createAjv, findUnstorable, problemsOf } from '../validation.ts';
+import { invalid } from '../errors.ts';
+import { assertStorable, createAjv, problemsOf } from '../validation.ts';
 import { expand } from './schemas.ts';
 
 /** Compiles a route's schemas when it is first called, so that start-up does not grow with the API. */
@@ -30,9 +29,7 @@ export function compileOnDemand(server: FastifyInstance): void {
 function validator(ajv: Ajv, schema: unknown): (data: unknown) => true | { error: Error } {
   let validate: ValidateFunction | undefined;
   return (data) => {
-    const unstorable = findUnstorable(data);
-    if (unstorable !== undefined)
-      return { error: invalidField(unstorable || 'body', texts.unstorable) };
+    assertStorable(data);
     validate ??= ajv.compile(expand(schema) as object);
     return validate(data) ? true : { error: invalid(problemsOf(validate.errors)) };
   };

@@ -12,7 +12,15 @@ import type { Registry } from '../types.ts';
 import { creationOf, listParametersOf, stepInputOf } from './entitySchemas.ts';
 import { parseListQuery } from './listQuery.ts';
 import { type Access, defineRoute } from './route.ts';
-import { IdParams, component, inputOf, nullable, recordOf, typeName } from './schemas.ts';
+import {
+  IdParams,
+  VersionSchema,
+  component,
+  inputOf,
+  nullable,
+  recordOf,
+  typeName,
+} from './schemas.ts';
 
 type Mount = (server: FastifyInstance) => void;
 
@@ -112,8 +120,9 @@ const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]>
     defineRoute({
       ...onRecord(entity, 'delete', 'delete'),
       method: 'DELETE',
+      query: Type.Object({ version: Type.Optional(VersionSchema) }),
       response: recordOf(entity),
-      handler: ({ ctx, params }) => deleteRecord(ctx, entity, params.id),
+      handler: ({ ctx, params, query }) => deleteRecord(ctx, entity, params.id, query),
     }),
   ],
 };

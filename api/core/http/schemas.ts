@@ -34,6 +34,9 @@ export function component<Schema extends TSchema>(
 
 export const IdSchema = Type.Unsafe<number>(ID_SCHEMA);
 export const IdParams = Type.Object({ id: IdSchema });
+export const VersionSchema = Type.Integer({
+  description: 'The version that you read. A newer one answers 409.',
+});
 export const LabelSchema = component('Label', Type.Unsafe<Label>(LABEL_SCHEMA));
 export const FileSchema = component('File', Type.Unsafe<FileValue>(FILE_SCHEMA));
 export const BinarySchema = Type.Unsafe<Readable | Buffer | string>({
@@ -91,11 +94,10 @@ export function inputOf<Row extends BaseRecord>(
     entity.fields.filter((field) => !field.readOnly);
   return register(`${typeName(entity.name)}${typeName(only?.name ?? '')}Input`, (enumOf) => {
     const { properties } = aliased(inputSchema(fields, enumOf), fields);
-    const version = {
-      type: 'integer',
-      description: 'The version that you read. A newer one answers 409.',
+    return {
+      type: 'object',
+      properties: { ...(properties as JsonSchema), version: VersionSchema },
     };
-    return { type: 'object', properties: { ...(properties as JsonSchema), version } };
   });
 }
 

@@ -10,9 +10,10 @@ import {
   isList,
   isValues,
   normaliseValue,
+  ruleTexts,
 } from 'makhbar/model';
 import { type Entity, perEntity } from '../entity.ts';
-import { assertValid, invalidField } from '../errors.ts';
+import { AppError, assertValid, invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
 import { assertStorable, createAjv, problemsOf } from '../validation.ts';
 import { currentName } from './aliases.ts';
@@ -20,6 +21,9 @@ import { sanitiseRichText } from './richText.ts';
 
 /** What a client may echo from a reply, to no effect. */
 const ECHOES = [...BASE_FIELDS.map(({ name }) => name), 'display', 'allowed'];
+
+/** Room for the spaces, prefixes and markup that tidying removes. */
+const TIDIED_AWAY = 1000;
 
 const ajv = createAjv();
 const validatorOf = perEntity((entity) =>
@@ -44,18 +48,26 @@ export function readInput(
   assertStorable(input);
   const values: Values = {};
   const unknown: string[] = [];
+  const excess: Problems = {};
   for (const [key, value] of Object.entries(input)) {
     const name = currentName(entity, key);
     if (name !== key && name in input) continue;
     const field = fieldsByName(entity).get(name);
     if (!field && !ECHOES.includes(name)) unknown.push(name);
-    if (field && !field.computed && value !== undefined && isWritable(field))
+    if (!field || field.computed || value === undefined || !isWritable(field)) continue;
+    try {
+      assertValid(excessIn(field, value, name));
       values[name] = tidy(field, value);
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      Object.assign(excess, error.problems);
+    }
   }
   const validate = validatorOf(entity);
-  const problems = Object.fromEntries(
-    unknown.slice(0, 100).map((name) => [name, fill(texts.unknownField)]),
-  );
+  const problems = {
+    ...Object.fromEntries(unknown.slice(0, 100).map((name) => [name, fill(texts.unknownField)])),
+    ...excess,
+  };
   return {
     values,
     problems: validate(values) ? problems : { ...problems, ...problemsOf(validate.errors) },
@@ -88,7 +100,7 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
   for (const field of stored) {
     const { name } = field;
     merged[name] =
-      values[name] === undefined && before
+      before && (values[name] === undefined || isKept(field, values[name], before))
         ? before[name]
         : tidy(field, values[name] === undefined ? field.default : values[name]);
   }
@@ -99,11 +111,34 @@ export function merge(entity: Entity, values: Values, before?: Values): Values {
   return merged;
 }
 
+/** Stored markup is clean, and may predate a limit. */
+function isKept({ kind, name }: Field, value: unknown, before: Values): boolean {
+  return kind === 'richText' && value === before[name];
+}
+
+/** What is too large to be worth tidying. The exact length of a text is checked once it is tidy. */
+function excessIn(field: Field, value: unknown, path: string): Problems {
+  const { maxLength = Infinity, maxItems = Infinity, fields: columns = [] } = field;
+  if (typeof value === 'string' && value.length > 2 * maxLength + TIDIED_AWAY)
+    return { [path]: fill(ruleTexts.tooLong, { limit: maxLength }) };
+  if (!Array.isArray(value)) return {};
+  if (value.length > maxItems) return { [path]: fill(ruleTexts.tooManyItems, { limit: maxItems }) };
+  return Object.fromEntries(
+    value.flatMap((row: unknown, index) =>
+      columns.flatMap((column) =>
+        isValues(row)
+          ? Object.entries(excessIn(column, row[column.name], `${path}.${index}.${column.name}`))
+          : [],
+      ),
+    ),
+  );
+}
+
 function tidy(field: Field, value: unknown): unknown {
   if (value == null) return isList(field) ? [] : null;
   if (field.kind === 'json') return value;
   if (field.kind === 'richText' && typeof value === 'string')
-    return normaliseValue(field, sanitiseRichText(value));
+    return normaliseValue(field, sanitiseRichText(value, field.name));
   const normal = normaliseValue(field, value);
   if (!field.fields || !Array.isArray(normal)) return normal;
   const columns = field.fields;

@@ -13,7 +13,7 @@ import type { Context, Removal } from '../types.ts';
 import { audit, changesOf } from './audit.ts';
 import { type Cascade, type RecordSet, cascadeOf, isInternal, recordsOf } from './cascade.ts';
 import { masked } from './select.ts';
-import { loadForWrite } from './write.ts';
+import { loadForWrite, requireVersion } from './write.ts';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 
@@ -28,10 +28,12 @@ export async function deleteRecord<Row extends BaseRecord>(
   outer: Context,
   entity: Entity<Row>,
   id: number,
+  shown: { version?: number } = {},
 ): Promise<Row> {
   demand(outer, `${entity.resource}.delete`);
   return inTransaction(outer, async (ctx) => {
     const loaded = await loadForWrite(ctx, entity, id, 'delete');
+    requireVersion(shown, loaded.record);
     const { cascade, own, dependents } = await prepareDeletion(ctx, entity, loaded.record);
     const logDetached = await watchLinks(ctx, cascade.detached);
     // Dependents go first, so that their hooks still find their owner. One that its owner points

@@ -1,4 +1,7 @@
 import sanitizeHtml from 'sanitize-html';
+import { invalidField } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { texts } from '../texts.ts';
 
 const OWN_IMAGE = /^\/api\/v1\/files\/([\da-f-]{36})$/;
 
@@ -16,13 +19,26 @@ const OPTIONS: sanitizeHtml.IOptions = {
   allowedSchemes: ['http', 'https', 'mailto'],
   transformTags: {
     a: sanitizeHtml.simpleTransform('a', { rel: 'noopener noreferrer', target: '_blank' }),
+    // Renamed so that it is dropped: `exclusiveFilter` would copy the whole text for each image.
+    img: (tagName, attribs) => ({
+      tagName: OWN_IMAGE.test(attribs.src ?? '') ? tagName : 'foreign-image',
+      attribs,
+    }),
   },
-  exclusiveFilter: ({ tag, attribs }) => tag === 'img' && !OWN_IMAGE.test(attribs.src ?? ''),
 };
 
 /** Keeps formatting, links and our own images. Markup with nothing in it is emptiness. */
-export function sanitiseRichText(html: string): string {
-  const clean = sanitizeHtml(html, OPTIONS);
+export function sanitiseRichText(html: string, fieldName: string): string {
+  let depth = 0;
+  const clean = sanitizeHtml(html, {
+    ...OPTIONS,
+    // The parser's cost for each tag grows with the number that are open.
+    onOpenTag() {
+      if (++depth > LIMITS.markupDepth)
+        throw invalidField(fieldName, texts.deepMarkup, { limit: LIMITS.markupDepth });
+    },
+    onCloseTag: () => void depth--,
+  });
   return /^(<\/?p\b[^>]*>|<br \/>|\s)*$/.test(clean) ? '' : clean;
 }
 

@@ -67,6 +67,13 @@ export async function updateRow(
   }
 }
 
+/** Moves a record's version, for a change to something that is shown with it but stored apart. */
+export async function touchRow(db: Db, entity: Entity, id: number): Promise<void> {
+  await db.rows(
+    sql`update ${identifier(entity.name)} set version = version + 1, updated_at = now() where id = ${id}`,
+  );
+}
+
 /** Inserts many trusted rows at once, defaults applied, and returns their ids in order. */
 export async function insertRows<Row extends BaseRecord>(
   db: Db,

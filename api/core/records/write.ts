@@ -103,7 +103,7 @@ function fieldsSetBy(entity: Entity, values: Values): Field[] {
   );
 }
 
-export function requireVersion(input: unknown, record: AnyRecord): void {
+export function requireVersion(input: unknown, record: Pick<BaseRecord, 'version'>): void {
   const { version } = isValues(input) ? input : ({} as Values);
   if (version == null) return;
   if (!Number.isInteger(version)) throw invalidField('version', texts.wrongType);

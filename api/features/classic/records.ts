@@ -4,6 +4,7 @@ import {
   IdParams,
   IdSchema,
   Type,
+  VersionSchema,
   coreTexts,
   createRecord,
   deleteRecord,
@@ -19,6 +20,8 @@ import { list } from './lists.ts';
 import { type Calls, type Operation, operation } from './operation.ts';
 import { texts } from './texts.ts';
 import { type View, inputFrom, showOne } from './views.ts';
+
+const version = Type.Optional(VersionSchema);
 
 export function one(view: View): Operation {
   return operation({
@@ -64,10 +67,11 @@ export function update(view: View, idFrom: 'body' | 'path' = 'body'): Operation 
 export function remove(view: View, idFrom: 'query' | 'path' = 'path'): Operation {
   return operation({
     ...common(view, 'delete', 'Delete'),
-    ...(idFrom === 'path' ? { params: IdParams } : { query: IdParams }),
+    ...(idFrom === 'path' && { params: IdParams }),
+    query: Type.Object({ ...(idFrom === 'query' && IdParams.properties), version }),
     async run({ ctx, params, query }) {
-      const { id } = idFrom === 'path' ? params : query;
-      return showOne(ctx, view, await deleteRecord(ctx, view.entity, id));
+      const id = idIn(idFrom === 'path' ? params : query);
+      return showOne(ctx, view, await deleteRecord(ctx, view.entity, id, query));
     },
   });
 }
@@ -94,9 +98,10 @@ export function refuse(view: View, reasonField: string): Operation {
   return operation({
     ...common(view, 'refuse', 'Refuse'),
     params: IdParams,
-    query: Type.Object({ reason: Type.Optional(Type.String()) }),
+    query: Type.Object({ reason: Type.Optional(Type.String()), version }),
     async run({ ctx, params, query }) {
-      const input = { [reasonField]: query.reason || translate(texts.noReason, ctx.language) };
+      const reason = query.reason || translate(texts.noReason, ctx.language);
+      const input = { [reasonField]: reason, version: query.version };
       return showOne(ctx, view, await takeTransition(ctx, view.entity, params.id, 'refuse', input));
     },
   });

@@ -113,7 +113,7 @@ export function saveGrading(outer: Context, id: number, patch: Grading): Promise
       opinions: { ...opinions, ...patch.opinions },
     };
     await ctx.db.rows(
-      sql`update evaluation set grading = ${JSON.stringify(grading)}, updated_at = now() where id = ${id}`,
+      sql`update evaluation set grading = ${JSON.stringify(grading)}, version = version + 1, updated_at = now() where id = ${id}`,
     );
     return totalsOf(paper, grading);
   });
