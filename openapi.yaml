@@ -483,6 +483,7 @@ components:
         - description
         - status
         - valid
+        - was_validated
         - counted_on
         - journal_id
         - journal_class
@@ -844,6 +845,11 @@ components:
           anyOf:
             - $ref: '#/components/schemas/DeliverableValidityEnum'
             - type: 'null'
+        was_validated:
+          description: Validated before
+          type:
+            - boolean
+            - 'null'
         refusal_reason:
           description: Reason for refusal
           type:
@@ -1543,6 +1549,103 @@ components:
           items:
             type: string
       additionalProperties: false
+    AuthorshipClaimAcceptInput:
+      type: object
+      properties:
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
+    AuthorshipClaimRecord:
+      type: object
+      required:
+        - id
+        - version
+        - created_at
+        - updated_at
+        - searcher_id
+        - achievement_id
+        - signed_as
+        - counted_on
+        - status
+        - refusal_reason
+        - display
+      properties:
+        id:
+          description: Number
+          type: integer
+        version:
+          description: Version
+          type: integer
+        created_at:
+          description: Created
+          type: string
+          format: date-time
+        updated_at:
+          description: Updated
+          type: string
+          format: date-time
+        searcher_id:
+          description: Researcher
+          type: integer
+        achievement_id:
+          description: Achievement
+          type: integer
+        signed_as:
+          description: Name at that rank
+          type:
+            - string
+            - 'null'
+        counted_on:
+          description: Date of the work
+          type:
+            - string
+            - 'null'
+          format: date
+        status:
+          description: Status
+          $ref: '#/components/schemas/ChangeStatusEnum'
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+        display:
+          type: object
+          required:
+            - fr
+            - ar
+          properties:
+            fr:
+              type: string
+            ar:
+              type: string
+            en:
+              type: string
+          additionalProperties: false
+        allowed:
+          type: array
+          items:
+            type: string
+      additionalProperties: false
+    AuthorshipClaimRefuseInput:
+      type: object
+      properties:
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
+    AuthorshipClaimRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/AuthorshipClaimRefuseInput'
+      required:
+        - refusal_reason
+      examples:
+        - refusal_reason: Motif du refus
     Backup:
       type: object
       required:
@@ -8192,6 +8295,7 @@ components:
               - name
               - editable
               - members
+              - waiting
             properties:
               id:
                 type: integer
@@ -8213,6 +8317,7 @@ components:
                     - start_date
                     - team_id
                     - position
+                    - version
                   properties:
                     id:
                       type: integer
@@ -8237,6 +8342,52 @@ components:
                       maximum: 2147483647
                     position:
                       type: integer
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+              waiting:
+                description: The memberships that wait for approval, whatever their dates.
+                type: array
+                items:
+                  type: object
+                  required:
+                    - id
+                    - searcher_id
+                    - name
+                    - grade
+                    - start_date
+                    - team_id
+                    - position
+                    - version
+                  properties:
+                    id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    searcher_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    name:
+                      $ref: '#/components/schemas/Label'
+                    grade:
+                      anyOf:
+                        - $ref: '#/components/schemas/Label'
+                        - type: 'null'
+                    start_date:
+                      format: date
+                      type: string
+                    team_id:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
+                    position:
+                      type: integer
+                    version:
+                      type: integer
+                      minimum: 0
+                      maximum: 2147483647
     LanguageEnum:
       type: string
       enum:
@@ -9161,6 +9312,12 @@ components:
         - 2
         - 3
       description: '0: Member; 1: Head; 2: Associate; 3: Former member'
+    MembershipAcceptInput:
+      type: object
+      properties:
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
     MembershipCreation:
       allOf:
         - $ref: '#/components/schemas/MembershipInput'
@@ -9214,6 +9371,9 @@ components:
         - start_date
         - end_date
         - is_current
+        - status
+        - wait_reason
+        - replaces_id
         - display
       properties:
         id:
@@ -9254,6 +9414,24 @@ components:
           type:
             - boolean
             - 'null'
+        status:
+          description: Status
+          $ref: '#/components/schemas/ChangeStatusEnum'
+        wait_reason:
+          description: Needs approval
+          anyOf:
+            - $ref: '#/components/schemas/MembershipWaitEnum'
+            - type: 'null'
+        replaces_id:
+          description: Replaces
+          type:
+            - integer
+            - 'null'
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
         display:
           type: object
           required:
@@ -9272,6 +9450,37 @@ components:
           items:
             type: string
       additionalProperties: false
+    MembershipRefuseInput:
+      type: object
+      properties:
+        refusal_reason:
+          description: Reason for refusal
+          type:
+            - string
+            - 'null'
+          maxLength: 2000
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
+    MembershipRefuseStep:
+      allOf:
+        - $ref: '#/components/schemas/MembershipRefuseInput'
+      required:
+        - refusal_reason
+      examples:
+        - refusal_reason: Motif du refus
+    MembershipWaitEnum:
+      type: string
+      enum:
+        - overlap
+        - backdated
+      description: 'overlap: Member of another laboratory; backdated: Covers validated work'
+    MembershipWithdrawInput:
+      type: object
+      properties:
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
     Merge:
       type: object
       required:
@@ -16405,11 +16614,11 @@ paths:
             `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`,
             `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`,
             `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`,
-            `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys:
-            `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`,
-            `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`,
-            `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`,
-            `by_year_lte`.
+            `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`,
+            `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`,
+            `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`,
+            `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`,
+            `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17215,6 +17424,197 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `audit-entries.read`.
+  /api/v1/authorship-claims:
+    get:
+      operationId: listAuthorshipClaims
+      summary: List authorship-claims
+      tags:
+        - authorship-claims
+      parameters:
+        - schema:
+            type: string
+          example: '{"searcher_id":1}'
+          in: query
+          name: filter
+          required: false
+          description: >-
+            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
+            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `achievement_id`,
+            `signed_as`, `counted_on`, `status`, `refusal_reason`. Other keys: `q`, `allowed`.
+        - schema:
+            type: string
+          example: '["id","ASC"]'
+          in: query
+          name: sort
+          required: false
+          description: 'JSON: a field, and ASC or DESC.'
+        - schema:
+            type: string
+          example: '[0,24]'
+          in: query
+          name: range
+          required: false
+          description: 'JSON: the first and last row, from 0. At most 1000 rows.'
+      x-access: authorship-claims.read
+      responses:
+        '200':
+          description: List authorship-claims
+          headers:
+            Content-Range:
+              schema:
+                type: string
+            X-Total-Count:
+              schema:
+                type: integer
+            X-Total-Approximate:
+              schema:
+                type: boolean
+              description: The total may be a minute old.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/AuthorshipClaimRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `authorship-claims.read`.
+  /api/v1/authorship-claims/{id}:
+    get:
+      operationId: getAuthorshipClaim
+      summary: Get authorship claim
+      tags:
+        - authorship-claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: authorship-claims.read
+      responses:
+        '200':
+          description: Get authorship claim
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorshipClaimRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `authorship-claims.read`.
+  /api/v1/authorship-claims/{id}/history:
+    get:
+      operationId: getHistoryOfAuthorshipClaim
+      summary: Get history of authorship claim
+      tags:
+        - authorship-claims
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: authorship-claims.read
+      responses:
+        '200':
+          description: Get history of authorship claim
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/HistoryEntry'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `authorship-claims.read`.
+  /api/v1/authorship-claims/{id}/accept:
+    post:
+      operationId: acceptAuthorshipClaim
+      summary: Accept authorship claim
+      tags:
+        - authorship-claims
+      description: Moves `status` from pending to accepted. Needs `authorship-claims.accept`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuthorshipClaimAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: authorship-claims.accept
+      responses:
+        '200':
+          description: Accept authorship claim
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorshipClaimRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/authorship-claims/{id}/refuse:
+    post:
+      operationId: refuseAuthorshipClaim
+      summary: Refuse authorship claim
+      tags:
+        - authorship-claims
+      description: Moves `status` from pending to refused. Needs `authorship-claims.refuse`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AuthorshipClaimRefuseStep'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: authorship-claims.refuse
+      responses:
+        '200':
+          description: Refuse authorship claim
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AuthorshipClaimRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
   /api/v1/budget-chapters:
     get:
       operationId: listBudgetChapters
@@ -23952,7 +24352,8 @@ paths:
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
             `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`,
-            `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
+            `start_date`, `end_date`, `is_current`, `status`, `wait_reason`, `replaces_id`,
+            `refusal_reason`. Other keys: `q`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24156,6 +24557,123 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `memberships.read`.
+  /api/v1/memberships/{id}/accept:
+    post:
+      operationId: acceptMembership
+      summary: Accept membership
+      tags:
+        - memberships
+      description: Moves `status` from pending to accepted. Needs `memberships.accept`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MembershipAcceptInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: memberships.accept
+      responses:
+        '200':
+          description: Accept membership
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/memberships/{id}/refuse:
+    post:
+      operationId: refuseMembership
+      summary: Refuse membership
+      tags:
+        - memberships
+      description: Moves `status` from pending to refused. Needs `memberships.refuse`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MembershipRefuseStep'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: memberships.refuse
+      responses:
+        '200':
+          description: Refuse membership
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/memberships/{id}/withdraw:
+    post:
+      operationId: withdrawMembership
+      summary: Withdraw membership
+      tags:
+        - memberships
+      description: Moves `status` from pending to withdrawn. Needs `memberships.withdraw`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MembershipWithdrawInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: memberships.withdraw
+      responses:
+        '200':
+          description: Withdraw membership
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
   /api/v1/messages:
     get:
       operationId: listMessages
@@ -30064,6 +30582,49 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `audit-entries.read`.
+  /api/v1/authorship-claims/export:
+    get:
+      operationId: exportAuthorshipClaims
+      summary: Export authorship-claims
+      tags:
+        - authorship-claims
+      parameters:
+        - schema:
+            type: string
+            enum:
+              - xlsx
+              - csv
+          in: query
+          name: format
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: filter
+          required: false
+        - schema:
+            type: string
+          in: query
+          name: sort
+          required: false
+      x-access: authorship-claims.read
+      responses:
+        '200':
+          description: Export authorship-claims
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `authorship-claims.read`.
   /api/v1/budget-chapters/export:
     get:
       operationId: exportBudgetChapters
@@ -38161,6 +38722,7 @@ paths:
                     - nbr_aff
                     - status_aff
                     - share
+                    - claim_id
                   properties:
                     searcher_id:
                       type: integer
@@ -38185,6 +38747,11 @@ paths:
                         - 'null'
                     share:
                       type: number
+                    claim_id:
+                      description: Set while the share waits for this author to be confirmed.
+                      type:
+                        - integer
+                        - 'null'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -41563,6 +42130,10 @@ paths:
                   format: date
                   description: Today by default.
                   type: string
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
       parameters:
         - schema:
             type: integer
@@ -41581,6 +42152,170 @@ paths:
       responses:
         '201':
           description: Change a member’s team or position from a day on
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MembershipRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.update`.
+  /api/v1/teams/{id}/members/preview:
+    get:
+      operationId: previewEnrolment
+      summary: Say what adding a member would do
+      tags:
+        - teams
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: searcher_id
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 0
+              - 1
+              - 2
+          in: query
+          name: position
+          required: false
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: date
+          required: false
+          description: Today by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: memberships.create
+      responses:
+        '200':
+          description: Say what adding a member would do
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - warnings
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.create`.
+  /api/v1/memberships/{id}/move/preview:
+    get:
+      operationId: previewMove
+      summary: Say what a move would do
+      tags:
+        - memberships
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: query
+          name: team_id
+          required: false
+        - schema:
+            type: integer
+            enum:
+              - 0
+              - 1
+              - 2
+          in: query
+          name: position
+          required: false
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: date
+          required: false
+          description: Today by default.
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: memberships.update
+      responses:
+        '200':
+          description: Say what a move would do
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - warnings
+                properties:
+                  warnings:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `memberships.update`.
+  /api/v1/memberships/{id}/leave:
+    post:
+      operationId: recordDeparture
+      summary: Record a member’s last day, and cancel the moves planned after it
+      tags:
+        - memberships
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              type: object
+              required:
+                - end_date
+              properties:
+                end_date:
+                  format: date
+                  type: string
+                version:
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: memberships.update
+      responses:
+        '200':
+          description: Record a member’s last day, and cancel the moves planned after it
           content:
             application/json:
               schema:
@@ -41994,6 +42729,8 @@ tags:
     description: Operations on audit-entries.
   - name: auth
     description: Operations on auth.
+  - name: authorship-claims
+    description: Operations on authorship-claims.
   - name: budget-chapters
     description: Operations on budget-chapters.
   - name: budget-entries

@@ -62,7 +62,7 @@ export interface ShapeSchema {
   'x-complete'?: string[];
 }
 
-export type PathSchema = string | { path: string; where?: string };
+export type PathSchema = string | { path: string; where?: string; on?: string };
 
 export interface RuleSchema {
   before?: [string, string];

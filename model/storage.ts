@@ -6,7 +6,7 @@ export type Scope = (typeof SCOPES)[number];
 /**
  * One way from a row to a scope. From the row's `column`, each hop finds the rows of `table`
  * whose `match` equals the value in hand, and goes on with their `next`. In conditions, `{row}`
- * stands for the row that they test.
+ * stands for the row that they test, and `{first}` for that of the first hop.
  */
 export interface ScopePath {
   column: string;
@@ -49,6 +49,8 @@ export interface EntityStorage {
   computed: Record<string, string>;
   /** SQL that is true of the rows in force today. */
   current?: string;
+  /** The same for any day, written `{date}`, where the schema gives it. */
+  inForce?: string;
   sheet?: SheetRules;
   /** Rows that an installation receives once, recognised by `key`. */
   catalogue?: { key: string; rows: readonly object[] };

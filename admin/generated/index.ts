@@ -108,6 +108,14 @@ export const blueprint: AdminBlueprint = {
       load: () => import('./resources/audit_entry.ts'),
     },
     {
+      name: 'authorship-claims',
+      entity: 'authorship_claim',
+      label: { fr: 'Coauteur ajouté', ar: 'مؤلف مضاف', en: 'Added co-author' },
+      plural: { fr: 'Coauteurs ajoutés', ar: 'المؤلفون المضافون', en: 'Added co-authors' },
+      operations: ['read'],
+      load: () => import('./resources/authorship_claim.ts'),
+    },
+    {
       name: 'budget-chapters',
       entity: 'budget_chapter',
       label: { fr: 'Chapitre', ar: 'الباب', en: 'Chapter' },

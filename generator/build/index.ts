@@ -39,9 +39,10 @@ export function buildProject(sources: Sources): Project {
 
 function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sources): Entity {
   const model = buildModel(entity, all);
-  const { schema, declared, place } = entity;
+  const { schema, place } = entity;
   const actions = buildActions(entity, model);
-  const scopes = buildScopes(entity, all);
+  const computed = buildComputed(entity);
+  const scopes = buildScopes(entity, all, computed);
   const rowsOf = (name: string): Sources['catalogues'][number]['rows'] | undefined =>
     sources.catalogues.find((catalogue) => catalogue.name === name)?.rows;
   const catalogue = schema['x-catalogue'];
@@ -52,11 +53,6 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
       .at('x-catalogue', 'key')
       .expect('field', catalogue.key, ['id', ...model.fields.map(({ name }) => name)]);
   }
-  const computed = declared.flatMap(({ field, schema: own }) =>
-    own['x-computed']
-      ? [[field.name, own['x-computed'].replaceAll('{language}', field.name.slice(-2))]]
-      : [],
-  );
   const storage = {
     actions,
     scopes,
@@ -71,12 +67,28 @@ function buildEntity(entity: DeclaredEntity, all: DeclaredEntity[], sources: Sou
       fields,
       per,
     })),
-    computed: Object.fromEntries(computed),
-    current: schema['x-current'],
+    computed,
+    current: schema['x-current']?.replaceAll('{date}', 'current_date'),
+    inForce: schema['x-current']?.includes('{date}') ? schema['x-current'] : undefined,
     sheet: buildSheet(entity),
     catalogue: catalogue && { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] },
   };
   return { ...entity, model, storage };
+}
+
+/** The SQL of each computed field, with that of the earlier ones which it names. */
+function buildComputed({ declared }: DeclaredEntity): Record<string, string> {
+  const computed: Record<string, string> = {};
+  for (const { field, schema, place } of declared) {
+    if (!schema['x-computed']) continue;
+    computed[field.name] = schema['x-computed']
+      .replaceAll('{language}', field.name.slice(-2))
+      .replace(/\{row\.(\w+)\}/g, (_, name: string) => {
+        place.at('x-computed').expect('earlier computed field', name, Object.keys(computed));
+        return `(${computed[name]})`;
+      });
+  }
+  return computed;
 }
 
 function buildModel(entity: DeclaredEntity, all: DeclaredEntity[]): EntityModel {

@@ -1,6 +1,7 @@
-import { type EntityStorage, type ScopePath, listTable } from 'makhbar/model';
+import { type EntityStorage, type ScopePath, listTable, quoteName } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity, DeclaredField } from '../project.ts';
+import type { PathSchema } from '../sources.ts';
 
 type Hop = ScopePath['hops'][number];
 
@@ -14,31 +15,58 @@ interface Move {
 export function buildScopes(
   entity: DeclaredEntity,
   all: DeclaredEntity[],
+  computed: EntityStorage['computed'],
 ): EntityStorage['scopes'] {
   const entries = Object.entries(entity.schema['x-scopes'] ?? {}).map(([scope, paths]) => {
     const place = entity.place.at('x-scopes', scope);
     const resolved = [paths].flat().flatMap((source): ScopePath[] => {
-      const { path, where } =
-        typeof source === 'string' ? { path: source, where: undefined } : source;
+      const { path, where, on }: Exclude<PathSchema, string> =
+        typeof source === 'string' ? { path: source } : source;
       const end = walk({ hops: [], target: entity.schema.$id, rest: path.split('.') }, all, place);
       if (!end) return [];
       if (end.target !== scope && all.some(({ schema }) => schema.$id === scope)) {
         place.report(`"${path}" ends on ${end.target}.`, `Continue it to ${scope}.`);
       }
-      const [first, ...others] = end.hops;
-      const startsOnRow = first?.table === entity.schema.$id && first.match === 'id';
-      return [
-        {
-          column: startsOnRow ? first.next : 'id',
-          hops: startsOnRow ? others : end.hops,
-          target: end.target,
-          where,
-        },
-      ];
+      const date = on === undefined ? 'current_date' : dateOf(entity, on, computed[on], place);
+      const hops = end.hops.map((hop) => ({
+        ...hop,
+        where: hop.where?.replaceAll('{date}', date),
+      }));
+      const [first, ...others] = hops;
+      const table = entity.schema.$id;
+      const startsOnRow = first?.table === table && first.match === 'id';
+      // A dated path reads the date on a hop of its own, so that it can be followed from either end.
+      const start =
+        on === undefined && startsOnRow
+          ? { column: first.next, hops: others }
+          : {
+              column: 'id',
+              hops:
+                on === undefined || startsOnRow
+                  ? hops
+                  : [{ table, match: 'id', next: 'id' }, ...hops],
+            };
+      return [{ ...start, target: end.target, where }];
     });
     return [scope, resolved];
   });
   return Object.fromEntries(entries);
+}
+
+/** A date field of the record, as SQL on a path's first hop. */
+function dateOf(
+  { declared }: DeclaredEntity,
+  name: string,
+  computed: string | undefined,
+  place: Place,
+): string {
+  const dates = declared.filter(({ field }) => field.kind === 'date');
+  place.expect(
+    'date field',
+    name,
+    dates.map(({ field }) => field.name),
+  );
+  return computed ? `(${computed.replaceAll('{row}', '{first}')})` : `{first}.${quoteName(name)}`;
 }
 
 function walk(from: Move, all: DeclaredEntity[], place: Place): Move | undefined {

@@ -416,6 +416,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/authorship-claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List authorship-claims
+         * @description Needs `authorship-claims.read`.
+         */
+        get: operations["listAuthorshipClaims"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/authorship-claims/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get authorship claim
+         * @description Needs `authorship-claims.read`.
+         */
+        get: operations["getAuthorshipClaim"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/authorship-claims/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get history of authorship claim
+         * @description Needs `authorship-claims.read`.
+         */
+        get: operations["getHistoryOfAuthorshipClaim"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/authorship-claims/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept authorship claim
+         * @description Moves `status` from pending to accepted. Needs `authorship-claims.accept`.
+         */
+        post: operations["acceptAuthorshipClaim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/authorship-claims/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse authorship claim
+         * @description Moves `status` from pending to refused. Needs `authorship-claims.refuse`.
+         */
+        post: operations["refuseAuthorshipClaim"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/budget-chapters": {
         parameters: {
             query?: never;
@@ -3016,6 +3116,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/memberships/{id}/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Accept membership
+         * @description Moves `status` from pending to accepted. Needs `memberships.accept`.
+         */
+        post: operations["acceptMembership"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memberships/{id}/refuse": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuse membership
+         * @description Moves `status` from pending to refused. Needs `memberships.refuse`.
+         */
+        post: operations["refuseMembership"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memberships/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw membership
+         * @description Moves `status` from pending to withdrawn. Needs `memberships.withdraw`.
+         */
+        post: operations["withdrawMembership"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/messages": {
         parameters: {
             query?: never;
@@ -5224,6 +5384,26 @@ export interface paths {
          * @description Needs `audit-entries.read`.
          */
         get: operations["exportAuditEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/authorship-claims/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export authorship-claims
+         * @description Needs `authorship-claims.read`.
+         */
+        get: operations["exportAuthorshipClaims"];
         put?: never;
         post?: never;
         delete?: never;
@@ -9440,6 +9620,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/teams/{id}/members/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say what adding a member would do
+         * @description Needs `memberships.create`.
+         */
+        get: operations["previewEnrolment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memberships/{id}/move/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say what a move would do
+         * @description Needs `memberships.update`.
+         */
+        get: operations["previewMove"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/memberships/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a member’s last day, and cancel the moves planned after it
+         * @description Needs `memberships.update`.
+         */
+        post: operations["recordDeparture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/system/status": {
         parameters: {
             query?: never;
@@ -9918,6 +10158,8 @@ export interface components {
             status: components["schemas"]["AchievementStatusEnum"];
             /** @description Validity */
             valid: components["schemas"]["DeliverableValidityEnum"] | null;
+            /** @description Validated before */
+            was_validated: boolean | null;
             /** @description Reason for refusal */
             refusal_reason?: string | null;
             /**
@@ -10167,6 +10409,59 @@ export interface components {
             };
             allowed?: string[];
         };
+        AuthorshipClaimAcceptInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        AuthorshipClaimRecord: {
+            /** @description Number */
+            id: number;
+            /** @description Version */
+            version: number;
+            /**
+             * Format: date-time
+             * @description Created
+             */
+            created_at: string;
+            /**
+             * Format: date-time
+             * @description Updated
+             */
+            updated_at: string;
+            /** @description Researcher */
+            searcher_id: number;
+            /** @description Achievement */
+            achievement_id: number;
+            /** @description Name at that rank */
+            signed_as: string | null;
+            /**
+             * Format: date
+             * @description Date of the work
+             */
+            counted_on: string | null;
+            /** @description Status */
+            status: components["schemas"]["ChangeStatusEnum"];
+            /** @description Reason for refusal */
+            refusal_reason: string | null;
+            display: {
+                fr: string;
+                ar: string;
+                en?: string;
+            };
+            allowed?: string[];
+        };
+        AuthorshipClaimRefuseInput: {
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @example {
+         *       "refusal_reason": "Motif du refus"
+         *     }
+         */
+        AuthorshipClaimRefuseStep: WithRequired<components["schemas"]["AuthorshipClaimRefuseInput"], "refusal_reason">;
         Backup: {
             name: string;
             size: number;
@@ -13323,6 +13618,19 @@ export interface components {
                     start_date: string;
                     team_id: number;
                     position: number;
+                    version: number;
+                }[];
+                /** @description The memberships that wait for approval, whatever their dates. */
+                waiting: {
+                    id: number;
+                    searcher_id: number;
+                    name: components["schemas"]["Label"];
+                    grade: components["schemas"]["Label"] | null;
+                    /** Format: date */
+                    start_date: string;
+                    team_id: number;
+                    position: number;
+                    version: number;
                 }[];
             }[];
         };
@@ -13745,6 +14053,10 @@ export interface components {
          * @enum {integer}
          */
         MemberPositionEnum: 0 | 1 | 2 | 3;
+        MembershipAcceptInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
         /**
          * @example {
          *       "searcher_id": 1,
@@ -13806,12 +14118,41 @@ export interface components {
             end_date: string | null;
             /** @description Current */
             is_current: boolean | null;
+            /** @description Status */
+            status: components["schemas"]["ChangeStatusEnum"];
+            /** @description Needs approval */
+            wait_reason: components["schemas"]["MembershipWaitEnum"] | null;
+            /** @description Replaces */
+            replaces_id: number | null;
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
             display: {
                 fr: string;
                 ar: string;
                 en?: string;
             };
             allowed?: string[];
+        };
+        MembershipRefuseInput: {
+            /** @description Reason for refusal */
+            refusal_reason?: string | null;
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
+        };
+        /**
+         * @example {
+         *       "refusal_reason": "Motif du refus"
+         *     }
+         */
+        MembershipRefuseStep: WithRequired<components["schemas"]["MembershipRefuseInput"], "refusal_reason">;
+        /**
+         * @description overlap: Member of another laboratory; backdated: Covers validated work
+         * @enum {string}
+         */
+        MembershipWaitEnum: "overlap" | "backdated";
+        MembershipWithdrawInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
         };
         Merge: {
             record: components["schemas"]["SearcherRecord"];
@@ -17019,7 +17360,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
                  * @example {"type":101}
                  */
                 filter?: string;
@@ -17663,6 +18004,156 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    listAuthorshipClaims: {
+        parameters: {
+            query?: {
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `achievement_id`, `signed_as`, `counted_on`, `status`, `refusal_reason`. Other keys: `q`, `allowed`.
+                 * @example {"searcher_id":1}
+                 */
+                filter?: string;
+                /**
+                 * @description JSON: a field, and ASC or DESC.
+                 * @example ["id","ASC"]
+                 */
+                sort?: string;
+                /**
+                 * @description JSON: the first and last row, from 0. At most 1000 rows.
+                 * @example [0,24]
+                 */
+                range?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List authorship-claims */
+            200: {
+                headers: {
+                    "Content-Range"?: string;
+                    "X-Total-Count"?: number;
+                    /** @description The total may be a minute old. */
+                    "X-Total-Approximate"?: boolean;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorshipClaimRecord"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    getAuthorshipClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get authorship claim */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorshipClaimRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    getHistoryOfAuthorshipClaim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get history of authorship claim */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    acceptAuthorshipClaim: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthorshipClaimAcceptInput"];
+            };
+        };
+        responses: {
+            /** @description Accept authorship claim */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorshipClaimRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    refuseAuthorshipClaim: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuthorshipClaimRefuseStep"];
+            };
+        };
+        responses: {
+            /** @description Refuse authorship claim */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuthorshipClaimRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -23009,7 +23500,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`, `status`, `wait_reason`, `replaces_id`, `refusal_reason`. Other keys: `q`, `allowed`, `current`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -23176,6 +23667,96 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HistoryEntry"][];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    acceptMembership: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembershipAcceptInput"];
+            };
+        };
+        responses: {
+            /** @description Accept membership */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    refuseMembership: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembershipRefuseStep"];
+            };
+        };
+        responses: {
+            /** @description Refuse membership */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    withdrawMembership: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembershipWithdrawInput"];
+            };
+        };
+        responses: {
+            /** @description Withdraw membership */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -27844,6 +28425,33 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Export audit-entries */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    exportAuthorshipClaims: {
+        parameters: {
+            query?: {
+                format?: "xlsx" | "csv";
+                filter?: string;
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Export authorship-claims */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -33368,6 +33976,8 @@ export interface operations {
                         nbr_aff: number;
                         status_aff: number | null;
                         share: number;
+                        /** @description Set while the share waits for this author to be confirmed. */
+                        claim_id: number | null;
                     }[];
                 };
             };
@@ -35664,12 +36274,109 @@ export interface operations {
                      * @description Today by default.
                      */
                     date?: string;
+                    version?: number;
                 };
             };
         };
         responses: {
             /** @description Change a member’s team or position from a day on */
             201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    previewEnrolment: {
+        parameters: {
+            query?: {
+                searcher_id?: number;
+                position?: 0 | 1 | 2;
+                /** @description Today by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Say what adding a member would do */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        warnings: components["schemas"]["Label"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    previewMove: {
+        parameters: {
+            query?: {
+                team_id?: number;
+                position?: 0 | 1 | 2;
+                /** @description Today by default. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Say what a move would do */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        warnings: components["schemas"]["Label"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    recordDeparture: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    end_date: string;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Record a member’s last day, and cancel the moves planned after it */
+            200: {
                 headers: {
                     [name: string]: unknown;
                 };

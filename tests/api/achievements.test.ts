@@ -233,7 +233,7 @@ describe('a shared work', () => {
     );
     await ok(as('expert1').post(`/achievements/${id}/authors/me`));
     expect(await ok(author.get(`/achievements/${id}`))).toMatchObject({
-      status: 0,
+      status: 1,
       authors_nbr_t: 3,
       owners: [{ searcher_id: researcher }, { searcher_id: expert1, order: 3 }],
     });

@@ -34,6 +34,14 @@ test('a director builds a laboratory with teams and members', async ({ page }) =
   await choose(dialogOf(page), 'Chercheur', 'Merzougui');
   await choose(dialogOf(page), 'Position', 'Chef');
   await confirm(page, 'Ajouter');
+  await expect(drones).toContainText(/Merzougui Karim\s*Attend l’établissement/);
+  const [request] = await product.call(
+    'establishment',
+    'GET',
+    '/memberships?filter={"status":"pending"}',
+  );
+  await product.call('establishment', 'POST', `/memberships/${request.id}/accept`, {});
+  await page.reload();
   await expect(drones).toContainText(/Merzougui Karim\s*Chef/);
 
   await drones.getByRole('button', { name: 'Ajouter un membre' }).click();

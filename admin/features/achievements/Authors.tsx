@@ -5,6 +5,7 @@ import {
   Ltr,
   RecordLink,
   SimpleTable,
+  StatusChip,
   api,
   unwrap,
   useLanguage,
@@ -51,7 +52,12 @@ export function AuthorsTable({ id }: { id: number }): ReactNode {
             {
               title: t(texts.share),
               numeric: true,
-              render: ({ share }) => <Share value={share} />,
+              render: ({ share, claim_id }) => (
+                <>
+                  {claim_id !== null && <StatusChip tone="warning" label={t(texts.toConfirm)} />}{' '}
+                  <Share value={share} />
+                </>
+              ),
             },
           ]}
         />

@@ -24,7 +24,7 @@ export function AuthorshipButton({
 }): ReactNode {
   const [t, me, navigate] = [useText(), useMe(), useNavigate()];
   if (!owners.some(({ searcher_id }) => searcher_id === me.searcher_id))
-    return (authors?.split(';').length ?? 0) > owners.length && <JoinButton id={id} />;
+    return (authors?.split(/[;؛\n]/).length ?? 0) > owners.length && <JoinButton id={id} />;
   async function leave(): Promise<void> {
     await unwrap(api.DELETE(PATH, { params: { path: { id } } }));
     await navigate('/private/index');

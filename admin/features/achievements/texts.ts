@@ -22,6 +22,7 @@ export const texts = defineTexts({
   addAuthor: { fr: 'Ajouter un auteur', ar: 'إضافة مؤلف', en: 'Add an author' },
   authorAt: { fr: 'Auteur {number}', ar: 'المؤلف {number}', en: 'Author {number}' },
   share: { fr: 'Part', ar: 'الحصة', en: 'Share' },
+  toConfirm: { fr: 'À confirmer', ar: 'في انتظار التأكيد', en: 'To be confirmed' },
   duplicate: {
     fr: 'Ce travail semble déjà enregistré',
     ar: 'يبدو أن هذا العمل مسجل من قبل',
@@ -34,9 +35,9 @@ export const texts = defineTexts({
   },
   join: { fr: 'J’en suis coauteur', ar: 'أنا من مؤلفيه', en: 'I am a co-author' },
   joinConfirm: {
-    fr: 'Vous rejoindrez ses auteurs, et il devra être validé de nouveau.',
-    ar: 'ستنضم إلى مؤلفيه، وسيحتاج إلى المصادقة من جديد.',
-    en: 'You will join its authors, and it will need validating again.',
+    fr: 'Vous rejoindrez ses auteurs. Votre part comptera une fois confirmée par votre établissement ou votre agence ; celles des autres ne changent pas.',
+    ar: 'ستنضم إلى مؤلفيه. تُحتسب حصتك بعد تأكيد مؤسستك أو وكالتك، ولا تتغير حصص الآخرين.',
+    en: 'You will join its authors. Your share counts once your establishment or agency confirms it; the others’ do not change.',
   },
   leave: { fr: 'Me retirer des auteurs', ar: 'الانسحاب من المؤلفين', en: 'Leave the authors' },
   leaveConfirm: {
@@ -45,9 +46,9 @@ export const texts = defineTexts({
     en: 'It will no longer be among yours. Its other authors keep it.',
   },
   sentBack: {
-    fr: 'Ce livrable est validé. Toute modification le renvoie en validation.',
-    ar: 'هذا الإنجاز مصادق عليه. أي تعديل يعيده إلى المصادقة.',
-    en: 'This achievement is validated. Any change sends it back for validation.',
+    fr: 'Ce livrable est validé. Le modifier le renvoie en validation, sauf pour corriger le volume, le numéro ou les pages, ou pour ajouter un signataire déjà compté.',
+    ar: 'هذا الإنجاز مصادق عليه. تعديله يعيده إلى المصادقة، إلا لتصحيح المجلد أو العدد أو الصفحات، أو لإضافة موقّع محسوب من قبل.',
+    en: 'This achievement is validated. A change sends it back for validation, unless it corrects the volume, issue or pages, or adds an author who is already counted.',
   },
   refused: {
     fr: 'Livrable refusé. Une fois corrigé, il repart en validation.',

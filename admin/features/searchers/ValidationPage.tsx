@@ -9,59 +9,65 @@ import {
   useCan,
   useText,
 } from 'makhbar/admin';
+import type { Text, Values } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { useGetList } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
+import { authorshipClaimModel } from '../../../model/generated/entities/authorship_claim.ts';
 import {
   type SearcherChangeRecord,
   searcherChangeModel,
 } from '../../../model/generated/entities/searcher_change.ts';
+import { texts as structureTexts } from '../structures/texts.ts';
 import { ChangeCard } from './ChangeCard.tsx';
 import { Pager } from './Pager.tsx';
 import { texts } from './texts.ts';
 
 const PER_PAGE = 10;
 const WAITING_CHANGES = { status: 'pending', allowed: 'accept' };
-const WAITING_ACHIEVEMENTS = { status: 0, allowed: 'validate' };
+
+/** A list of the records that wait for a step. */
+interface Queue {
+  resource: string;
+  label: Text;
+  filter: Values;
+  total?: number;
+}
 
 export default function ValidationPage(): ReactNode {
   const t = useText();
   const [parameters, setParameters] = useSearchParams();
   const [page, setPage] = useState(1);
-  const hasAchievements = useCan()('achievements.validate');
   const changes = useGetList<SearcherChangeRecord>('searcher-changes', {
     filter: WAITING_CHANGES,
     sort: { field: 'id', order: 'ASC' },
     pagination: { page, perPage: PER_PAGE },
   });
-  const achievements = useGetList(
-    'achievements',
-    { filter: WAITING_ACHIEVEMENTS, pagination: { page: 1, perPage: 1 } },
-    { enabled: hasAchievements },
-  );
-  const busy = changes.total === 0 && achievements.total ? 'achievements' : 'changes';
-  const tab =
-    hasAchievements && (parameters.get('tab') ?? busy) === 'achievements'
-      ? 'achievements'
-      : 'changes';
+  const queues = [
+    useQueue('achievements', texts.achievements, 0, 'validate'),
+    useQueue('authorship-claims', authorshipClaimModel.plural, 'pending', 'accept'),
+    useQueue('memberships', structureTexts.memberships, 'pending', 'accept'),
+  ].flatMap((queue) => queue ?? []);
+  const busy = changes.total === 0 ? queues.find(({ total }) => total)?.resource : undefined;
+  const open = queues.find(({ resource }) => resource === (parameters.get('tab') ?? busy));
   return (
     <Page title={t(texts.validation)} subtitle={t(texts.validationHelp)}>
       <Tabs
-        value={tab}
+        value={open?.resource ?? 'changes'}
         onChange={(_, next: string) => setParameters({ tab: next }, { replace: true })}
         variant="scrollable"
         sx={{ borderBottom: 1, borderColor: 'divider' }}
       >
         <Tab value="changes" label={counted(t(searcherChangeModel.plural), changes.total)} />
-        {hasAchievements && (
-          <Tab value="achievements" label={counted(t(texts.achievements), achievements.total)} />
-        )}
+        {queues.map(({ resource, label, total }) => (
+          <Tab key={resource} value={resource} label={counted(t(label), total)} />
+        ))}
       </Tabs>
-      {tab === 'achievements' ? (
-        <Boundary>
+      {open ? (
+        <Boundary key={open.resource}>
           <RecordList
-            resource="achievements"
-            filter={WAITING_ACHIEVEMENTS}
+            resource={open.resource}
+            filter={open.filter}
             preset={false}
             emptyHelp={t(texts.nothingWaits)}
           />
@@ -85,6 +91,17 @@ export default function ValidationPage(): ReactNode {
       )}
     </Page>
   );
+}
+
+function useQueue(resource: string, label: Text, status: unknown, step: string): Queue | undefined {
+  const enabled = useCan()(`${resource}.${step}`);
+  const filter = { status, allowed: step };
+  const { total } = useGetList(
+    resource,
+    { filter, pagination: { page: 1, perPage: 1 } },
+    { enabled },
+  );
+  return enabled ? { resource, label, filter, total } : undefined;
 }
 
 function counted(label: string, total?: number): string {

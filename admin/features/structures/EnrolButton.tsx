@@ -1,11 +1,12 @@
 import PersonAddIcon from '@mui/icons-material/PersonAddOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { FormDialog, type Schemas, api, commonTexts, unwrap, useText } from 'makhbar/admin';
+import { FormDialog, api, commonTexts, unwrap, useText } from 'makhbar/admin';
 import { type Values, fill, today } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { membershipModel } from '../../../model/generated/entities/membership.ts';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
 import { LookalikeWarning } from '../searchers/LookalikeWarning.tsx';
+import { SeatWarnings, useSeatNotice } from './SeatWarnings.tsx';
 import { FROM, POSITION_FIELDS, fieldsOf } from './fields.ts';
 import { texts } from './texts.ts';
 
@@ -28,11 +29,12 @@ type Source = keyof typeof WHO;
 export function EnrolButton({ teamId }: { teamId: number }): ReactNode {
   const t = useText();
   const [source, setSource] = useState<Source>();
-  function enrol({ position, date, ...who }: Values): Promise<Schemas['MembershipRecord']> {
+  const announce = useSeatNotice(commonTexts.added);
+  function enrol({ position, date, ...who }: Values): Promise<void> {
     const body: Values = { position, date, ...(source === 'newcomer' ? { newcomer: who } : who) };
     return unwrap(
       api.POST('/api/v1/teams/{id}/members', { params: { path: { id: teamId } }, body }),
-    );
+    ).then(announce);
   }
   return (
     <>
@@ -46,7 +48,6 @@ export function EnrolButton({ teamId }: { teamId: number }): ReactNode {
           fields={[...WHO[source], ...POSITION_FIELDS, { ...FROM, help: fill(texts.fromHelp) }]}
           initial={{ date: today() }}
           submitLabel={t(commonTexts.add)}
-          success={commonTexts.added}
           onSubmit={enrol}
           onClose={() => setSource(undefined)}
         >
@@ -62,6 +63,7 @@ export function EnrolButton({ teamId }: { teamId: number }): ReactNode {
             <ToggleButton value="newcomer">{t(texts.newcomer)}</ToggleButton>
           </ToggleButtonGroup>
           {source === 'newcomer' && <LookalikeWarning />}
+          <SeatWarnings path={`teams/${teamId}/members/preview`} />
         </FormDialog>
       )}
     </>

@@ -2,13 +2,15 @@ import MoreIcon from '@mui/icons-material/MoreVertOutlined';
 import { IconButton, Menu, MenuItem, Typography } from '@mui/material';
 import { FormDialog, api, commonTexts, unwrap, useText } from 'makhbar/admin';
 import { type Field, type Label, fill, today } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
 import { membershipModel } from '../../../model/generated/entities/membership.ts';
-import { FROM, POSITION_FIELDS, fieldsOf } from './fields.ts';
+import { SeatWarnings, useSeatNotice } from './SeatWarnings.tsx';
+import { FROM, POSITION, POSITION_FIELDS, fieldsOf } from './fields.ts';
 import { texts } from './texts.ts';
 
 interface Props {
-  member: { id: number; name: Label; team_id: number; position: number };
+  member: { id: number; name: Label; team_id: number; position: number; version: number };
   laboratoryId: number;
 }
 
@@ -20,16 +22,16 @@ const LAST_DAY: Field = {
 };
 
 export function MemberMenu({
-  member: { id, name, team_id, position },
+  member: { id, name, team_id, position, version },
   laboratoryId,
 }: Props): ReactNode {
   const t = useText();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const [dialog, setDialog] = useState<'move' | 'leave'>();
+  const announce = useSeatNotice(commonTexts.edited);
   const params = { path: { id } };
   const common = {
     title: t(texts.memberActions, { name }),
-    success: commonTexts.edited,
     onClose: () => setDialog(undefined),
   };
   const team = fieldsOf(membershipModel, 'team_id').map(({ reference, ...field }) => ({
@@ -60,9 +62,15 @@ export function MemberMenu({
           {...common}
           fields={[...team, ...POSITION_FIELDS, FROM]}
           initial={{ team_id, position, date: today() }}
-          onSubmit={(body) => unwrap(api.POST('/api/v1/memberships/{id}/move', { params, body }))}
+          onSubmit={(move) =>
+            unwrap(
+              api.POST('/api/v1/memberships/{id}/move', { params, body: { ...move, version } }),
+            ).then(announce)
+          }
         >
           <Typography color="textSecondary">{t(texts.moveHelp)}</Typography>
+          <PositionReset teamId={team_id} position={position} />
+          <SeatWarnings path={`memberships/${id}/move/preview`} />
         </FormDialog>
       )}
       {dialog === 'leave' && (
@@ -70,9 +78,28 @@ export function MemberMenu({
           {...common}
           fields={[LAST_DAY]}
           initial={{ end_date: today() }}
-          onSubmit={(body) => unwrap(api.PUT('/api/v1/memberships/{id}', { params, body }))}
-        />
+          onSubmit={({ end_date }) =>
+            unwrap(
+              api.POST('/api/v1/memberships/{id}/leave', {
+                params,
+                body: { end_date: String(end_date), version },
+              }),
+            ).then(announce)
+          }
+        >
+          <Typography color="textSecondary">{t(texts.leaveHelp)}</Typography>
+        </FormDialog>
       )}
     </>
   );
+}
+
+/** A head's position does not go along to another team, unless it is chosen again there. */
+function PositionReset({ teamId, position }: { teamId: number; position: number }): null {
+  const { setValue } = useFormContext();
+  const isElsewhere = useWatch({ name: 'team_id' }) !== teamId;
+  useEffect(() => {
+    if (position === POSITION.head) setValue('position', isElsewhere ? POSITION.member : position);
+  }, [isElsewhere, position, setValue]);
+  return null;
 }

@@ -1,6 +1,6 @@
 import { Box, Card, List, ListItem, ListItemText, Typography } from '@mui/material';
 import { RecordLink, Row, type Schemas, StatusChip, useCan, useText } from 'makhbar/admin';
-import { enumLabel, formatDate } from 'makhbar/model';
+import { type Text, enumLabel, formatDate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { memberPositionEnum } from '../../../model/generated/enums/member_position.ts';
 import { EnrolButton } from './EnrolButton.tsx';
@@ -55,6 +55,15 @@ export function TeamCard({ team, laboratoryId, readOnly }: Props): ReactNode {
             </Person>
           </ListItem>
         ))}
+        {(readOnly ? [] : team.waiting).map((request) => (
+          <ListItem key={request.id}>
+            <Person person={request} from={texts.askedFrom}>
+              <RecordLink resource="memberships" id={request.id}>
+                <StatusChip label={t(texts.waiting)} tone="warning" />
+              </RecordLink>
+            </Person>
+          </ListItem>
+        ))}
       </List>
       {isEditable && (
         <Box sx={{ px: 1.5, pb: 1.5 }}>
@@ -67,13 +76,15 @@ export function TeamCard({ team, laboratoryId, readOnly }: Props): ReactNode {
 
 export function Person({
   person,
+  from = texts.since,
   children,
 }: {
   person: NonNullable<Structure['director']>;
+  from?: Text;
   children?: ReactNode;
 }): ReactNode {
   const t = useText();
-  const since = t(texts.since, { date: formatDate(person.start_date) });
+  const since = t(from, { date: formatDate(person.start_date) });
   return (
     <ListItemText
       slotProps={{ primary: { component: 'div' } }}

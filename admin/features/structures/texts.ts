@@ -29,6 +29,27 @@ export const texts = defineTexts({
     ar: 'تنتهي العضوية الحالية في اليوم السابق وتبقى في السجل.',
   },
   leave: { fr: 'Enregistrer un départ', ar: 'تسجيل مغادرة' },
+  leaveHelp: {
+    fr: 'Tout changement d’équipe ou de position prévu après ce jour est annulé.',
+    ar: 'يُلغى كل تغيير للفرقة أو الصفة مقرر بعد هذا اليوم.',
+  },
+  memberships: { fr: 'Affectations', ar: 'العضويات' },
+  sent: { fr: 'Demande transmise à l’établissement.', ar: 'أُحيل الطلب إلى المؤسسة.' },
+  waiting: { fr: 'Attend l’établissement', ar: 'في انتظار المؤسسة' },
+  askedFrom: { fr: 'à partir du {date}', ar: 'ابتداءً من {date}' },
+  waitingHelp: {
+    fr: 'Tant que l’établissement ne l’a pas acceptée, cette affectation ne donne ni droits ni points.',
+    ar: 'لا تمنح هذه العضوية حقوقًا ولا نقاطًا ما لم توافق عليها المؤسسة.',
+  },
+  changeWaits: {
+    fr: 'Une modification de cette affectation attend l’accord de l’établissement.',
+    ar: 'يوجد تعديل لهذه العضوية ينتظر موافقة المؤسسة.',
+  },
+  seeRequest: { fr: 'Voir la demande', ar: 'عرض الطلب' },
+  approvalHelp: {
+    fr: 'Une période qui chevauche celle d’un autre laboratoire, ou qui remonte sur des travaux validés, demande l’accord de l’établissement.',
+    ar: 'تتطلب موافقةَ المؤسسة كلُّ فترة تتداخل مع عضوية في مخبر آخر أو تشمل أعمالًا سابقة مصادقًا عليها.',
+  },
   appoint: { fr: 'Nommer un directeur', ar: 'تعيين مدير' },
   appointHelp: {
     fr: 'Le mandat en cours se termine la veille de la nomination.',

@@ -81,17 +81,21 @@ function within({ user }: Context, entity: Entity, scope: Scope, reach: Reach): 
 
 function follows({ column, hops, where }: ScopePath, ids: number[] | Sql): Sql {
   if (Array.isArray(ids) && ids.length === 0) return FALSE;
+  const inHand = [
+    `t.${quoteName(column)}`,
+    ...hops.map((hop, depth) => `h${depth}.${quoteName(hop.next)}`),
+  ];
+  const tables = hops.map((hop, depth) => `${quoteName(hop.table)} h${depth}`);
+  const conditions = hops.flatMap((hop, depth) => [
+    `h${depth}.${quoteName(hop.match)} = ${inHand[depth]}`,
+    ...(hop.where ? [hop.where.replaceAll('{row}', `h${depth}`).replaceAll('{first}', 'h0')] : []),
+  ]);
+  const arrives = sql`${raw(inHand[hops.length] as string)} ${among(ids)}`;
   // With `exists` the planner may start from either end; `in` would list a whole scope to test one row.
-  const leadsOn = (from: string, depth: number): Sql => {
-    const hop = hops[depth];
-    if (!hop) return sql`${raw(from)} ${among(ids)}`;
-    const row = `h${depth}`;
-    const condition = hop.where ? ` and (${hop.where.replaceAll('{row}', row)})` : '';
-    const step = `${quoteName(hop.table)} ${row} where ${row}.${quoteName(hop.match)} = ${from}${condition}`;
-    return sql`exists (select from ${raw(step)} and ${leadsOn(`${row}.${quoteName(hop.next)}`, depth + 1)})`;
-  };
   return and([
-    leadsOn(`t.${quoteName(column)}`, 0),
+    hops.length === 0
+      ? arrives
+      : sql`exists (select from ${raw(tables.join(', '))} where ${and([...conditions.map(raw), arrives])})`,
     where ? raw(where.replaceAll('{row}', 't')) : undefined,
   ]);
 }

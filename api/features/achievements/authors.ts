@@ -8,6 +8,7 @@ import {
   Type,
   asSystem,
   defineRoute,
+  findRecord,
   findRecords,
   forbidden,
   getRecord,
@@ -19,9 +20,15 @@ import {
 } from 'makhbar/api';
 import { pairLabel } from 'makhbar/model';
 import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
-import { achievementEntity, searcherEntity } from '../../generated/entities/index.ts';
+import {
+  achievementEntity,
+  authorshipClaimEntity,
+  searcherEntity,
+} from '../../generated/entities/index.ts';
 import { sharesOf } from '../scoring/shares.ts';
-import { lastRank } from './rules.ts';
+import { bylineOf, namesIn } from './byline.ts';
+import { removeAuthor, waitingClaims } from './claims.ts';
+import { authorsOf } from './rules.ts';
 import { wordsOf } from './sameWork.ts';
 import { STATUS } from './status.ts';
 import { texts } from './texts.ts';
@@ -35,31 +42,20 @@ const AuthorSchema = Type.Object({
   nbr_aff: Type.Integer(),
   status_aff: nullable(Type.Integer()),
   share: Type.Number(),
+  claim_id: nullable(
+    Type.Integer({ description: 'Set while the share waits for this author to be confirmed.' }),
+  ),
 });
 
 export async function listAuthors(
   ctx: Context,
   id: number,
 ): Promise<Static<typeof AuthorSchema>[]> {
-  const { owners, authors_nbr_t, authors_order_important } = await getRecord(
-    ctx,
-    achievementEntity,
-    id,
-  );
-  const people = await findRecords(asSystem(ctx), searcherEntity, {
-    id: owners.map(({ searcher_id }) => searcher_id),
-  });
-  const authors = owners.map((owner, at) => ({
-    searcher_id: owner.searcher_id,
-    rank: owner.order ?? at + 1,
-    affiliations: owner.nbr_aff ?? 1,
-  }));
-  return sharesOf({
-    authors,
-    total: authors_nbr_t,
-    orderMatters: authors_order_important ?? false,
-  }).map(({ searcher_id, rank, affiliations, share }) => {
-    const owner = owners.find((one) => one.searcher_id === searcher_id);
+  const work = await getRecord(ctx, achievementEntity, id);
+  const people = await findRecords(asSystem(ctx), searcherEntity, { id: authorsOf(work) });
+  const claims = await waitingClaims(ctx, id);
+  return sharesOf(bylineOf(work)).map(({ searcher_id, rank, affiliations, share }) => {
+    const owner = work.owners.find((one) => one.searcher_id === searcher_id);
     return {
       searcher_id,
       name:
@@ -71,18 +67,22 @@ export async function listAuthors(
       nbr_aff: affiliations,
       status_aff: owner?.status_aff ?? null,
       share,
+      claim_id: claims.find((claim) => claim.searcher_id === searcher_id)?.id ?? null,
     };
   });
 }
 
-/** A researcher whom the byline names joins the authors, and the work is validated again. */
+/** A researcher whom the byline names joins the authors. A validated work stays so for the others. */
 export function joinAuthors(outer: Context, id: number): Promise<void> {
   return onOwnBehalf(outer, id, async (ctx, work, searcher_id) => {
     if (work.owners.some((owner) => owner.searcher_id === searcher_id)) return;
+    const refusal = { achievement_id: id, searcher_id, status: 'refused' };
+    if (await findRecord(ctx, authorshipClaimEntity, refusal))
+      throw refused('claim_refused', texts.alreadyRefused);
     const { lastname_fr, lastname_ar } = await getRecord(ctx, searcherEntity, searcher_id);
     const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
     const names = [lastname_fr, lastname_ar].flatMap((name) => (name ? spaced(name) : []));
-    const byline = work.authors?.split(';') ?? [];
+    const byline = namesIn(work.authors);
     const isFree = (rank: number): boolean => work.owners.every(({ order }) => order !== rank);
     const at = byline.findIndex(
       (signed, index) => isFree(index + 1) && names.some((name) => spaced(signed).includes(name)),
@@ -90,22 +90,20 @@ export function joinAuthors(outer: Context, id: number): Promise<void> {
     if (at < 0) throw refused('not_in_byline', texts.notInByline);
     await updateRecord(ctx, achievementEntity, id, {
       owners: [...work.owners, { searcher_id, order: at + 1, searcher_name: byline[at] }],
-      authors_nbr_t: Math.max(work.authors_nbr_t ?? 0, byline.length, lastRank(work.owners)),
-      status: STATUS.pending,
+      authors_nbr_t: Math.max(bylineOf(work).total, at + 1),
+      status: work.status === STATUS.validated ? work.status : STATUS.pending,
     });
   });
 }
 
-/** The other authors keep their ranks and shares, so a validated work stays so. */
 export function leaveAuthors(outer: Context, id: number): Promise<void> {
   return onOwnBehalf(outer, id, async (ctx, work, searcher_id) => {
-    const owners = work.owners.filter((owner) => owner.searcher_id !== searcher_id);
-    if (owners.length === work.owners.length) throw refused('not_author', texts.notAuthor);
-    if (owners.length === 0) throw refused('last_author', texts.lastAuthor);
-    await updateRecord(ctx, achievementEntity, id, {
-      owners,
-      authors_nbr_t: work.authors_nbr_t ?? lastRank(work.owners),
-    });
+    const authors = authorsOf(work);
+    if (!authors.includes(searcher_id)) throw refused('not_author', texts.notAuthor);
+    const waiting = (await waitingClaims(ctx, id)).map((claim) => claim.searcher_id);
+    if (authors.every((other) => other === searcher_id || waiting.includes(other)))
+      throw refused('last_author', texts.lastAuthor);
+    await removeAuthor(ctx, work, searcher_id);
   });
 }
 

@@ -1,35 +1,22 @@
-import { isDeepStrictEqual } from 'node:util';
-import {
-  type Context,
-  TRUE,
-  assertValid,
-  defineHooks,
-  or,
-  permits,
-  refused,
-  sql,
-} from 'makhbar/api';
-import { type Text, fill, isDate, pairLabel, today } from 'makhbar/model';
-import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
+import { assertValid, defineHooks, invalidField, refused } from 'makhbar/api';
+import { isDate, today } from 'makhbar/model';
 import { achievementEntity } from '../../generated/entities/index.ts';
-import { notify } from '../messages/notify.ts';
+import { acceptClaims, followAuthors } from './claims.ts';
 import { filters } from './filters.ts';
-import { type Draft, checkAuthors, checkDates, ranked, yearOf } from './rules.ts';
+import { tell } from './notices.ts';
+import { changedFields, keepsValidation } from './revalidation.ts';
+import { deprivesOthers, restrict } from './rights.ts';
+import { authorsOf, checkAuthors, checkDates, ranked, yearOf } from './rules.ts';
 import { STATUS } from './status.ts';
 import { texts } from './texts.ts';
 
 export const achievementHooks = defineHooks(achievementEntity, {
   filters,
+  restrict,
 
-  // Until it is validated, a work is for its authors and those who oversee them.
-  restrict({ ctx, action }) {
-    if (action !== 'read') return undefined;
-    const oversees = permits(ctx, achievementEntity, 'read_private');
-    if (oversees === TRUE) return undefined;
-    return or([sql`t.status = ${STATUS.validated}`, oversees]);
-  },
-
-  beforeWrite({ ctx, values, before, step }) {
+  async beforeWrite({ ctx, values, before, step }) {
+    const isValidated = before?.status === STATUS.validated;
+    if (step && isValidated) values.was_validated = true;
     if (step) return;
     const { searcher } = ctx.user.self;
     if (!before && !values.owners?.length && searcher)
@@ -39,10 +26,17 @@ export const achievementHooks = defineHooks(achievementEntity, {
     values.owners = ranked(values.owners ?? []);
     assertValid({ ...checkDates(values, today()), ...checkAuthors(values) });
     values.owners.sort((a, b) => Number(a.order) - Number(b.order));
-    if (before && !ctx.system && differs(values, before)) values.status = STATUS.pending;
+    if (!before || ctx.system || changedFields(values, before).length === 0) return;
+
+    const removed = authorsOf(before).filter((id) => !authorsOf(values).includes(id));
+    if (await deprivesOthers(ctx, 'update', before, removed))
+      throw invalidField('owners', texts.othersStay);
+    if (isValidated && keepsValidation(values, before)) return;
+    values.status = STATUS.pending;
+    if (isValidated) values.was_validated = true;
   },
 
-  async afterWrite({ ctx, record, before }) {
+  async afterWrite({ ctx, record, before, changed }) {
     const known = authorsOf(before);
     await tell(
       ctx,
@@ -52,15 +46,17 @@ export const achievementHooks = defineHooks(achievementEntity, {
     );
     if (before?.status === STATUS.validated && record.status === STATUS.pending)
       await tell(ctx, record, texts.sentBack, known);
+    if (before && changed.includes('owners')) await followAuthors(ctx, record, before);
   },
 
   async beforeDelete({ ctx, record }) {
-    const { searcher } = ctx.user.self;
-    const authors = authorsOf(record);
-    const isShared = searcher !== undefined && authors.includes(searcher) && authors.length > 1;
-    if (isShared && !ctx.system && record.status === STATUS.validated)
-      throw refused('shared_work', texts.shared);
+    if (!(await deprivesOthers(ctx, 'delete', record, authorsOf(record)))) return;
+    const isAuthor = authorsOf(record).some((id) => id === ctx.user.self.searcher);
+    throw refused('shared_work', isAuthor ? texts.shared : texts.sharedElsewhere);
   },
+
+  afterDelete: ({ ctx, record }) =>
+    tell(ctx, { title: record.title }, texts.deleted, authorsOf(record)),
 
   guards: {
     independent({ ctx, record }) {
@@ -70,33 +66,10 @@ export const achievementHooks = defineHooks(achievementEntity, {
   },
 
   effects: {
-    validate: ({ ctx, record }) => tell(ctx, record, texts.validated, authorsOf(record)),
+    async validate({ ctx, record }) {
+      await acceptClaims(ctx, record.id);
+      await tell(ctx, record, texts.validated, authorsOf(record));
+    },
     refuse: ({ ctx, record }) => tell(ctx, record, texts.refused, authorsOf(record)),
   },
 });
-
-function differs(values: Draft, before: AchievementRecord): boolean {
-  return Object.entries(values).some(
-    ([name, value]) => !isDeepStrictEqual(value, before[name as keyof AchievementRecord]),
-  );
-}
-
-function authorsOf(record?: AchievementRecord): number[] {
-  return record?.owners.map(({ searcher_id }) => searcher_id) ?? [];
-}
-
-async function tell(
-  ctx: Context,
-  { id, title, refusal_reason }: AchievementRecord,
-  news: Text,
-  authors: number[],
-): Promise<void> {
-  const searcherIds = authors.filter((author) => author !== ctx.user.self.searcher);
-  if (searcherIds.length === 0) return;
-  await notify(ctx, {
-    searcherIds,
-    title: fill(news, { title }),
-    body: refusal_reason ? pairLabel(refusal_reason, null) : undefined,
-    path: `/achievements/${id}/show`,
-  });
-}

@@ -1,12 +1,13 @@
 import { defineFeature } from 'makhbar/api';
 import { authorRoutes } from './authors.ts';
+import { claimHooks } from './claims.ts';
 import { createAchievements } from './demo/create.ts';
 import { duplicatesRoute } from './duplicates.ts';
 import { achievementHooks } from './hooks.ts';
 import { reviewRoute } from './review.ts';
 
 export default defineFeature({
-  hooks: [achievementHooks],
+  hooks: [achievementHooks, claimHooks],
   demo: [{ order: 41, run: (ctx) => createAchievements(ctx) }],
   routes: [duplicatesRoute, reviewRoute, ...authorRoutes],
 });

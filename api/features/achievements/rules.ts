@@ -50,6 +50,10 @@ export function ranked(owners: Owners): Owners {
   });
 }
 
+export function authorsOf(work?: Draft): number[] {
+  return work?.owners?.flatMap(({ searcher_id }) => searcher_id ?? []) ?? [];
+}
+
 export function lastRank(owners: Owners): number {
   return Math.max(0, ...owners.map(({ order }) => order ?? 0));
 }

@@ -46,6 +46,34 @@ export const texts = defineTexts({
     ar: 'لهذا الإنجاز مؤلفون آخرون. انسحب من قائمة مؤلفيه بدل حذفه.',
     en: 'This achievement has other authors. Leave its authors instead of deleting it.',
   },
+  sharedElsewhere: {
+    fr: 'Ce livrable compte aussi pour des auteurs d’ailleurs. Seul l’établissement ou l’agence peut le supprimer.',
+    ar: 'يُحتسب هذا الإنجاز أيضًا لمؤلفين من جهات أخرى. لا يحذفه إلا المؤسسة أو الوكالة.',
+    en: 'This achievement also counts for authors elsewhere. Only the establishment or the agency can delete it.',
+  },
+  othersStay: {
+    fr: 'Ce livrable a été validé avec ses auteurs. Chacun peut s’en retirer ; pour retirer quelqu’un d’autre, adressez-vous à l’établissement.',
+    ar: 'تمت المصادقة على هذا الإنجاز بمؤلفيه. لكل مؤلف أن ينسحب بنفسه، ولحذف غيره توجّه إلى المؤسسة.',
+    en: 'This achievement was validated with its authors. Each can leave it; to remove somebody else, ask the establishment.',
+  },
+  alreadyRefused: {
+    fr: 'Votre ajout à ce livrable a été refusé. Demandez à l’un des auteurs de vous ajouter.',
+    ar: 'رُفضت إضافتك إلى هذا الإنجاز. اطلب من أحد المؤلفين أن يضيفك.',
+    en: 'You were refused as an author of this achievement. Ask one of the authors to add you.',
+  },
+  joined: {
+    fr: 'Un coauteur a rejoint votre livrable : {title}',
+    ar: 'انضم مؤلف إلى إنجازك: {title}',
+  },
+  claimAccepted: {
+    fr: 'Votre part de coauteur est confirmée : {title}',
+    ar: 'تم تأكيد حصتك في الإنجاز: {title}',
+  },
+  claimRefused: {
+    fr: 'Votre ajout aux auteurs est refusé : {title}',
+    ar: 'رُفضت إضافتك إلى مؤلفي الإنجاز: {title}',
+  },
+  deleted: { fr: 'Livrable supprimé : {title}', ar: 'حُذف الإنجاز: {title}' },
   notInByline: {
     fr: 'Votre nom ne figure pas parmi les signataires. Demandez à l’un des auteurs de vous ajouter.',
     ar: 'اسمك غير وارد ضمن الموقّعين. اطلب من أحد المؤلفين أن يضيفك.',

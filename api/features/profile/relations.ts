@@ -60,7 +60,7 @@ export async function searcherRelations(
   searcher_id: number,
 ): Promise<SearcherRelations> {
   await loadReadable(ctx, searcherEntity, searcher_id);
-  const memberships = await readable(ctx, membershipEntity, { searcher_id });
+  const memberships = await readable(ctx, membershipEntity, { searcher_id, status: 'accepted' });
   const mandates = await readable(ctx, mandateEntity, { searcher_id, valid: true });
   const participations = await readable(ctx, participationEntity, { searcher_id });
   const teams = await readable(ctx, teamEntity, { id: memberships.map(({ team_id }) => team_id) });

@@ -4,12 +4,11 @@ import {
   type PdfDocument,
   type Sql,
   getRecord,
+  inScope,
   invalidField,
-  raw,
   sql,
-  valueOf,
 } from 'makhbar/api';
-import { type Field, findField, formatLongDate, today, translate } from 'makhbar/model';
+import { formatLongDate, today, translate } from 'makhbar/model';
 import {
   achievementEntity,
   laboratoryEntity,
@@ -34,7 +33,7 @@ export async function activityReport(ctx: Context, id: number, years: Years): Pr
   const wording = await wordingOf(ctx, laboratoryEntity, [laboratory]);
   const works = await validatedWorks(ctx, {
     filter: { year_gte: years.from, year_lte: years.to },
-    where: signedByMember(id),
+    where: inScope(achievementEntity, 'laboratory', [id]),
   });
   const presentation = wording.value(laboratory, 'presentation');
   return {
@@ -78,7 +77,7 @@ async function teamsOf(ctx: Context, laboratory_id: number, years: Years): Promi
     sort: ['display', 'ASC'],
   });
   const stays = await readable(ctx, membershipEntity, {
-    filter: { team_id: teams.map(({ id }) => id) },
+    filter: { team_id: teams.map(({ id }) => id), status: 'accepted' },
     where: during(years),
     sort: ['searcher_id', 'ASC'],
   });
@@ -123,18 +122,4 @@ async function projectsOf(ctx: Context, laboratory_id: number, years: Years): Pr
 
 function during({ from, to }: Years): Sql {
   return sql`coalesce(t.start_date <= make_date(${to}, 12, 31), true) and coalesce(t.end_date >= make_date(${from}, 1, 1), true)`;
-}
-
-/** A work belongs to the laboratory that its author was in at the time, not to their present one. */
-function signedByMember(laboratoryId: number): Sql {
-  const countedOn = raw(
-    valueOf(achievementEntity, findField(achievementEntity, 'counted_on') as Field, 'work'),
-  );
-  return sql`t.id in (
-    select work.id from team
-    join membership stay on stay.team_id = team.id
-    join achievement__owners owner on owner.searcher_id = stay.searcher_id
-    join achievement work on work.id = owner.owner_id
-    where team.laboratory_id = ${laboratoryId}
-      and daterange(stay.start_date, stay.end_date, '[]') @> ${countedOn})`;
 }

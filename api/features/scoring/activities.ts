@@ -7,6 +7,7 @@ import { sectionOf } from './tally.ts';
 
 /** A validated achievement, as scoring sees it. */
 export interface Work extends Byline {
+  authors: Signatory[];
   id: number;
   title: string;
   type: number;
@@ -14,6 +15,13 @@ export interface Work extends Byline {
   date: string;
   journalClass: number | null;
   predatory: boolean;
+}
+
+interface Signatory extends Author {
+  /** False when the author signed outside their laboratory, which then earns nothing from them. */
+  signedAsMember?: boolean;
+  /** False for an author added after the validation, until an officer accepts them. */
+  confirmed?: boolean;
 }
 
 /** A stay in the structure that is scored. An open end is null. */
@@ -46,8 +54,10 @@ export function activitiesOf(work: Work, members: readonly Member[]): Activity[]
   const type = typeInJournal(work.type, work.journalClass);
   const byTeam = TEAM_SECTIONS.includes(sectionOf(type));
   const credits = sharesOf(work).flatMap(({ searcher_id, rank, share }) => {
+    const author = work.authors.find((one) => one.searcher_id === searcher_id);
     const stays = members.filter(
-      (member) => member.searcher_id === searcher_id && covers(member, work.date),
+      (member) =>
+        member.searcher_id === searcher_id && covers(member, work.date) && earns(member, author),
     );
     const places = new Map(stays.map(({ team_id, name }) => [byTeam ? team_id : null, name]));
     return [...places].map(([team, name]) => ({
@@ -85,6 +95,11 @@ export function webActivitiesOf(reading: WebReading, site: string): Activity[] {
     quantity: Number(reading[figure as keyof typeof WEB_CRITERIA]),
     authors: [],
   }));
+}
+
+function earns({ team_id }: Member, author?: Signatory): boolean {
+  const isInLaboratory = team_id !== null;
+  return author?.confirmed !== false && !(isInLaboratory && author?.signedAsMember === false);
 }
 
 function covers({ from, to }: Member, date: string): boolean {

@@ -16,8 +16,12 @@ import {
   teamEntity,
   webVisibilityEntity,
 } from '../../generated/entities/index.ts';
+import { countAuthors } from '../achievements/byline.ts';
+import { IS_CONFIRMED } from '../achievements/rights.ts';
 import { yearOf } from '../achievements/rules.ts';
 import { STATUS } from '../achievements/status.ts';
+import { POSITION } from '../structures/positions.ts';
+import { APPROVAL } from '../structures/stays.ts';
 import { type Member, type Work, activitiesOf, webActivitiesOf } from './activities.ts';
 import { loadGrid } from './grids.ts';
 import type { Activity, ScoreSheet } from './sheet.ts';
@@ -36,8 +40,6 @@ export interface Period {
 export type Participant =
   number | { searcher_id: number; from?: string | null; to?: string | null };
 
-const FORMER_MEMBER = 3;
-
 /** A laboratory's score and its teams'. The caller decides who may see it. */
 export async function scoreLaboratory(
   outer: Context,
@@ -46,10 +48,13 @@ export async function scoreLaboratory(
   const ctx = asSystem(outer);
   const teams = await findRecords(ctx, teamEntity, { laboratory_id: laboratoryId });
   const team_id = teams.map(({ id }) => id);
-  const memberships = await findRecords(ctx, membershipEntity, { team_id });
+  const memberships = await findRecords(ctx, membershipEntity, {
+    team_id,
+    status: APPROVAL.accepted,
+  });
   const stays = memberships
     // Nothing says when such a member left, so no work can be placed in their stay.
-    .filter(({ position, end_date }) => position !== FORMER_MEMBER || end_date !== null)
+    .filter(({ position, end_date }) => position !== POSITION.former || end_date !== null)
     .map((row) => ({
       searcher_id: row.searcher_id,
       team_id: row.team_id,
@@ -103,18 +108,19 @@ async function activitiesIn(
         .map((stay) => ({ name: display, ...stay })),
     ]),
   );
-  const works = await ctx.db.rows<Work>(sql`
-    select t.id, t.title, t.type, t.year, ${column('counted_on')} as date, t.authors_nbr_t as total,
+  const works = await ctx.db.rows<Work & { byline: string | null }>(sql`
+    select t.id, t.title, t.type, t.year, ${column('counted_on')} as date, t.authors_nbr_t as total, t.authors as byline,
       coalesce(t.authors_order_important, false) as "orderMatters",
       ${column('journal_class')} as "journalClass", coalesce(${column('predatory')}, false) as predatory,
-      (select json_agg(json_build_object('searcher_id', o.searcher_id, 'rank', coalesce(o."order", o.position + 1), 'affiliations', coalesce(o.nbr_aff, 1)))
+      (select json_agg(json_build_object('searcher_id', o.searcher_id, 'rank', coalesce(o."order", o.position + 1), 'affiliations', coalesce(o.nbr_aff, 1),
+          'signedAsMember', o.is_member is not false, 'confirmed', ${IS_CONFIRMED}))
         from achievement__owners o where o.owner_id = t.id) as authors
     from achievement t
     where t.id in (select owner_id from achievement__owners where searcher_id = any(${ids}::integer[]))
       and t.status = ${STATUS.validated} and ${column('counted_on')} between ${from} and ${to}`);
   return works.flatMap((work) =>
     activitiesOf(
-      work,
+      { ...work, total: countAuthors({ authors: work.byline, authors_nbr_t: work.total }) },
       [...new Set(work.authors.map(({ searcher_id }) => searcher_id))].flatMap(
         (id) => staysOf.get(id) ?? [],
       ),

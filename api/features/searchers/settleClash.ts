@@ -36,7 +36,7 @@ export async function settleClash(
     ...valuesOf(record, constraint.fields),
     [link.column]: to,
   });
-  if (!(await areSpare(ctx, entity, [record], twins))) return 'blocked';
+  if (entity.workflow || !(await areSpare(ctx, entity, [record], twins))) return 'blocked';
   await deleteRecord(ctx, entity, id);
   return 'joined';
 }
@@ -50,7 +50,9 @@ async function joinPeriods(
 ): Promise<Outcome> {
   const startOf = (row: AnyRecord): string => String(row[start] ?? '');
   const endOf = (row: AnyRecord): string => String(row[end] ?? OPEN_END);
-  const twins = (await findRecords(ctx, entity, valuesOf(record, per))).filter(
+  // A period that was refused, or that still waits, is no twin of one in force.
+  const shared = entity.workflow ? [...per, entity.workflow.field] : per;
+  const twins = (await findRecords(ctx, entity, valuesOf(record, shared))).filter(
     (row) => startOf(row) <= endOf(record) && startOf(record) <= endOf(row),
   );
   const [kept, ...others] = twins;
@@ -64,7 +66,7 @@ async function joinPeriods(
   return 'joined';
 }
 
-/** Records can go when they follow no workflow, agree with those that stay, and nothing refers to them. */
+/** Records can go when they agree with those that stay and nothing refers to them. */
 async function areSpare(
   ctx: Context,
   entity: Entity,
@@ -77,7 +79,7 @@ async function areSpare(
   const agree = going.every((row) =>
     staying.every((twin) => telling.every(({ name }) => row[name] === twin[name])),
   );
-  if (entity.workflow || !agree) return false;
+  if (!agree) return false;
   for (const { table, column } of linksTo(ctx.app.registry, entity)) {
     const used = await ctx.db.row(
       sql`select from ${identifier(table)} where ${identifier(column)} = any(${going.map(({ id }) => id)}) limit 1`,

@@ -1,10 +1,12 @@
 import { defineFeature, defineHooks } from 'makhbar/api';
 import * as entities from '../../generated/entities/index.ts';
 import { blockingHooks } from './blocking.ts';
+import { leaderHooks } from './leaders.ts';
+import { membershipHooks } from './membershipHooks.ts';
 import { placeHooks } from './placeHooks.ts';
 import { routes } from './routes.ts';
 import { standingOf } from './standing.ts';
-import { membershipHooks, teamHooks } from './teamHooks.ts';
+import { teamHooks } from './teamHooks.ts';
 
 export default defineFeature({
   standing: standingOf,
@@ -14,6 +16,7 @@ export default defineFeature({
     membershipHooks,
     defineHooks(entities.mandateEntity, { affectsAccess: true }),
     ...placeHooks,
+    ...leaderHooks,
     ...blockingHooks(Object.values(entities)),
   ],
 });

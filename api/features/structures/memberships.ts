@@ -3,18 +3,16 @@ import {
   acceptInput,
   asSystem,
   createRecord,
-  deleteRecord,
   demand,
+  forbidden,
   getRecord,
   inTransaction,
   invalidField,
   loadForWrite,
   refused,
-  selectRecords,
-  sql,
-  updateRecord,
+  requireVersion,
 } from 'makhbar/api';
-import { type Input, addDays, formatDate, today } from 'makhbar/model';
+import { type Input, type Label, fill, formatDate, today } from 'makhbar/model';
 import type { MembershipRecord } from '../../../model/generated/entities/membership.ts';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
 import {
@@ -23,21 +21,29 @@ import {
   searcherEntity,
   teamEntity,
 } from '../../generated/entities/index.ts';
+import { type Place, permitsOn, reasonToWait, requireNewRequest } from './approval.ts';
+import { cancelPlannedAfter } from './departures.ts';
 import { POSITION } from './positions.ts';
+import { makeRoom } from './seating.ts';
+import { APPROVAL } from './stays.ts';
 import { texts } from './texts.ts';
+import { warningsAbout } from './warnings.ts';
 
 type Position = MembershipRecord['position'];
 
 export const NEWCOMER_FIELDS = ['lastname', 'firstname', 'gender', 'email', 'quality', 'grade_id'];
+
+const NOBODY = 0;
 
 export interface Move {
   team_id?: number;
   position?: Position;
   /** The first day in the new place; today by default. */
   date?: string;
+  version?: number;
 }
 
-export interface Enrolment extends Omit<Move, 'team_id'> {
+export interface Enrolment extends Omit<Move, 'team_id' | 'version'> {
   searcher_id?: number;
   /** Somebody who is not in the registry yet. */
   newcomer?: Input<SearcherRecord>;
@@ -50,21 +56,29 @@ export function moveMember(
   { date = today(), ...move }: Move,
 ): Promise<MembershipRecord> {
   return inTransaction(outer, async (ctx) => {
-    await loadForWrite(ctx, membershipEntity, id, 'update');
+    requireVersion(move, (await loadForWrite(ctx, membershipEntity, id, 'update')).record);
     const from = await getRecord(ctx, membershipEntity, id);
-    const { team_id = from.team_id } = move;
-    const { position = team_id === from.team_id ? from.position : POSITION.member } = move;
-    if (team_id === from.team_id && position === from.position)
+    const place = placeAfter(from, { ...move, date });
+    if (place.team_id === from.team_id && place.position === from.position)
       throw refused('unchanged', texts.samePlace);
-    await endBefore(ctx, from, date);
-    return seat(ctx, {
-      searcher_id: from.searcher_id,
-      team_id,
-      position,
-      start_date: date,
-      end_date: from.end_date,
-    });
+    if (place.position === POSITION.former) await cancelPlannedAfter(ctx, from);
+    return seat(ctx, place);
   });
+}
+
+/** What a move would do, for the user to read before confirming it. */
+export async function previewMove(ctx: Context, id: number, move: Move): Promise<Label[]> {
+  return preview(ctx, placeAfter(await getRecord(ctx, membershipEntity, id), move));
+}
+
+/** Without a researcher, it speaks of a newcomer, who has no past. */
+export async function previewEnrolment(
+  ctx: Context,
+  team_id: number,
+  { searcher_id = NOBODY, position = POSITION.member, date = today() }: Enrolment,
+): Promise<Label[]> {
+  await getRecord(ctx, teamEntity, team_id);
+  return preview(ctx, { searcher_id, team_id, position, start_date: date });
 }
 
 /** Whoever may add a member to the team may enter a newcomer for it, without reading private fields. */
@@ -103,32 +117,40 @@ async function enter(
   ).id;
 }
 
-/** A new head takes over from the last one, who stays as a member. */
-async function seat(
-  ctx: Context,
-  place: Input<MembershipRecord> & { team_id: number; start_date: string },
-): Promise<MembershipRecord> {
-  const { team_id, start_date } = place;
-  if (place.position === POSITION.head) {
-    const where = sql`t.start_date <= ${start_date} and coalesce(t.end_date >= ${start_date}, true)`;
-    const [head] = await selectRecords(ctx, membershipEntity, {
-      filter: { team_id, position: POSITION.head },
-      where,
-    });
-    if (head) await moveMember(ctx, head.id, { position: POSITION.member, date: start_date });
-  }
-  return createRecord(ctx, membershipEntity, place);
-}
-
-async function endBefore(
-  ctx: Context,
-  { id, start_date, end_date }: MembershipRecord,
-  date: string,
-): Promise<void> {
+function placeAfter(from: MembershipRecord, { date = today(), ...move }: Move): Place {
+  const { id, searcher_id, start_date, end_date } = from;
   if (date < start_date)
     throw invalidField('date', texts.beforeStart, { date: formatDate(start_date) });
   if (end_date && date > end_date)
     throw invalidField('date', texts.afterEnd, { date: formatDate(end_date) });
-  if (date === start_date) await deleteRecord(ctx, membershipEntity, id);
-  else await updateRecord(ctx, membershipEntity, id, { end_date: addDays(date, -1) });
+  const { team_id = from.team_id } = move;
+  const { position = team_id === from.team_id ? from.position : POSITION.member } = move;
+  const lastDay = position === POSITION.former ? date : end_date;
+  return { searcher_id, team_id, position, start_date: date, end_date: lastDay, replaces_id: id };
+}
+
+/** Nothing gives way to a membership for as long as it waits. */
+async function seat(ctx: Context, place: Place): Promise<MembershipRecord> {
+  await requireRightTo(ctx, place);
+  const wait_reason = await reasonToWait(ctx, place);
+  if (wait_reason) await requireNewRequest(ctx, place);
+  else await makeRoom(ctx, place);
+  const { id } = await createRecord(
+    asSystem(ctx),
+    membershipEntity,
+    wait_reason
+      ? { ...place, wait_reason, status: APPROVAL.pending }
+      : { ...place, replaces_id: null },
+  );
+  return getRecord(ctx, membershipEntity, id);
+}
+
+async function preview(ctx: Context, place: Place): Promise<Label[]> {
+  await requireRightTo(ctx, place);
+  const warnings = await warningsAbout(ctx, place);
+  return (await reasonToWait(ctx, place)) ? [...warnings, fill(texts.willWait)] : warnings;
+}
+
+async function requireRightTo(ctx: Context, place: Place): Promise<void> {
+  if (!(await permitsOn(ctx, 'create', place))) throw forbidden();
 }

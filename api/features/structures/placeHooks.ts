@@ -1,14 +1,15 @@
-import { type Context, asSystem, defineHooks, findRecord, invalidField } from 'makhbar/api';
-import type { LaboratoryRecord } from '../../../model/generated/entities/laboratory.ts';
+import { asSystem, defineHooks, findRecord, invalidField } from 'makhbar/api';
 import {
   doctoralStudentEntity,
   equipmentEntity,
   laboratoryEntity,
   manifestationEntity,
+  mixedTeamEntity,
   participationEntity,
   projectEntity,
   teamEntity,
 } from '../../generated/entities/index.ts';
+import { carryBelongings, placeEquipment, placeUndertaking } from './belongings.ts';
 import { texts } from './texts.ts';
 
 /** The rules that keep a record in one place: a scope follows each of these links. */
@@ -18,6 +19,7 @@ export const placeHooks = [
       if ((area_office ?? 0) + (area_workshop ?? 0) > (area_total ?? Infinity))
         throw invalidField('area_total', texts.areaTooSmall);
     },
+    afterWrite: carryBelongings,
   }),
   defineHooks(participationEntity, {
     beforeWrite({ values }) {
@@ -32,30 +34,8 @@ export const placeHooks = [
         throw invalidField('team_id', texts.teamElsewhere);
     },
   }),
-  defineHooks(equipmentEntity, {
-    async beforeWrite({ ctx, values }) {
-      const laboratory = await laboratoryOf(ctx, values);
-      if (laboratory) values.establishment_id = laboratory.establishment_id;
-    },
-  }),
-  defineHooks(projectEntity, { beforeWrite: inheritPlace }),
-  defineHooks(manifestationEntity, { beforeWrite: inheritPlace }),
+  defineHooks(equipmentEntity, { beforeWrite: placeEquipment }),
+  defineHooks(projectEntity, { beforeWrite: placeUndertaking('projects') }),
+  defineHooks(manifestationEntity, { beforeWrite: placeUndertaking('manifestations') }),
+  defineHooks(mixedTeamEntity, { beforeWrite: placeUndertaking('mixed-teams') }),
 ];
-
-type Placed = Partial<Record<'laboratory_id' | 'establishment_id' | 'agency_id', number | null>>;
-
-async function inheritPlace({ ctx, values }: { ctx: Context; values: Placed }): Promise<void> {
-  const laboratory = await laboratoryOf(ctx, values);
-  if (!laboratory) return;
-  values.establishment_id ??= laboratory.establishment_id;
-  values.agency_id ??= laboratory.agency_id;
-}
-
-async function laboratoryOf(
-  ctx: Context,
-  { laboratory_id }: Placed,
-): Promise<LaboratoryRecord | undefined> {
-  return laboratory_id
-    ? findRecord(asSystem(ctx), laboratoryEntity, { id: laboratory_id })
-    : undefined;
-}

@@ -1,7 +1,14 @@
-import { IdParams, IdSchema, Type, defineRoute, inputOf, recordOf } from 'makhbar/api';
+import { IdParams, IdSchema, LabelSchema, Type, defineRoute, inputOf, recordOf } from 'makhbar/api';
 import { mandateEntity, membershipEntity, searcherEntity } from '../../generated/entities/index.ts';
 import { appointDirector } from './appoint.ts';
-import { NEWCOMER_FIELDS, enrolMember, moveMember } from './memberships.ts';
+import { recordDeparture } from './departures.ts';
+import {
+  NEWCOMER_FIELDS,
+  enrolMember,
+  moveMember,
+  previewEnrolment,
+  previewMove,
+} from './memberships.ts';
 import { POSITION } from './positions.ts';
 import { StructureSchema, structureOf } from './structure.ts';
 
@@ -13,6 +20,8 @@ const position = Type.Optional(
   }),
 );
 const Newcomer = inputOf(searcherEntity, { name: 'newcomer', fields: NEWCOMER_FIELDS });
+const version = Type.Optional(IdSchema);
+const Warnings = Type.Object({ warnings: Type.Array(LabelSchema) });
 const closed = { additionalProperties: false };
 
 export const routes = [
@@ -68,9 +77,49 @@ export const routes = [
     tag: 'memberships',
     access: { privilege: 'memberships.update' },
     params: IdParams,
-    body: Type.Object({ team_id: Type.Optional(IdSchema), position, date }, closed),
+    body: Type.Object({ team_id: Type.Optional(IdSchema), position, date, version }, closed),
     status: 201,
     response: recordOf(membershipEntity),
     handler: ({ ctx, params, body }) => moveMember(ctx, params.id, body),
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/teams/:id/members/preview',
+    operationId: 'previewEnrolment',
+    summary: 'Say what adding a member would do',
+    tag: 'teams',
+    access: { privilege: 'memberships.create' },
+    params: IdParams,
+    query: Type.Object({ searcher_id: Type.Optional(IdSchema), position, date }),
+    response: Warnings,
+    handler: async ({ ctx, params, query }) => ({
+      warnings: await previewEnrolment(ctx, params.id, query),
+    }),
+  }),
+  defineRoute({
+    method: 'GET',
+    url: '/memberships/:id/move/preview',
+    operationId: 'previewMove',
+    summary: 'Say what a move would do',
+    tag: 'memberships',
+    access: { privilege: 'memberships.update' },
+    params: IdParams,
+    query: Type.Object({ team_id: Type.Optional(IdSchema), position, date }),
+    response: Warnings,
+    handler: async ({ ctx, params, query }) => ({
+      warnings: await previewMove(ctx, params.id, query),
+    }),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/memberships/:id/leave',
+    operationId: 'recordDeparture',
+    summary: 'Record a member’s last day, and cancel the moves planned after it',
+    tag: 'memberships',
+    access: { privilege: 'memberships.update' },
+    params: IdParams,
+    body: Type.Object({ end_date: Type.String({ format: 'date' }), version }, closed),
+    response: recordOf(membershipEntity),
+    handler: ({ ctx, params, body }) => recordDeparture(ctx, params.id, body),
   }),
 ];

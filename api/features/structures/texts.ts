@@ -31,6 +31,85 @@ export const texts = defineTexts({
     ar: 'تُحتسب للفرقة إنجازات ({count}) في هذه الفترة. حدّد تاريخ نهاية بدل الحذف.',
     en: 'Achievements ({count}) count for the team in this period. Give an end date instead.',
   },
+  alreadyWaiting: {
+    fr: 'Une demande attend déjà l’accord de l’établissement pour cette affectation. Retirez-la pour en faire une autre.',
+    ar: 'يوجد طلب ينتظر موافقة المؤسسة على هذه العضوية. اسحبه لتقديم طلب آخر.',
+    en: 'A request for this membership already waits for the establishment. Withdraw it to make another.',
+  },
+  alreadyMember: {
+    fr: 'Cette personne est déjà membre de l’équipe sur une partie de cette période.',
+    ar: 'هذا الشخص عضو في الفرقة خلال جزء من هذه الفترة.',
+    en: 'This person is already in the team for part of this period.',
+  },
+  ownMembership: {
+    fr: 'Nul n’accepte sa propre affectation.',
+    ar: 'لا يوافق أحد على عضويته بنفسه.',
+    en: 'Nobody accepts their own membership.',
+  },
+  willDemote: {
+    fr: '{name}, qui dirige l’équipe « {team} », en deviendra simple membre.',
+    ar: 'ستنتهي رئاسة {name} لفرقة «{team}» مع بقاء العضوية فيها.',
+    en: '{name}, who heads the team “{team}”, will become a plain member of it.',
+  },
+  willLoseHead: {
+    fr: 'L’équipe « {team} » n’aura plus de chef.',
+    ar: 'ستبقى فرقة «{team}» دون رئيس.',
+    en: 'The team “{team}” will have no head.',
+  },
+  willOverlap: {
+    fr: '{name} reste membre, sur cette période, de : {laboratory}. Ses travaux compteront aussi pour l’équipe « {team} ».',
+    ar: 'تبقى عضوية {name} قائمة خلال هذه الفترة في: {laboratory}. وستُحتسب الأعمال أيضًا لفرقة «{team}».',
+    en: '{name} remains a member, in this period, of: {laboratory}. Their work will also count for the team “{team}”.',
+  },
+  willCount: {
+    fr: 'Des travaux déjà validés de {name} ({count}) compteront pour l’équipe « {team} ».',
+    ar: 'ستُحتسب لفرقة «{team}» أعمال مصادق عليها ({count}) من إنجاز {name}.',
+    en: 'Validated works by {name} ({count}) will count for the team “{team}”.',
+  },
+  willWait: {
+    fr: 'Cette affectation ne prendra effet qu’avec l’accord de l’établissement.',
+    ar: 'لن تسري هذه العضوية إلا بعد موافقة المؤسسة.',
+    en: 'This membership takes effect only once the establishment accepts it.',
+  },
+  toApprove: {
+    fr: 'Affectation à examiner : {name}, équipe « {team} »',
+    ar: 'عضوية تنتظر قراركم: {name}، فرقة «{team}»',
+  },
+  requested: {
+    fr: 'Affectation demandée : {name}, équipe « {team} »',
+    ar: 'طلب عضوية: {name}، فرقة «{team}»',
+  },
+  accepted: {
+    fr: 'Affectation acceptée : {name}, équipe « {team} »',
+    ar: 'قُبلت العضوية: {name}، فرقة «{team}»',
+  },
+  refused: {
+    fr: 'Affectation refusée : {name}, équipe « {team} »',
+    ar: 'رُفضت العضوية: {name}، فرقة «{team}»',
+  },
+  demoted: {
+    fr: 'L’équipe « {team} » change de chef le {date} : vous en restez membre',
+    ar: 'يتغير رئيس فرقة «{team}» في {date}، وتبقى عضويتك فيها',
+  },
+  founderLeft: {
+    fr: '{name} quitte l’équipe « {team} » le {date} pour fonder un laboratoire',
+    ar: 'تنتهي عضوية {name} في فرقة «{team}» بتاريخ {date} لتأسيس مخبر',
+  },
+  otherAgency: {
+    fr: 'Choisissez l’agence du laboratoire. Seule une autre agence peut inscrire ce qui relève d’elle.',
+    ar: 'اختر وكالة المخبر. لا يسجّل ما يتبع وكالة أخرى إلا تلك الوكالة.',
+    en: 'Choose the laboratory’s agency. Only another agency can record what comes under it.',
+  },
+  otherEstablishment: {
+    fr: 'Le laboratoire relève d’un autre établissement.',
+    ar: 'المخبر تابع لمؤسسة أخرى.',
+    en: 'The laboratory belongs to another establishment.',
+  },
+  serviceElsewhere: {
+    fr: 'Ce service commun appartient à un autre établissement.',
+    ar: 'هذه المصلحة المشتركة تابعة لمؤسسة أخرى.',
+    en: 'This shared service belongs to another establishment.',
+  },
   areaTooSmall: {
     fr: 'Les bureaux et les ateliers dépassent la superficie totale.',
     ar: 'مساحة المكاتب والورشات تتجاوز المساحة الإجمالية.',

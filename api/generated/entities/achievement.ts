@@ -35,13 +35,14 @@ export const achievementEntity = defineEntity<
       {
         column: 'id',
         hops: [
+          { table: 'achievement', match: 'id', next: 'id' },
           { table: 'achievement__owners', match: 'owner_id', next: 'searcher_id' },
           {
             table: 'membership',
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) and coalesce({row}.end_date >= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))), true) and ({row}.position <> 3 or {row}.end_date is not null and (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) < current_date)",
           },
         ],
         target: 'team',
@@ -51,13 +52,14 @@ export const achievementEntity = defineEntity<
       {
         column: 'id',
         hops: [
+          { table: 'achievement', match: 'id', next: 'id' },
           { table: 'achievement__owners', match: 'owner_id', next: 'searcher_id' },
           {
             table: 'membership',
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) and coalesce({row}.end_date >= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))), true) and ({row}.position <> 3 or {row}.end_date is not null and (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
         ],
@@ -78,13 +80,14 @@ export const achievementEntity = defineEntity<
       {
         column: 'id',
         hops: [
+          { table: 'achievement', match: 'id', next: 'id' },
           { table: 'achievement__owners', match: 'owner_id', next: 'searcher_id' },
           {
             table: 'membership',
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) and coalesce({row}.end_date >= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))), true) and ({row}.position <> 3 or {row}.end_date is not null and (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
           { table: 'laboratory', match: 'id', next: 'agency_id' },

@@ -3,6 +3,7 @@ export { achievementEntity } from './achievement.ts';
 export { agencyEntity } from './agency.ts';
 export { announcementEntity } from './announcement.ts';
 export { auditEntryEntity } from './audit_entry.ts';
+export { authorshipClaimEntity } from './authorship_claim.ts';
 export { budgetChapterEntity } from './budget_chapter.ts';
 export { budgetEntryEntity } from './budget_entry.ts';
 export { campaignEntity } from './campaign.ts';

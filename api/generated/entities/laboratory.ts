@@ -37,7 +37,7 @@ export const laboratoryEntity = defineEntity<LaboratoryRecord>(laboratoryModel, 
       'select m.searcher_id from mandate m where m.laboratory_id = {row}.id and m.valid and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)',
     nbr_teams: 'select count(*) from team where laboratory_id = {row}.id',
     nbr_searchers:
-      'select count(distinct m.searcher_id) from membership m join team on team.id = m.team_id where team.laboratory_id = {row}.id and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3',
+      "select count(distinct m.searcher_id) from membership m join team on team.id = m.team_id where team.laboratory_id = {row}.id and m.status = 'accepted' and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3",
     nbr_doctoral_students:
       'select count(*) from doctoral_student d where d.laboratory_id = {row}.id and d.state = 0',
     nbr_support_staff:

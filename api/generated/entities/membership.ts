@@ -5,12 +5,19 @@ import {
   membershipModel,
 } from '../../../model/generated/entities/membership.ts';
 
-export const membershipEntity = defineEntity<MembershipRecord>(membershipModel, {
+export const membershipEntity = defineEntity<
+  MembershipRecord,
+  'accept' | 'refuse' | 'withdraw',
+  'independent'
+>(membershipModel, {
   actions: {
     read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' },
     create: { fr: 'Créer', ar: 'الإنشاء', en: 'Create' },
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
+    accept: { fr: 'Accepter', ar: 'قبول', en: 'Accept' },
+    refuse: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
+    withdraw: { fr: 'Retirer', ar: 'سحب', en: 'Withdraw' },
   },
   scopes: {
     self: [{ column: 'searcher_id', hops: [], target: 'searcher' }],
@@ -45,20 +52,38 @@ export const membershipEntity = defineEntity<MembershipRecord>(membershipModel, 
   },
   grants: {
     everyone: { read: ['all'] },
-    teamhead: { create: ['team'], update: ['team'], delete: ['team'] },
-    director: { create: ['laboratory'], update: ['laboratory'], delete: ['laboratory'] },
-    agency: { create: ['agency'], update: ['agency'], delete: ['agency'] },
-    directorate: { create: ['all'], update: ['all'], delete: ['all'] },
+    teamhead: { create: ['team'], update: ['team'], delete: ['team'], withdraw: ['team'] },
+    director: {
+      create: ['laboratory'],
+      update: ['laboratory'],
+      delete: ['laboratory'],
+      withdraw: ['laboratory'],
+    },
+    establishment: { accept: ['establishment'], refuse: ['establishment'] },
+    agency: {
+      create: ['agency'],
+      update: ['agency'],
+      delete: ['agency'],
+      accept: ['agency'],
+      refuse: ['agency'],
+    },
+    directorate: {
+      create: ['all'],
+      update: ['all'],
+      delete: ['all'],
+      accept: ['all'],
+      refuse: ['all'],
+    },
   },
   constraints: [
     {
-      name: 'membership:searcher_id,team_id,start_date,end_date:overlap',
+      name: 'membership:searcher_id,team_id,start_date,end_date:ove:556a89b6',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
       per: ['searcher_id', 'team_id'],
     },
     {
-      name: 'membership:team_id,start_date,end_date:overlap-96f3eafb',
+      name: 'membership:team_id,start_date,end_date:overlap-d543b91f',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
       per: ['team_id'],
@@ -66,8 +91,10 @@ export const membershipEntity = defineEntity<MembershipRecord>(membershipModel, 
   ],
   computed: {
     is_current:
-      '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+      "{row}.status = 'accepted' and {row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3",
   },
   current:
-    '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+    "{row}.status = 'accepted' and {row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and ({row}.position <> 3 or {row}.end_date is not null and current_date < current_date)",
+  inForce:
+    "{row}.status = 'accepted' and {row}.start_date <= {date} and coalesce({row}.end_date >= {date}, true) and ({row}.position <> 3 or {row}.end_date is not null and {date} < current_date)",
 });

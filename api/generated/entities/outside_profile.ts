@@ -21,7 +21,7 @@ export const outsideProfileEntity = defineEntity<OutsideProfileRecord>(outsidePr
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and ({row}.position <> 3 or {row}.end_date is not null and current_date < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
         ],

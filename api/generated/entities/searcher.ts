@@ -27,7 +27,7 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and ({row}.position <> 3 or {row}.end_date is not null and current_date < current_date)",
           },
         ],
         target: 'team',
@@ -42,7 +42,7 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
             match: 'searcher_id',
             next: 'team_id',
             where:
-              '{row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and {row}.position <> 3',
+              "{row}.status = 'accepted' and {row}.start_date <= current_date and coalesce({row}.end_date >= current_date, true) and ({row}.position <> 3 or {row}.end_date is not null and current_date < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
         ],

@@ -37,8 +37,8 @@ export const teamEntity = defineEntity<TeamRecord>(teamModel, {
   constraints: [],
   computed: {
     head_id:
-      'select m.searcher_id from membership m where m.team_id = {row}.id and m.position = 1 and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)',
+      "select m.searcher_id from membership m where m.team_id = {row}.id and m.position = 1 and m.status = 'accepted' and m.start_date <= current_date and coalesce(m.end_date >= current_date, true)",
     nbr_searchers:
-      'select count(*) from membership m where m.team_id = {row}.id and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3',
+      "select count(*) from membership m where m.team_id = {row}.id and m.status = 'accepted' and m.start_date <= current_date and coalesce(m.end_date >= current_date, true) and m.position <> 3",
   },
 });

@@ -187,6 +187,7 @@ export interface AchievementRecord {
   }[];
   status: 0 | 1 | 2;
   valid: 0 | 1 | null;
+  was_validated: boolean | null;
   refusal_reason?: string | null;
   counted_on: string | null;
   journal_id: number | null;
@@ -841,6 +842,13 @@ export const achievementModel: EntityModel<AchievementRecord> = {
       computed: true,
       hidden: true,
       enumeration: deliverableValidityEnum,
+    },
+    {
+      name: 'was_validated',
+      kind: 'boolean',
+      label: { fr: 'Validé auparavant', ar: 'سبقت المصادقة عليه', en: 'Validated before' },
+      readOnly: true,
+      hidden: true,
     },
     {
       name: 'refusal_reason',
