@@ -1653,6 +1653,7 @@ components:
         - size
         - created_at
         - scheduled
+        - missing
       properties:
         name:
           type: string
@@ -1663,6 +1664,9 @@ components:
           type: string
         scheduled:
           type: boolean
+        missing:
+          description: How many files it lacks.
+          type: integer
     Board:
       type: object
       required:
@@ -9772,6 +9776,29 @@ components:
           items:
             type: string
       additionalProperties: false
+    MissingFile:
+      type: object
+      required:
+        - key
+        - name
+        - resource
+        - record_id
+      properties:
+        key:
+          type: string
+        name:
+          type: string
+        resource:
+          description: That of a record which holds the file.
+          type:
+            - string
+            - 'null'
+        record_id:
+          type:
+            - integer
+            - 'null'
+          minimum: 0
+          maximum: 2147483647
     MixedTeamCreation:
       allOf:
         - $ref: '#/components/schemas/MixedTeamInput'
@@ -38840,6 +38867,7 @@ paths:
                   - running
                   - error
                   - archives
+                  - missing_files
                 properties:
                   running:
                     type: boolean
@@ -38852,6 +38880,11 @@ paths:
                     type: array
                     items:
                       $ref: '#/components/schemas/Backup'
+                  missing_files:
+                    description: The first files that the latest backup lacked, for those who may download it.
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/MissingFile'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -42464,6 +42497,7 @@ paths:
                     - created_at
                     - ended_at
                     - error
+                    - warning
                   properties:
                     id:
                       type: string
@@ -42487,6 +42521,11 @@ paths:
                         - string
                         - 'null'
                     error:
+                      type:
+                        - string
+                        - 'null'
+                    warning:
+                      description: What a completed run left undone.
                       type:
                         - string
                         - 'null'
@@ -42560,6 +42599,38 @@ paths:
       responses:
         '200':
           description: Try a failed run again
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `system.run_jobs`.
+  /api/v1/system/jobs/{name}/dismiss:
+    post:
+      operationId: dismissSystemJobFailures
+      summary: Mark the failed runs of a job as seen, without trying them again
+      tags:
+        - system
+      parameters:
+        - schema:
+            maxLength: 100
+            type: string
+          in: path
+          name: name
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: system.run_jobs
+      responses:
+        '200':
+          description: Mark the failed runs of a job as seen, without trying them again
           content:
             application/json:
               schema:

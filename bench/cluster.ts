@@ -9,7 +9,7 @@ import pg from 'pg';
 export interface Cluster {
   urlOf(database: string): string;
   /** As after a crash: connections are cut, and the log is replayed. */
-  restart(): Promise<unknown>;
+  restart(whileDown?: () => Promise<void>): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -40,33 +40,22 @@ export async function startCluster(): Promise<Cluster> {
     '--locale=C.UTF-8',
     `${folder}/data`,
   );
-  await asOwner(
-    `${bin}/pg_ctl`,
-    'start',
-    '-w',
-    '-D',
-    `${folder}/data`,
-    '-l',
-    `${folder}/log`,
-    '-o',
-    options,
-  );
+  const control = (...command: string[]): Promise<string> =>
+    asOwner(`${bin}/pg_ctl`, ...command, '-w', '-D', `${folder}/data`);
+  const start = (): Promise<string> => control('start', '-l', `${folder}/log`, '-o', options);
+  await start();
   return {
     urlOf: (database) => `postgres://postgres@127.0.0.1:${port}/${database}`,
-    restart: () =>
-      asOwner(
-        `${bin}/pg_ctl`,
-        'restart',
-        '-w',
-        '-m',
-        'immediate',
-        '-D',
-        `${folder}/data`,
-        '-l',
-        `${folder}/log`,
-      ),
+    async restart(whileDown) {
+      await control('stop', '-m', 'immediate');
+      try {
+        await whileDown?.();
+      } finally {
+        await start();
+      }
+    },
     async stop() {
-      await asOwner(`${bin}/pg_ctl`, 'stop', '-m', 'immediate', '-D', `${folder}/data`);
+      await control('stop', '-m', 'immediate');
       await rm(folder, { recursive: true });
     },
   };

@@ -30,8 +30,12 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : EXIT.usage);
   const isSystemError = error instanceof Error && 'syscall' in error;
-  console.error(isSystemError || isExplained(error) ? (error as Error).message : error);
+  console.error(isSystemError || isExplained(error) ? messageOf(error as Error) : error);
   process.exit(EXIT.failure);
+}
+
+function messageOf({ message, cause }: Error): string {
+  return cause instanceof Error ? `${message}\n${messageOf(cause)}` : message;
 }
 
 function isExplained(error: unknown): boolean {

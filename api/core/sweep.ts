@@ -17,5 +17,6 @@ export const sweepJob = defineJob({
       where created_at < now() - interval '2 days' and not exists (select from file_link where file_id = f.id)
       returning key`);
     for (const { key } of abandoned) await app.files.remove(key);
+    await app.files.removeDrafts?.();
   },
 });

@@ -169,17 +169,22 @@ export interface Removal<Row> {
 export interface Job<Data> {
   name: string;
   label: Label;
-  /** A cron expression, on the clock of Algiers. */
+  /** A cron expression, on the clock of Algiers. A time that was missed is made up for, once. */
   schedule?: string;
   retries?: number;
   /** After this long, a run counts as lost and is tried again. */
   timeoutSeconds?: number;
   run(ctx: Context, data: Data, attempt: { id: string; isLast: boolean }): Promise<unknown>;
+  /**
+   * Closes whatever is marked as under way though none of `unfinishedRuns` accounts for it. Called
+   * after a run fails or dies with its process, at each start, and every minute.
+   */
+  recover?(ctx: Context): Promise<void>;
 }
 
 export interface JobQueue {
   send<Data>(db: Db, job: Job<Data>, data: Data, startAfter?: Date): Promise<string>;
-  retry(name: string, id: string): Promise<void>;
+  retry(name: string, id: string, db?: Db): Promise<void>;
   /** Starts the workers and the schedules. */
   work(): Promise<void>;
   /** Runs what is due, to the end, without workers. */

@@ -10,7 +10,7 @@ export default new Command('backup')
     console.log(`Saved ${rows} rows and ${files} files in ${path}`);
     if (missing.length === 0) return;
     console.error(
-      `${missing.length} files are missing from DATA_DIR, and from the archive. The first is ${missing[0]}.`,
+      `${missing.length} files are missing from the file store, and from the archive. The first is ${missing[0]}.`,
     );
     process.exitCode = 1;
   });

@@ -9764,6 +9764,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/system/jobs/{name}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark the failed runs of a job as seen, without trying them again
+         * @description Needs `system.run_jobs`.
+         */
+        post: operations["dismissSystemJobFailures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/system/database": {
         parameters: {
             query?: never;
@@ -10468,6 +10488,8 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             scheduled: boolean;
+            /** @description How many files it lacks. */
+            missing: number;
         };
         Board: {
             role: string;
@@ -14283,6 +14305,13 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        MissingFile: {
+            key: string;
+            name: string;
+            /** @description That of a record which holds the file. */
+            resource: string | null;
+            record_id: number | null;
         };
         /**
          * @description Needs entitled_fr or entitled_ar.
@@ -34057,6 +34086,8 @@ export interface operations {
                         /** @description Why the latest backup failed. */
                         error: string | null;
                         archives: components["schemas"]["Backup"][];
+                        /** @description The first files that the latest backup lacked, for those who may download it. */
+                        missing_files: components["schemas"]["MissingFile"][];
                     };
                 };
             };
@@ -36481,6 +36512,8 @@ export interface operations {
                         /** Format: date-time */
                         ended_at: string | null;
                         error: string | null;
+                        /** @description What a completed run left undone. */
+                        warning: string | null;
                     }[];
                 };
             };
@@ -36531,6 +36564,32 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description Try a failed run again */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    dismissSystemJobFailures: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Mark the failed runs of a job as seen, without trying them again */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -277,6 +277,7 @@ describe('backing up', { timeout: 60_000 }, () => {
     const lost = await storeFile(system, { name: 'lost.png', content: PNG }, 'image/png');
     await app.files.remove(lost.id);
     expect(await backUp(app, join(folder, 'lost.tar.gz'))).toMatchObject({ missing: [lost.id] });
+    await app.db.rows(sql`delete from stored_file where key = ${lost.id}`);
   });
 
   test('the super-administrator starts, downloads and deletes a backup, and nobody else does', async () => {

@@ -8,14 +8,20 @@ import { blueprint } from '../../api/generated/index.ts';
 import { freePort, startCluster } from '../../bench/cluster.ts';
 import { ROOT } from '../support/database.ts';
 import { launch } from '../support/process.ts';
+import { startBucket } from './bucket.ts';
 
-/** Two API processes, started together on an empty PostgreSQL server of their own. */
-export async function startInstallation(settings = {}) {
+export const installation = await startInstallation();
+
+/** Two API processes, started together on an empty PostgreSQL server and a bucket of their own. */
+async function startInstallation() {
+  const bucket = await startBucket();
   const cluster = await startCluster();
+  const smtpPort = await freePort();
   const env = {
     DATABASE_URL: cluster.urlOf('postgres'),
     DATA_DIR: mkdtempSync(join(tmpdir(), 'makhbar-faults-')),
-    ...settings,
+    SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
+    ...bucket.env,
   };
   const ports = [await freePort(), await freePort()];
   const start = (index) => launch({ ...env, PORT: String(ports[index]) }, ['--no-interface']);
@@ -32,6 +38,7 @@ export async function startInstallation(settings = {}) {
     settings: readSettings({ ...env, LOG_LEVEL: 'silent' }),
   });
   afterAll(() => app.close());
+  await bucket.ready;
   await loadDemo(app, { essentialOnly: true });
 
   async function send(index, token, method, path, body = undefined) {
@@ -69,6 +76,7 @@ export async function startInstallation(settings = {}) {
   return {
     app,
     cluster,
+    smtpPort,
     env,
     nodes,
     send,
@@ -84,6 +92,12 @@ export async function startInstallation(settings = {}) {
     async kill(index) {
       await nodes[index].stop('SIGKILL');
       nodes[index] = await start(index);
+    },
+    /** Starts both processes afresh, with their files in DATA_DIR. */
+    async restartWithoutBucket() {
+      bucket.stop();
+      env.S3_URL = '';
+      await Promise.all([0, 1].map((index) => installation.kill(index)));
     },
   };
 }

@@ -3,7 +3,7 @@ import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 
 /** A real SMTP server on a local port. Put an SMTP code in `refusals` to turn an address away. */
-export async function startSmtp(port = 0) {
+export async function startSmtp(port = 0, options = {}) {
   const received = [];
   const refusals = new Map();
   const server = new SMTPServer({
@@ -21,6 +21,7 @@ export async function startSmtp(port = 0) {
       received.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
       done();
     },
+    ...options,
   });
   server.on('error', () => undefined); // A sender that is killed resets its connection.
   await new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));

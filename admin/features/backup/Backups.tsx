@@ -8,6 +8,7 @@ import {
   Row,
   type Schemas,
   SimpleTable,
+  StatusChip,
   api,
   commonTexts,
   unwrap,
@@ -18,16 +19,20 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Instant, Size } from '../system/values.tsx';
+import { MissingFiles } from './MissingFiles.tsx';
 import { texts } from './texts.ts';
 
 const REFRESH_MS = 1500;
+/** A failed backup is tried again by itself. */
+const RETRY_REFRESH_MS = 10_000;
 
 export function Backups(): ReactNode {
   const [t, can] = [useText(), useCan()];
   const backups = useQuery({
     queryKey: ['backups'],
     queryFn: () => unwrap(api.GET('/api/v1/backups')),
-    refetchInterval: ({ state }) => (state.data?.running ? REFRESH_MS : false),
+    refetchInterval: ({ state }) =>
+      state.data?.running ? REFRESH_MS : state.data?.error ? RETRY_REFRESH_MS : false,
   });
   const start = useAction(() => unwrap(api.POST('/api/v1/backups')));
   const actions = (
@@ -51,7 +56,7 @@ export function Backups(): ReactNode {
   return (
     <Panel flush title={t(texts.backups)} actions={actions}>
       <Loaded query={backups}>
-        {({ running, error, archives }) => (
+        {({ running, error, archives, missing_files: missingFiles }) => (
           <>
             {running && <LinearProgress aria-label={t(texts.running)} />}
             {error && (
@@ -59,6 +64,9 @@ export function Backups(): ReactNode {
                 {t(texts.failed)} <bdi>{error}</bdi>
               </Alert>
             )}
+            {archives[0]?.missing ? (
+              <MissingFiles count={archives[0].missing} files={missingFiles} />
+            ) : null}
             {archives.length === 0 ? (
               <EmptyState title={t(running ? texts.running : texts.none)} help={t(texts.help)} />
             ) : (
@@ -70,6 +78,15 @@ export function Backups(): ReactNode {
                   {
                     title: t(texts.origin),
                     render: ({ scheduled }) => t(scheduled ? texts.daily : texts.onDemand),
+                  },
+                  {
+                    title: t(texts.contents),
+                    render: ({ missing }) =>
+                      missing > 0 ? (
+                        <StatusChip label={t(texts.lacks, { count: missing })} tone="warning" />
+                      ) : (
+                        <StatusChip label={t(texts.complete)} tone="success" />
+                      ),
                   },
                   {
                     title: t(texts.size),

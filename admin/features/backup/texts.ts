@@ -15,6 +15,21 @@ export const texts = defineTexts({
   origin: { fr: 'Origine', ar: 'المصدر', en: 'Origin' },
   daily: { fr: 'Quotidienne', ar: 'يومية', en: 'Daily' },
   onDemand: { fr: 'À la demande', ar: 'عند الطلب', en: 'On demand' },
+  contents: { fr: 'Contenu', ar: 'المحتوى', en: 'Contents' },
+  complete: { fr: 'Complète', ar: 'كاملة', en: 'Complete' },
+  lacks: {
+    fr: { one: '{count} fichier manquant', other: '{count} fichiers manquants' },
+    ar: 'ملفات ناقصة: {count}',
+  },
+  incomplete: { fr: 'La dernière sauvegarde est incomplète', ar: 'آخر نسخة احتياطية ناقصة' },
+  incompleteHelp: {
+    fr: 'Des fichiers sont introuvables dans le stockage. Remettez-les en place ou retirez-les de leur fiche : d’ici là, aucune ancienne archive n’est supprimée.',
+    ar: 'بعض الملفات غير موجودة في المخزن. أعدها إلى مكانها أو احذفها من بطاقاتها. لن يُحذف أي أرشيف قديم حتى ذلك الحين.',
+  },
+  others: {
+    fr: { one: 'et {count} autre', other: 'et {count} autres' },
+    ar: 'وملفات أخرى: {count}',
+  },
   size: { fr: 'Taille', ar: 'الحجم', en: 'Size' },
   download: { fr: 'Télécharger', ar: 'تنزيل', en: 'Download' },
   confirmDelete: {

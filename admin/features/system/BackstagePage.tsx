@@ -94,7 +94,9 @@ function Health({ checks }: { checks: Schemas['HealthCheck'][] }): ReactNode {
                 tone={ok ? 'success' : 'warning'}
               />
             </Row>
-            <Typography color="textSecondary">{t(detail)}</Typography>
+            <Typography color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
+              {t(detail)}
+            </Typography>
           </Box>
         ))}
       </Stack>

@@ -116,6 +116,10 @@ function Runs({ job: { name, label }, onClose }: { job: Job; onClose(): void }):
       ),
     texts.queued,
   );
+  const dismiss = useAction(
+    () => unwrap(api.POST('/api/v1/system/jobs/{name}/dismiss', { params: { path: { name } } })),
+    texts.dismissed,
+  );
   return (
     <Dialog open fullWidth maxWidth="md" onClose={onClose}>
       <DialogTitle>{t(label)}</DialogTitle>
@@ -131,10 +135,18 @@ function Runs({ job: { name, label }, onClose }: { job: Job; onClose(): void }):
                 { title: t(texts.date), render: ({ created_at: at }) => <Instant at={at} /> },
                 {
                   title: t(texts.state),
-                  render: ({ state }) => <StatusChip label={t(texts[state])} tone={TONES[state]} />,
+                  render: ({ state, warning }) =>
+                    warning ? (
+                      <StatusChip label={t(texts.incomplete)} tone="warning" />
+                    ) : (
+                      <StatusChip label={t(texts[state])} tone={TONES[state]} />
+                    ),
                 },
                 { title: t(texts.attempts), numeric: true, render: ({ attempts }) => attempts },
-                { title: t(texts.error), render: ({ error }) => <bdi>{error}</bdi> },
+                {
+                  title: t(texts.error),
+                  render: ({ error, warning }) => <bdi>{error ?? warning}</bdi>,
+                },
                 {
                   title: '',
                   render: ({ id, state }) =>
@@ -151,6 +163,11 @@ function Runs({ job: { name, label }, onClose }: { job: Job; onClose(): void }):
         }
       </Loaded>
       <DialogActions>
+        {can('system.run_jobs') && runs.data?.some(({ state }) => state === 'failed') && (
+          <Button disabled={dismiss.isPending} onClick={() => dismiss.mutate()}>
+            {t(texts.dismiss)}
+          </Button>
+        )}
         <Button onClick={onClose}>{t(commonTexts.close)}</Button>
       </DialogActions>
     </Dialog>

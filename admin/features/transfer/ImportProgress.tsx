@@ -25,6 +25,7 @@ export function ImportProgress({ job, dryRun }: { job?: Job; dryRun: boolean }):
           {!dryRun && t(texts.goesOn)}
         </Typography>
       )}
+      {job?.unanswered && <Typography>{t(texts.unanswered)}</Typography>}
     </Stack>
   );
 }

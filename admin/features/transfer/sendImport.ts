@@ -3,7 +3,8 @@ import { HttpError } from 'react-admin';
 
 export type Report = Schemas['ImportReport'];
 export type Preview = Schemas['ImportPreview'];
-export type Job = Schemas['ImportJob'];
+/** `unanswered` means that this is the last news, and that the server has been silent since. */
+export type Job = Schemas['ImportJob'] & { unanswered?: boolean };
 
 /** How the user wants a file read, where it differs from the server's guess. */
 export interface Reading {
@@ -24,7 +25,8 @@ export interface ImportRequest {
 
 const POLL_MS = 1000;
 const ROWS_REFUSED = 422;
-const BUSY = 503;
+/** No reply at all, or a proxy's or the server's own word that it cannot answer yet. */
+const UNANSWERED = [0, 502, 503, 504];
 
 export function fetchPreview(
   resource: string,
@@ -63,8 +65,8 @@ async function follow(job: Job, onProgress: (job: Job) => void): Promise<Report>
   const next = await unwrap(
     api.GET('/api/v1/imports/{id}', { params: { path: { id: job.id } } }),
   ).catch((error: unknown) => {
-    // The embedded database answers nobody until the import ends.
-    if (hasStatus(error, BUSY)) return job;
+    // Only the server can say whether the rows were saved, so a restart is waited out.
+    if (UNANSWERED.some((status) => hasStatus(error, status))) return { ...job, unanswered: true };
     throw error;
   });
   return follow(next, onProgress);

@@ -36,6 +36,10 @@ export const texts = defineTexts({
     fr: 'Lignes traitées : {done} sur {total}.',
     ar: 'الأسطر المعالجة: {done} من {total}.',
   },
+  unanswered: {
+    fr: 'Le serveur ne répond pas pour l’instant. Le suivi reprendra dès son retour.',
+    ar: 'الخادم لا يستجيب حاليًا. ستُستأنف المتابعة فور عودته.',
+  },
   goesOn: {
     fr: 'L’import continue si vous fermez cette fenêtre.',
     ar: 'يستمر الاستيراد حتى لو أغلقت هذه النافذة.',

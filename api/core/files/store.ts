@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -9,11 +9,22 @@ export interface FileStore {
   put(key: string, content: Buffer | Readable): Promise<void>;
   get(key: string): Promise<Readable>;
   remove(key: string): Promise<void>;
+  /** Removes what writes that never ended have left, if they can leave anything. */
+  removeDrafts?(): Promise<void>;
 }
+
+const DRAFT = '.part';
+/** No write takes this long, so an older draft has lost its process. */
+const ABANDONED_MS = 3_600_000;
 
 /** The store answered, and holds nothing under that key. */
 export function isMissing(error: unknown): boolean {
   return (error as NodeJS.ErrnoException).code === 'ENOENT';
+}
+
+/** For `catch`: a missing file gives nothing, and any other error stands. */
+export function unlessMissing(error: unknown): undefined {
+  if (!isMissing(error)) throw error;
 }
 
 export function folderStore(folder: string): FileStore {
@@ -22,13 +33,25 @@ export function folderStore(folder: string): FileStore {
     async put(key, content) {
       const path = pathOf(key);
       await mkdir(dirname(path), { recursive: true });
-      await pipeline(
-        Buffer.isBuffer(content) ? Readable.from(content) : content,
-        createWriteStream(`${path}.part`, { flush: true }),
-      );
-      await rename(`${path}.part`, path);
+      try {
+        await pipeline(
+          Buffer.isBuffer(content) ? Readable.from(content) : content,
+          createWriteStream(path + DRAFT, { flush: true }),
+        );
+        await rename(path + DRAFT, path);
+      } finally {
+        await rm(path + DRAFT, { force: true });
+      }
     },
     get: async (key) => (await open(pathOf(key))).createReadStream(),
     remove: (key) => rm(pathOf(key), { force: true }),
+    async removeDrafts() {
+      const names = await readdir(folder, { recursive: true }).catch(unlessMissing);
+      for (const name of names?.filter((one) => one.endsWith(DRAFT)) ?? []) {
+        const draft = await stat(join(folder, name)).catch(unlessMissing);
+        if (draft && Date.now() - draft.mtimeMs > ABANDONED_MS)
+          await rm(join(folder, name), { force: true });
+      }
+    },
   };
 }

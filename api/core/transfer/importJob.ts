@@ -4,10 +4,11 @@ import { loadPrincipal } from '../access/principal.ts';
 import { inTransaction } from '../context.ts';
 import { type Sql, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
-import { AppError, forbidden, notFound } from '../errors.ts';
+import { AppError, forbidden, notFound, refused } from '../errors.ts';
 import { defineJob, enqueue } from '../feature.ts';
 import { storeFile } from '../files/upload.ts';
-import type { Context } from '../types.ts';
+import { unfinishedRuns } from '../queue/runs.ts';
+import type { App, Context } from '../types.ts';
 import { type ImportPlan, importFile } from './importFile.ts';
 import type { ImportJob } from './schemas.ts';
 import { texts } from './texts.ts';
@@ -40,6 +41,12 @@ export const importJob = defineJob<ImportOrder>({
     // The embedded database has one connection, which the import holds until it ends.
     const onProgress =
       app.engine === 'server' ? (done: number) => set(sql`done = ${done}`) : undefined;
+    const run = await db.row<{ report: unknown; failure: unknown }>(
+      sql`select report, failure from import_run where id = ${id}`,
+    );
+    if (run?.report) return;
+    // Its author was told that it failed, and may have sent the file again.
+    if (!run || run.failure) throw refused('import_ended', texts.interrupted);
     try {
       await set(sql`done = 0`);
       const user = await loadPrincipal(app, db, userId);
@@ -57,16 +64,27 @@ export const importJob = defineJob<ImportOrder>({
         await set(sql`done = total, report = ${JSON.stringify(report)}`, ctx.db);
       });
     } catch (error) {
-      await set(
-        sql`failure = ${JSON.stringify(error instanceof AppError ? error.label : fill(texts.interrupted))}`,
-      );
-      if (!(error instanceof AppError)) throw error;
-    } finally {
-      await db.rows(sql`delete from stored_file where key = ${file}`);
-      await app.files.remove(file);
+      if (!(error instanceof AppError) || error.status >= 500) throw error;
+      await set(sql`failure = ${JSON.stringify(error.label)}`);
     }
+    await discardFile(app, file);
+  },
+  async recover({ app, db }): Promise<void> {
+    await db.rows(sql`
+      update import_run set failure = ${JSON.stringify(fill(texts.interrupted))}, updated_at = now()
+      where report is null and failure is null and not exists (
+        select from ${unfinishedRuns(importJob)} run where data ->> 'id' = import_run.id::text)`);
+    const left = await db.rows<{ key: string }>(sql`
+      select key from stored_file where key in (
+        select data ->> 'file' from pgboss.job where name = ${importJob.name} and state = 'failed')`);
+    for (const { key } of left) await discardFile(app, key);
   },
 });
+
+async function discardFile({ db, files }: App, key: string): Promise<void> {
+  await db.rows(sql`delete from stored_file where key = ${key}`);
+  await files.remove(key);
+}
 
 /** The job acts with the rights that the user holds when it runs. */
 export async function queueImport(
@@ -109,14 +127,12 @@ export async function followImport(
     total: number;
     report: ImportJob['report'] | null;
     failure: Label | null;
-    is_lost: boolean;
   }>(sql`
-    select done, total, report, failure, done is not null and updated_at < now() - make_interval(secs => ${TIMEOUT_SECONDS}) as is_lost
-    from import_run where id = ${id} and user_id = ${user.id}`);
+    select done, total, report, failure from import_run where id = ${id} and user_id = ${user.id}`);
   if (!run) throw notFound();
   const progress = { id, done: run.done ?? 0, total: run.total };
   if (run.report) return { ...progress, state: 'done', report: run.report };
-  const failure = run.failure ?? (run.is_lost ? fill(texts.interrupted) : undefined);
+  const { failure } = run;
   if (failure) return { ...progress, state: 'failed', message: failure[language] ?? failure.fr };
   return { ...progress, state: run.done === null ? 'queued' : 'running' };
 }

@@ -9,6 +9,7 @@ import {
   joinSql,
   raw,
   sql,
+  unlessMissing,
 } from 'makhbar/api';
 import { type AddEntry, writeArchive } from './archive.ts';
 import {
@@ -39,14 +40,21 @@ export function backUp(
     // A stored file never changes, so copying it needs no transaction.
     const missing: string[] = [];
     for (const key of keys) {
-      const content = await files.get(key).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') throw error;
-      });
+      const content = await files.get(key).catch(unlessMissing);
       if (content) await add(fileEntry(key), await buffer(content));
       else missing.push(key);
     }
-    return { rows, files: keys.length - missing.length, missing };
+    return { rows, files: keys.length - missing.length, missing: await stillNamed(db, missing) };
   });
+}
+
+/** A file that was swept away while the backup ran is not lost. */
+async function stillNamed(db: Db, keys: string[]): Promise<string[]> {
+  if (keys.length === 0) return [];
+  const named = await db.rows<{ key: string }>(
+    sql`select distinct key from stored_file where key = any(${keys}) order by key`,
+  );
+  return named.map(({ key }) => key);
 }
 
 async function addRecords(db: Db, add: AddEntry): Promise<{ rows: number; keys: string[] }> {

@@ -1,27 +1,51 @@
-import { defineJob, hasAccounts } from 'makhbar/api';
+import { type App, type Context, defineJob, hasAccounts, sql, unfinishedRuns } from 'makhbar/api';
+import { type Label, fill } from 'makhbar/model';
 import { siteSettings } from '../settings/read.ts';
-import { pruneBackups, shelveBackup } from './shelf.ts';
+import type { BackupReport } from './backUp.ts';
+import { pruneBackups, removeDrafts, shelveBackup } from './shelf.ts';
+import { texts } from './texts.ts';
 
-const PATIENCE = { retries: 1, timeoutSeconds: 6 * 3600 };
+const COMMON = { retries: 1, timeoutSeconds: 6 * 3600, recover };
 
 export const backupJob = defineJob({
   name: 'backup',
   label: { fr: 'Sauvegarde à la demande', ar: 'نسخ احتياطي عند الطلب', en: 'Backup on demand' },
-  ...PATIENCE,
-  run: ({ app }) => shelveBackup(app, false),
+  ...COMMON,
+  run: ({ app }, _data, { id }) => backUpInRun(app, false, id),
 });
 
 export const dailyBackupJob = defineJob({
   name: 'daily-backup',
   label: { fr: 'Sauvegarde quotidienne', ar: 'النسخ الاحتياطي اليومي', en: 'Daily backup' },
   schedule: '0 2 * * *',
-  ...PATIENCE,
-  async run(ctx) {
+  ...COMMON,
+  async run(ctx, _data, attempt) {
     const { backup_daily: wanted, backup_keep: keep } = await siteSettings(ctx);
     // An installation that waits to be restored must not push the real archives off the shelf.
     if (!wanted || !(await hasAccounts(ctx.db))) return undefined;
-    const report = await shelveBackup(ctx.app, true);
-    await pruneBackups(ctx.app.settings, keep);
+    const report = await backUpInRun(ctx.app, true, attempt?.id);
+    // An older archive may hold the only copy of what this one lacks.
+    if (report.missing.length === 0) await pruneBackups(ctx.app.settings, keep);
     return report;
   },
 });
+
+async function backUpInRun(
+  app: App,
+  scheduled: boolean,
+  runId: string,
+): Promise<BackupReport & { warning?: Label }> {
+  const report = await shelveBackup(app, scheduled, runId);
+  if (report.missing.length === 0) return report;
+  app.log.warn({ keys: report.missing }, 'files missing from the backup');
+  return { ...report, warning: fill(texts.incomplete, { count: report.missing.length }) };
+}
+
+function recover({ app, db }: Context): Promise<void> {
+  return removeDrafts(app.settings, async (id) => {
+    const run = await db.row(
+      sql`select from ${unfinishedRuns(backupJob, dailyBackupJob)} run where id::text = ${id} and state = 'active'`,
+    );
+    return run !== undefined;
+  });
+}

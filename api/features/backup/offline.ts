@@ -9,7 +9,7 @@ import {
   openEngine,
 } from 'makhbar/api';
 import { type BackupReport, backUp } from './backUp.ts';
-import { newBackupPath } from './shelf.ts';
+import { shelveBackup } from './shelf.ts';
 
 /** Backs a database up as it is, without migrating it: this is the copy taken before an upgrade. */
 export async function backUpOffline(
@@ -27,9 +27,9 @@ export async function backUpOffline(
   const engine = await openEngine(settings);
   const pool = createPool(engine, () => undefined);
   try {
-    const path = given ?? (await newBackupPath(settings));
-    const files = openFileStore(settings);
-    return { ...(await backUp({ db: new PoolDb(pool), files }, path)), path };
+    const source = { db: new PoolDb(pool), files: openFileStore(settings), settings };
+    if (!given) return await shelveBackup(source, false);
+    return { ...(await backUp(source, given)), path: given };
   } finally {
     await pool.end();
     await engine.close();

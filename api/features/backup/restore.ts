@@ -19,6 +19,7 @@ import {
 } from 'makhbar/api';
 import { quoteName } from 'makhbar/model';
 import { readArchive } from './archive.ts';
+import type { BackupReport } from './backUp.ts';
 import { type Contents, type Manifest, type Table, parseEntryName } from './manifest.ts';
 import { tablesOf } from './tables.ts';
 import { clear, requireEmpty } from './target.ts';
@@ -30,7 +31,7 @@ const UNPREPARED = { planEachTime: true };
  * Rebuilds the tables as they were when the archive was made, fills them, then migrates them to
  * this release, all in one transaction. A given `engine` is left open.
  */
-export async function restore(options: AppOptions, path: string): Promise<Contents> {
+export async function restore(options: AppOptions, path: string): Promise<BackupReport> {
   const folder = join(options.root, 'migrations');
   const manifest = await verifyArchive(path, migrationsIn(folder));
   const engine = options.engine ?? (await openEngine(options.settings));
@@ -50,7 +51,7 @@ export async function restore(options: AppOptions, path: string): Promise<Conten
       }),
     );
     await resumeJobs(options, engine, manifest);
-    return contents;
+    return { ...contents, missing: manifest.missing };
   } finally {
     if (!options.engine) await engine.close();
   }

@@ -15,11 +15,11 @@ import {
   offerDownload,
   sql,
 } from 'makhbar/api';
-import { backupJob, dailyBackupJob } from './jobs.ts';
+import { backupJob } from './jobs.ts';
 import { type Backup, BackupSchema, backupFolder, listBackups } from './shelf.ts';
+import { MissingFileSchema, backupState, latestRun, missingFiles } from './state.ts';
 
 const NameParams = Type.Object({ name: Type.String({ maxLength: 80 }) });
-const UNDER_WAY = ['created', 'active'];
 
 export const backupRoutes = [
   defineRoute({
@@ -33,10 +33,14 @@ export const backupRoutes = [
       running: Type.Boolean(),
       error: nullable(Type.String({ description: 'Why the latest backup failed.' })),
       archives: Type.Array(BackupSchema),
+      missing_files: Type.Array(MissingFileSchema, {
+        description:
+          'The first files that the latest backup lacked, for those who may download it.',
+      }),
     }),
     handler: async ({ ctx }) => ({
-      ...(await latestRun(ctx)),
-      archives: await listBackups(ctx.app.settings),
+      ...(await backupState(ctx)),
+      missing_files: await missingFiles(ctx),
     }),
   }),
   defineRoute({
@@ -51,10 +55,12 @@ export const backupRoutes = [
     handler: ({ ctx: outer }) =>
       inTransaction(outer, async (ctx) => {
         await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext(${backupJob.name}))`);
-        if (!(await latestRun(ctx, [backupJob.name])).running) {
-          await enqueue(ctx, backupJob, {});
-          await audit(ctx, { event: 'add', action: 'backup' });
-        }
+        const run = await latestRun(ctx, [backupJob]);
+        if (run?.running) return { done: false };
+        // A failed run that waits for its second try gets it now.
+        if (run?.state === 'retry') await ctx.app.jobs.retry(backupJob.name, run.id, ctx.db);
+        else await enqueue(ctx, backupJob, {});
+        await audit(ctx, { event: 'add', action: 'backup' });
         return { done: false };
       }),
   }),
@@ -89,15 +95,6 @@ export const backupRoutes = [
     },
   }),
 ];
-
-async function latestRun(
-  { db }: Context,
-  names = [backupJob.name, dailyBackupJob.name],
-): Promise<{ running: boolean; error: string | null }> {
-  const run = await db.row<{ state: string; error: string | null }>(sql`
-    select state, output ->> 'message' as error from pgboss.job where name = any(${names}) order by created_on desc limit 1`);
-  return { running: UNDER_WAY.includes(run?.state ?? ''), error: run?.error ?? null };
-}
 
 /** Only a name that the shelf lists becomes a path, and the log says who took it. */
 async function takeFromShelf(

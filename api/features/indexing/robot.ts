@@ -1,5 +1,6 @@
 import {
   type Context,
+  type Sql,
   asSystem,
   createRecord,
   defineJob,
@@ -10,6 +11,7 @@ import {
   insertRows,
   refused,
   sql,
+  unfinishedRuns,
 } from 'makhbar/api';
 import { fill } from 'makhbar/model';
 import type { IndexingRunRecord } from '../../../model/generated/entities/indexing_run.ts';
@@ -36,17 +38,29 @@ export const robotJob = defineJob<{ run_id?: number }>({
   retries: 0,
   timeoutSeconds: LONGEST_RUN_SECONDS,
   async run(ctx, { run_id }) {
-    if (run_id) return crawl(ctx, run_id);
-    if ((await obstacleTo(ctx, ORCID)) || (await isRunning(ctx))) return;
+    const running = await runningId(ctx);
+    if (running && running === run_id) return crawl(ctx, running);
+    if (running || (await obstacleTo(ctx, ORCID))) return;
     return crawl(ctx, (await openRun(ctx)).id);
   },
+  recover: (ctx): Promise<void> =>
+    interruptRun(
+      ctx,
+      sql`not exists (select from ${unfinishedRuns(robotJob)} run
+        where state = 'active' or data ->> 'run_id' = indexing_run.id::text)`,
+    ),
 });
 
 export async function startRun(outer: Context): Promise<IndexingRunRecord> {
   demand(outer, 'indexing-runs.start');
   const obstacle = await obstacleTo(outer, ORCID);
   if (obstacle) throw obstacle;
-  if (await isRunning(outer)) throw refused('already_running', texts.alreadyRunning);
+  // A run that is older than any run may be gives way, whatever the queue says of it.
+  await interruptRun(
+    outer,
+    sql`started_at < now() - make_interval(secs => ${LONGEST_RUN_SECONDS})`,
+  );
+  if (await runningId(outer)) throw refused('already_running', texts.alreadyRunning);
   return inTransaction(outer, async (ctx) => {
     const run = await openRun(ctx);
     await enqueue(ctx, robotJob, { run_id: run.id });
@@ -75,12 +89,14 @@ function openRun(ctx: Context): Promise<IndexingRunRecord> {
   });
 }
 
-/** A run whose process died stops counting once it is older than any run may be. */
-async function isRunning({ db }: Context): Promise<boolean> {
+async function interruptRun({ db }: Context, condition: Sql): Promise<void> {
   await db.rows(sql`
-    update indexing_run set status = 'interrupted'
-    where status = 'running' and started_at < now() - make_interval(secs => ${LONGEST_RUN_SECONDS})`);
-  return (await db.row(sql`select 1 from indexing_run where status = 'running'`)) !== undefined;
+    update indexing_run set status = 'interrupted', finished_at = now() where status = 'running' and ${condition}`);
+}
+
+async function runningId({ db }: Context): Promise<number | undefined> {
+  return (await db.row<{ id: number }>(sql`select id from indexing_run where status = 'running'`))
+    ?.id;
 }
 
 async function crawl(ctx: Context, runId: number): Promise<void> {

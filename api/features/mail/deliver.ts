@@ -1,12 +1,12 @@
 import { buffer } from 'node:stream/consumers';
-import { type Context, defineJob, findRecord, sql } from 'makhbar/api';
-import { createTransport } from 'nodemailer';
+import { type Context, defineJob, enqueue, findRecord, sql, unfinishedRuns } from 'makhbar/api';
 import type { MailRecord } from '../../../model/generated/entities/mail.ts';
 import { mailEntity, userEntity } from '../../generated/entities/index.ts';
 import { compose } from './compose.ts';
+import { type SmtpError, isRefusedForGood, isRelayFault, openRelay } from './relay.ts';
 
-/** SMTP replies from here up are final: trying again changes nothing. */
-const PERMANENT_REFUSAL = 500;
+/** Time for an operator to mend the relay, and less than the week after which a code is erased. */
+const RELAY_PATIENCE_MS = 4 * 24 * 3_600_000;
 
 export const deliverMailJob = defineJob<{ id: number }>({
   name: 'deliver-mail',
@@ -27,15 +27,25 @@ export const deliverMailJob = defineJob<{ id: number }>({
     try {
       await transmit(ctx, settings.smtpUrl, mail);
     } catch (error) {
-      const { message, responseCode = 0 } = error as Error & { responseCode?: number };
-      const givesUp = isLast || responseCode >= PERMANENT_REFUSAL;
+      const failure = error as SmtpError;
+      const waits =
+        isRelayFault(failure) && Date.now() - Date.parse(mail.created_at) < RELAY_PATIENCE_MS;
+      const givesUp = isRefusedForGood(failure) || (isLast && !waits);
       await ctx.db.rows(sql`
-        update mail set status = ${givesUp ? 'failed' : 'queued'}, error = ${message}, attempts = attempts + 1, updated_at = now() where id = ${id}`);
+        update mail set status = ${givesUp ? 'failed' : 'queued'}, error = ${failure.message}, attempts = attempts + 1, updated_at = now() where id = ${id}`);
       if (givesUp) return;
-      throw error;
+      if (!isLast) throw error;
+      await enqueue(ctx, deliverMailJob, { id });
+      return;
     }
     await ctx.db.rows(sql`
       update mail set status = 'sent', sent_at = now(), secret = null, error = null, attempts = attempts + 1, updated_at = now() where id = ${id}`);
+  },
+  async recover({ db }): Promise<void> {
+    await db.rows(sql`
+      update mail set status = 'failed', updated_at = now()
+      where status = 'queued' and not exists (
+        select from ${unfinishedRuns(deliverMailJob)} run where data ->> 'id' = mail.id::text)`);
   },
 });
 
@@ -50,7 +60,7 @@ async function transmit(ctx: Context, smtpUrl: string, mail: MailRecord): Promis
       content: await buffer(await files.get(id)),
     })),
   );
-  await createTransport(smtpUrl).sendMail({
+  await openRelay(smtpUrl).sendMail({
     from: settings.env.MAIL_FROM || {
       name: 'Makhbar',
       address: `no-reply@${new URL(settings.publicUrl).hostname}`,

@@ -1,7 +1,9 @@
 import { mkdir, statfs } from 'node:fs/promises';
-import { type Context, LabelSchema, type Static, Type, component, sql } from 'makhbar/api';
+import { type Context, LabelSchema, type Static, Type, component, jobsOf, sql } from 'makhbar/api';
 import { type Text, type TextParams, fill, formatInstant } from 'makhbar/model';
-import { listBackups } from '../backup/shelf.ts';
+import { backupState } from '../backup/state.ts';
+import { texts as backupTexts } from '../backup/texts.ts';
+import { deliveryTrouble } from '../mail/trouble.ts';
 import { texts } from './texts.ts';
 
 export const CheckSchema = component(
@@ -23,7 +25,11 @@ const CHECKS = {
     app.settings.publicUrl.startsWith('https://')
       ? [true, texts.encrypted]
       : [false, texts.notEncrypted],
-  mail: ({ app }) => (app.settings.smtpUrl ? [true, texts.mailSet] : [false, texts.mailUnset]),
+  async mail({ app, db }) {
+    if (!app.settings.smtpUrl) return [false, texts.mailUnset];
+    const trouble = await deliveryTrouble(db);
+    return trouble ? [false, texts.mailRefused, trouble] : [true, texts.mailSet];
+  },
   async disk({ app }) {
     await mkdir(app.settings.dataDir, { recursive: true });
     const { bavail, bsize } = await statfs(app.settings.dataDir);
@@ -33,18 +39,22 @@ const CHECKS = {
       { size: Math.floor((bavail * bsize) / GIGABYTE) },
     ];
   },
-  async backup({ app }) {
-    const [latest] = await listBackups(app.settings);
+  async backup(ctx) {
+    const { error, archives } = await backupState(ctx);
+    const [latest] = archives;
+    if (error) return [false, texts.backupFailed, { error }];
     if (!latest) return [false, texts.noBackup];
+    if (latest.missing > 0) return [false, backupTexts.incomplete, { count: latest.missing }];
     return [
       Date.now() - Date.parse(latest.created_at) < STALE_BACKUP_MS,
       texts.lastBackup,
       { at: formatInstant(latest.created_at) },
     ];
   },
-  async jobs({ db }) {
+  async jobs({ app, db }) {
+    const names = jobsOf(app.registry).map(({ name }) => name);
     const failed = await db.row<{ count: number }>(
-      sql`select count(*) from pgboss.job where state = 'failed'`,
+      sql`select count(*) from pgboss.job where name = any(${names}) and state = 'failed'`,
     );
     return failed?.count ? [false, texts.jobsFailed, failed] : [true, texts.jobsSound];
   },

@@ -8,6 +8,7 @@ import {
   audit,
   defineRoute,
   enqueue,
+  failureOfRun,
   inTransaction,
   jobsOf,
   notFound,
@@ -39,6 +40,7 @@ const Run = Type.Object({
   created_at: Instant,
   ended_at: nullable(Instant),
   error: nullable(Type.String()),
+  warning: nullable(Type.String({ description: 'What a completed run left undone.' })),
 });
 
 const RUNS_SHOWN = 50;
@@ -86,7 +88,7 @@ export const jobRoutes = [
     handler: ({ ctx, params }) =>
       ctx.db.rows<Static<typeof Run>>(sql`
         select id, state, retry_count + (started_on is not null)::integer as attempts, created_on as created_at, completed_on as ended_at,
-          case when state in ('failed', 'retry') then left(coalesce(output ->> 'message', output #>> '{value,message}'), 500) end as error
+          ${failureOfRun(ctx)} as error, output #>> array['warning', ${ctx.language}] as warning
         from pgboss.job where name = ${jobNamed(ctx, params.name).name}
         order by state = 'failed' desc, created_on desc limit ${RUNS_SHOWN}`),
   }),
@@ -124,20 +126,44 @@ export const jobRoutes = [
       id: Type.String({ pattern: '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' }),
     }),
     response: DoneSchema,
-    async handler({ ctx, params: { name, id } }) {
-      const run = await ctx.db.row<{ state: string }>(
-        sql`select state from pgboss.job where name = ${jobNamed(ctx, name).name} and id = ${id}`,
-      );
-      if (!run) throw notFound();
-      if (!['failed', 'retry'].includes(run.state)) throw refused('not_failed', texts.notFailed);
-      await ctx.app.jobs.retry(name, id);
-      await audit(ctx, {
-        event: 'edit',
-        action: 'run_job',
-        changes: { name: { from: name, to: name } },
-      });
-      return { done: true };
-    },
+    handler: ({ ctx: outer, params: { name, id } }) =>
+      inTransaction(outer, async (ctx) => {
+        const run = await ctx.db.row<{ state: string }>(
+          sql`select state from pgboss.job where name = ${jobNamed(ctx, name).name} and id = ${id}`,
+        );
+        if (!run) throw notFound();
+        if (!['failed', 'retry'].includes(run.state)) throw refused('not_failed', texts.notFailed);
+        await ctx.app.jobs.retry(name, id, ctx.db);
+        await audit(ctx, {
+          event: 'edit',
+          action: 'run_job',
+          changes: { name: { from: name, to: name } },
+        });
+        return { done: true };
+      }),
+  }),
+  defineRoute({
+    method: 'POST',
+    url: '/system/jobs/:name/dismiss',
+    operationId: 'dismissSystemJobFailures',
+    summary: 'Mark the failed runs of a job as seen, without trying them again',
+    tag: 'system',
+    access: { privilege: 'system.run_jobs' },
+    params: JobParams,
+    response: DoneSchema,
+    handler: ({ ctx: outer, params }) =>
+      inTransaction(outer, async (ctx) => {
+        const { name } = jobNamed(ctx, params.name);
+        const dismissed = await ctx.db.rows(sql`
+          update pgboss.job set state = 'cancelled' where name = ${name} and state = 'failed' returning id`);
+        if (dismissed.length > 0)
+          await audit(ctx, {
+            event: 'edit',
+            action: 'dismiss_failures',
+            changes: { name: { from: name, to: name } },
+          });
+        return { done: true };
+      }),
   }),
 ];
 

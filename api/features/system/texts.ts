@@ -19,10 +19,22 @@ export const texts = defineTexts({
     fr: 'Aucun e-mail ne part tant que SMTP_URL est vide.',
     ar: 'لن تُرسل أي رسالة ما دام SMTP_URL فارغًا.',
   },
+  mailRefused: {
+    fr: {
+      one: '{count} e-mail n’a pas pu partir depuis le dernier envoi réussi. Cause : {reply}',
+      other:
+        '{count} e-mails n’ont pas pu partir depuis le dernier envoi réussi. Dernière cause : {reply}',
+    },
+    ar: 'عدد الرسائل التي تعذّر إرسالها منذ آخر إرسال ناجح: {count}. آخر سبب: \u2068{reply}\u2069',
+  },
   disk: { fr: 'Disque', ar: 'القرص' },
   diskFree: { fr: '{size} Go libres.', ar: 'المساحة الحرة: {size} غيغابايت.' },
   backup: { fr: 'Sauvegarde', ar: 'النسخ الاحتياطي' },
   noBackup: { fr: 'Aucune sauvegarde n’a été faite.', ar: 'لم تُنجز أي نسخة احتياطية.' },
+  backupFailed: {
+    fr: 'La dernière sauvegarde a échoué : {error}',
+    ar: 'فشلت آخر عملية نسخ احتياطي: \u2068{error}\u2069',
+  },
   lastBackup: { fr: 'Dernière sauvegarde le {at}.', ar: 'آخر نسخة احتياطية: \u2066{at}\u2069.' },
   jobs: { fr: 'Tâches de fond', ar: 'المهام الخلفية' },
   jobsSound: { fr: 'Aucune tâche en échec.', ar: 'لا توجد مهام فاشلة.' },

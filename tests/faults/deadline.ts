@@ -8,20 +8,17 @@ import { TYPE } from '../../api/features/campaigns/kinds.ts';
 import { sampleDemand } from '../../api/features/demands/demo/samples.ts';
 import { DEMO } from '../../api/features/demo/foundation.ts';
 import { searcherEntity, userEntity } from '../../api/generated/entities/index.ts';
-import { freePort } from '../../bench/cluster.ts';
 import { demandMoves } from '../support/demands.ts';
 import { startSmtp } from '../support/smtp.ts';
-import { fileOf, startInstallation } from './installation.ts';
+import { fileOf, installation } from './installation.ts';
 
 const APPLICANTS = 200;
 const KILLS = 20;
 
-const smtpPort = await freePort();
-const { app, cluster, env, insist, kill, tokenOf, outcomes } = await startInstallation({
-  SMTP_URL: `smtp://127.0.0.1:${smtpPort}`,
-});
+const { app, cluster, smtpPort, env, insist, kill, tokenOf, outcomes } = installation;
 
 test('no acknowledged write is lost or half applied, nothing is submitted twice, and mail follows', async () => {
+  if (env.S3_URL) await installation.restartWithoutBucket();
   const mailServers = [await startSmtp(smtpPort)];
   const applicants = await enrol();
   const night = { stage: 0 };
@@ -65,16 +62,14 @@ test('no acknowledged write is lost or half applied, nothing is submitted twice,
 
   await vi.waitFor(
     async () => {
-      // Lets the retry delays, and the time-outs of jobs that died with their process, run out.
-      await app.db.rows(
-        sql`update pgboss.job set start_after = now(), started_on = started_on - interval '1 minute' where state < 'completed'`,
-      );
+      // Lets the retry delays run out.
+      await app.db.rows(sql`update pgboss.job set start_after = now() where state = 'retry'`);
       const waiting = applicants.filter(({ email }) =>
         mailServers.every((server) => server.mailsTo(email).length === 0),
       );
       expect(waiting).toHaveLength(0);
     },
-    { timeout: 240_000, interval: 2000 },
+    { timeout: 240_000, interval: 500 },
   );
   await mailServers[1].close();
 });

@@ -1,16 +1,11 @@
 // Two API processes, one PostgreSQL server and one S3 bucket behave as one service.
-import { spawn } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { AwsClient } from 'aws4fetch';
-import { sql } from 'makhbar/api';
-import { afterAll, expect, test, vi } from 'vitest';
-import { freePort } from '../../bench/cluster.ts';
-import { fileOf, startInstallation } from './installation.ts';
+import { openFileStore, readSettings, sql } from 'makhbar/api';
+import { expect, test, vi } from 'vitest';
+import { fileOf, installation } from './installation.ts';
 
-const { app, env, nodes, send, tokenOf } = await startInstallation(await startBucket());
+const { app, env, nodes, send, tokenOf } = installation;
 const login = (index, username, password) =>
   send(index, '', 'POST', '/auth/login', { username, password });
 
@@ -51,6 +46,14 @@ test('a file sent to one is in the bucket, and comes back from the other', async
   await expect(app.files.get(file.id)).rejects.toMatchObject({ code: 'ENOENT' });
 });
 
+test('a bucket that does not exist is a failure, not a missing file', async () => {
+  const elsewhere = openFileStore(readSettings({ ...env, S3_URL: `${env.S3_URL}-gone` }));
+  await expect(elsewhere.get('any-key')).rejects.toMatchObject({
+    status: 503,
+    cause: { message: expect.stringContaining('NoSuchBucket') },
+  });
+});
+
 test('a process that is asked to stop finishes the request in hand, and logs no secret', async () => {
   const token = await tokenOf('superadmin');
   let pending, stopped;
@@ -71,53 +74,3 @@ test('a process that is asked to stop finishes the request in hand, and logs no 
     new RegExp(`${token}|Wrong123|Makhbar2026`),
   );
 });
-
-/** SeaweedFS on loopback: `weed` on the path, or the program that WEED names. */
-async function startBucket() {
-  const folder = mkdtempSync(join(tmpdir(), 'makhbar-s3-'));
-  const keys = { accessKey: 'makhbar', secretKey: 'only-for-this-test' };
-  writeFileSync(
-    join(folder, 's3.json'),
-    JSON.stringify({
-      identities: [{ name: 'makhbar', credentials: [keys], actions: ['Admin', 'Read', 'Write'] }],
-    }),
-  );
-  const ports = {};
-  for (const part of ['master', 'volume', 'filer', 's3'])
-    Object.assign(ports, {
-      [`${part}.port`]: await freePort(),
-      [`${part}.port.grpc`]: await freePort(),
-    });
-  const options = {
-    ...ports,
-    dir: folder,
-    ip: '127.0.0.1',
-    'ip.bind': '127.0.0.1',
-    's3.config': join(folder, 's3.json'),
-    'master.volumeSizeLimitMB': 16,
-    'master.telemetry': false,
-    's3.port.iceberg': 0,
-  };
-  const weed = spawn(
-    process.env.WEED ?? 'weed',
-    ['server', '-s3', ...Object.entries(options).map(([name, value]) => `-${name}=${value}`)],
-    { stdio: 'ignore', cwd: folder },
-  );
-  afterAll(() => {
-    weed.kill('SIGKILL');
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  });
-  const S3_URL = `http://127.0.0.1:${ports['s3.port']}/files`;
-  const client = new AwsClient({
-    accessKeyId: keys.accessKey,
-    secretAccessKey: keys.secretKey,
-    service: 's3',
-    region: 'us-east-1',
-    retries: 0,
-  });
-  await vi.waitFor(
-    async () => expect((await client.fetch(S3_URL, { method: 'PUT' })).status).toBe(200),
-    { timeout: 120_000, interval: 500 },
-  );
-  return { S3_URL, S3_ACCESS_KEY: keys.accessKey, S3_SECRET_KEY: keys.secretKey };
-}

@@ -1,0 +1,35 @@
+// pg-boss starts a job only in its very minute. Here, `updated_on` says when a schedule was last
+// served, so a time that passed while no process ran is made up for, once.
+import cron from 'cron-parser';
+import { TIME_ZONE } from 'makhbar/model';
+import { sql } from '../database/sql.ts';
+import type { App, Job } from '../types.ts';
+
+/** A schedule that is new owes nothing for the past. */
+export async function registerSchedules({ db }: App, jobs: Job<never>[]): Promise<void> {
+  for (const { name, schedule } of jobs) {
+    if (!schedule) continue;
+    cron.parseExpression(schedule); // A wrong expression stops the start.
+    await db.rows(sql`
+      insert into pgboss.schedule (name, cron, timezone) values (${name}, ${schedule}, ${TIME_ZONE})
+      on conflict (name) do update set cron = excluded.cron, timezone = excluded.timezone`);
+  }
+}
+
+export async function queueScheduled(app: App, jobs: Job<never>[]): Promise<void> {
+  const schedules = await app.db.rows<{ name: string; updated_on: string; now: string }>(
+    sql`select name, updated_on, now() from pgboss.schedule`,
+  );
+  for (const { name, updated_on: served, now } of schedules) {
+    const job = jobs.find((known) => known.name === name);
+    if (!job?.schedule) continue;
+    const options = { tz: TIME_ZONE, currentDate: new Date(now) };
+    const due = cron.parseExpression(job.schedule, options).prev().toDate();
+    if (due <= new Date(served)) continue;
+    await app.db.transaction(async (db) => {
+      const isOurs = await db.row(sql`
+        update pgboss.schedule set updated_on = now() where name = ${name} and updated_on < ${due} returning name`);
+      if (isOurs) await app.jobs.send(db, job, {} as never);
+    });
+  }
+}

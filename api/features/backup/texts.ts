@@ -1,0 +1,12 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  incomplete: {
+    fr: {
+      one: 'Il manque {count} fichier à la sauvegarde. Les anciennes archives sont conservées.',
+      other: 'Il manque {count} fichiers à la sauvegarde. Les anciennes archives sont conservées.',
+    },
+    ar: 'عدد الملفات الناقصة من النسخة الاحتياطية: {count}. تم الاحتفاظ بالأرشيفات القديمة.',
+    en: 'Files missing from the backup: {count}. Older archives are kept.',
+  },
+});
