@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { LIMITS, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
@@ -10,6 +9,7 @@ import { TYPE, demandMoves } from '../support/demands.ts';
 import { writeExamples } from '../support/examples.js';
 import { HAS_CURL, pageOf, runShellExamples } from '../support/manual.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
+import { keywordsOf } from '../support/surface.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const product = await startProduct();
@@ -18,22 +18,7 @@ const address = await server.listen({ host: '127.0.0.1', port: 0 });
 const root = as('superadmin');
 
 test('the keyword reference names every keyword and format of the meta-schemas', () => {
-  const keywordsOf = (node) =>
-    typeof node !== 'object'
-      ? []
-      : [
-          ...Object.keys(node.properties ?? {}),
-          ...(node.enum ?? []),
-          ...childrenOf(node).flatMap(keywordsOf),
-        ];
-  const childrenOf = ({ properties = {}, ...rest }) => [
-    ...Object.values(properties),
-    ...Object.values(rest),
-  ];
-  const folder = join(ROOT, 'schemas/meta');
-  const keywords = readdirSync(folder).flatMap((file) =>
-    keywordsOf(JSON.parse(readFileSync(join(folder, file), 'utf8'))),
-  );
+  const keywords = keywordsOf(ROOT);
   const page = readFileSync(pageOf('schemas.md'), 'utf8');
   const named = [...page.matchAll(/`([^`]+)`/g)].flatMap(([, code]) => [
     code,

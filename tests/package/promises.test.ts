@@ -1,0 +1,142 @@
+// Programs written against a release keep working, and what it stored opens whole.
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildServer, identifier, openApp, readSettings, sql } from 'makhbar/api';
+import { TOTP } from 'otpauth';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readArchive } from '../../api/features/backup/archive.ts';
+import { parseEntryName } from '../../api/features/backup/manifest.ts';
+import { restore } from '../../api/features/backup/restore.ts';
+import { blueprint } from '../../api/generated/index.ts';
+import { findBreaks } from '../../generator/compatibility/breaks.ts';
+import { listFiles, readText } from '../../generator/files.ts';
+import { ROOT, createDatabase } from '../support/database.ts';
+import { ok, startProduct } from '../support/product.ts';
+import { RELEASES, unpackRelease } from '../support/releases.ts';
+import { PNG } from '../support/samples.ts';
+import { surfaceOf } from '../support/surface.ts';
+
+/** Stored values that an upgrade rewrites on purpose. Each has a test of its own. */
+const REWRITTEN = ['credential.totp_secret'];
+
+const current = await startProduct();
+
+describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
+  const folder = mkdtempSync(join(tmpdir(), 'makhbar-promises-'));
+  const backup = join(folder, 'backup.tar.gz');
+  const recorded = (name) => JSON.parse(readText(folder, name));
+  beforeAll(() => unpackRelease(file, folder));
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test.each([
+    ['openapi.json', '/api/v1/openapi.json'],
+    ['classic.json', '/api/classic/openapi.json'],
+  ])('every operation of its %s takes and gives what it did', async (name, path) => {
+    expect(Object.keys(recorded(name).paths).length).toBeGreaterThan(50);
+    expect(findBreaks(recorded(name), await ok(current.as().get(path)))).toEqual([]);
+  });
+
+  test('its commands, flags, settings, keywords, exports and hooks are all there', async () => {
+    const released = recorded('surface.json');
+    expect(released).toEqual(
+      expect.arrayContaining([
+        'command start --demo',
+        'setting DATABASE_URL',
+        'keyword x-workflow',
+        'export ./api Hooks.beforeWrite',
+        'export ./admin RecordForm',
+      ]),
+    );
+    const offered = new Set(await surfaceOf(ROOT));
+    expect(released.filter((line) => !offered.has(line))).toEqual([]);
+  });
+
+  test('its migrations are unedited', () => {
+    const released = listFiles(folder, 'migrations', '.ts');
+    expect(released).toContain('migrations/0001_initial.ts');
+    expect(released.filter((path) => readText(ROOT, path) !== readText(folder, path))).toEqual([]);
+  });
+
+  describe.each([
+    ['data folder', () => openApp(optionsFor({ DATA_DIR: join(folder, 'data') }))],
+    ['backup', openRestored],
+  ])('its %s', (_, open) => {
+    let app, server;
+    beforeAll(async () => {
+      app = await open();
+      server = await buildServer(app);
+      return () => server.close().then(app.close);
+    });
+    const send = (token, url, payload?) =>
+      server.inject({
+        method: payload ? 'POST' : 'GET',
+        url: `/api/v1${url}`,
+        payload,
+        headers: token ? { authorization: `Bearer ${token}` } : {},
+      });
+
+    // The release made the backup from the folder, so it lists what both must hold.
+    test('holds every row as it was', async () => {
+      const tables = await rowsIn(backup);
+      expect(tables.get('achievement').length).toBeGreaterThan(100);
+      const lost = [];
+      for (const [table, rows] of tables) lost.push(...(await lostRows(app.db, table, rows)));
+      expect(lost.slice(0, 10)).toEqual([]);
+    });
+
+    test('lets its user in with password and second factor, and serves their file', async () => {
+      const { username, password, secret, avatar } = recorded('account.json');
+      const refusal = await send(undefined, '/auth/login', { username, password });
+      expect(refusal.json()).toMatchObject({ code: 'totp_required' });
+      const code = new TOTP({ secret }).generate();
+      const { token } = (await send(undefined, '/auth/login', { username, password, code })).json();
+      expect((await send(token, `/files/${avatar.id}`)).rawPayload).toEqual(PNG);
+    });
+
+    test('shows every list and a record of each, and takes a new one', async () => {
+      const { password } = recorded('account.json');
+      const login = await send(undefined, '/auth/login', { username: 'superadmin', password });
+      const { token } = login.json();
+      const listed = app.registry.entities.filter(({ operations }) => operations.includes('read'));
+      for (const { resource } of listed) {
+        const list = await send(token, `/${resource}`);
+        expect(list.statusCode, resource).toBe(200);
+        for (const { id } of list.json().slice(0, 1))
+          expect((await send(token, `/${resource}/${id}`)).statusCode, resource).toBe(200);
+      }
+      expect((await send(token, '/posts', { name_fr: 'Doyen honoraire' })).statusCode).toBe(201);
+    });
+  });
+
+  async function openRestored() {
+    const { engine, url } = await createDatabase();
+    const options = optionsFor({ DATA_DIR: join(folder, 'restored'), DATABASE_URL: url });
+    await restore({ ...options, engine }, backup);
+    return openApp({ ...options, engine });
+  }
+});
+
+function optionsFor(env) {
+  return { root: ROOT, blueprint, settings: readSettings({ LOG_LEVEL: 'error', ...env }) };
+}
+
+async function rowsIn(backup) {
+  const tables = new Map();
+  for await (const { name, content } of readArchive(backup)) {
+    const { table } = parseEntryName(name);
+    if (table) tables.set(table, [...(tables.get(table) ?? []), ...JSON.parse(content)]);
+  }
+  return tables;
+}
+
+/** The rows that the table does not hold with the same values. It may have gained columns. */
+async function lostRows(db, table, rows) {
+  const stored = await db.rows(sql`select to_json(t) as row from ${identifier(table)} t`);
+  const columns = Object.keys(rows[0] ?? {}).filter(
+    (column) => !REWRITTEN.includes(`${table}.${column}`),
+  );
+  const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
+  const kept = new Set(stored.map(({ row }) => textOf(row)));
+  return rows.filter((row) => !kept.has(textOf(row))).map((row) => ({ table, row }));
+}
