@@ -41787,6 +41787,12 @@ paths:
                   type: integer
                   minimum: 0
                   maximum: 2147483647
+                version:
+                  description: The version that you read. A newer one answers 409.
+                  type: integer
+                duplicate_version:
+                  description: The version that you read. A newer one answers 409.
+                  type: integer
                 take:
                   maxItems: 100
                   description: The fields in which the duplicate’s value wins.

@@ -36032,6 +36032,10 @@ export interface operations {
             content: {
                 "application/json": {
                     duplicate_id: number;
+                    /** @description The version that you read. A newer one answers 409. */
+                    version?: number;
+                    /** @description The version that you read. A newer one answers 409. */
+                    duplicate_version?: number;
                     /** @description The fields in which the duplicate’s value wins. */
                     take?: string[];
                     /** @description The account that stays, when each record has one. */

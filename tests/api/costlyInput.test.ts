@@ -27,7 +27,13 @@ test.each([
     text,
     /caractère invalide/,
   ],
-  ['too many rows', '/achievements', { owners: Array(20_000).fill({}) }, 'owners', /au plus/],
+  [
+    'too many rows',
+    '/achievements',
+    { owners: Array(20_000).fill({}) },
+    'owners',
+    /Pas plus de 100/,
+  ],
   [
     'a huge list on a hand-written route',
     '/achievements/review',

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { SERVER_URL } from '../support/database.ts';
-import { ok, startProduct } from '../support/product.ts';
+import { TYPE, demandMoves } from '../support/demands.ts';
+import { DEMO, ok, startProduct } from '../support/product.ts';
 
-const { as } = await startProduct();
+const product = await startProduct();
+const { as } = product;
+const { admitted, assign, campaign, draft, fillIn, grade } = demandMoves(product);
 const [admin, agency, researcher] = [as('superadmin'), as('agency_st'), as('researcher')];
 const codeOf = ({ status, body }) => `${status} ${body.code}`;
 const establishment = (name_fr) => ok(admin.post('/establishments', { name_fr }));
@@ -37,6 +40,49 @@ describe('a decision on what has changed since it was shown is refused', () => {
     const listed = await ok(agency.get(`/journals/${seen.id}`));
     expect(listed.status).toBe(1);
     expect(await ok(classify(listed, 2))).toMatchObject({ id: first.id, class: 2 });
+  });
+
+  test('submitting a demand whose dossier was edited in another tab', async () => {
+    const director = as('director');
+    const { id } = await draft(await campaign(TYPE.laboratory));
+    const { version } = await ok(director.get(`/demands/${id}`));
+    await ok(director.post('/proposed-teams', { demand_id: id }));
+    expect(codeOf(await director.post(`/demands/${id}/submit`, { version }))).toBe(
+      '409 stale_version',
+    );
+  });
+
+  test('closing a review that has gained an opinion, or sending marks that changed', async () => {
+    const demand = await admitted(await campaign(TYPE.other));
+    const [first, second] = [
+      await ok(assign(demand, DEMO.searcher.expert1)),
+      await ok(assign(demand, DEMO.searcher.expert2)),
+    ];
+    const seen = await ok(agency.get(`/demands/${demand.id}`));
+    await grade('expert1', first);
+    const closing = agency.post(`/demands/${demand.id}/close_review`, { version: seen.version });
+    expect(codeOf(await closing)).toBe('409 stale_version');
+
+    const [expert, path] = [as('expert2'), `/evaluations/${second.id}`];
+    await fillIn('expert2', second);
+    const { version, grading } = await ok(expert.get(path));
+    const [question] = Object.keys(grading.answers).filter((key) => grading.answers[key].choices);
+    await ok(
+      expert.put(`${path}/sheet`, { ...grading, answers: { [question]: { choices: [1] } } }),
+    );
+    expect(codeOf(await expert.post(`${path}/finish`, { version }))).toBe('409 stale_version');
+  });
+
+  test('merging a researcher who was edited', async () => {
+    const twin = () => ok(admin.post('/searchers', { lastname_fr: 'Sosie', firstname_fr: 'Ali' }));
+    const [kept, duplicate] = [await twin(), await twin()];
+    await ok(admin.put(`/searchers/${duplicate.id}`, { placebirth: 'Oran' }));
+    const merging = admin.post(`/searchers/${kept.id}/merge`, {
+      duplicate_id: duplicate.id,
+      version: kept.version,
+      duplicate_version: duplicate.version,
+    });
+    expect(codeOf(await merging)).toBe('409 stale_version');
   });
 
   test('deleting an edited record, on either API', async () => {

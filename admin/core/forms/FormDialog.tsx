@@ -44,8 +44,8 @@ interface Props {
   success?: Text;
   /** The deletion or step that this confirms: the dialog says what it will do. */
   planned?: PlannedAction;
-  /** The record that this acts on, when there is no `planned`. */
-  record?: ShownRecord;
+  /** The records that this acts on, when there is no `planned`. */
+  records?: ShownRecord[];
   /**
    * `shown` holds the records as they were when the dialog opened. When there is one, `values`
    * has its `version`, so that the server refuses to act on a newer one.
@@ -69,7 +69,7 @@ export function FormDialog({
   danger,
   success,
   planned,
-  record,
+  records = planned?.records,
   onSubmit,
   onClose,
   onOutdated,
@@ -81,7 +81,7 @@ export function FormDialog({
   const forecast = useConsequences(planned);
   const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
   const [opened] = useState(initial);
-  const shown = useShown(planned?.records ?? (record && [record]));
+  const shown = useShown(records);
   const [refusal, setRefusal] = useState<{ code?: string }>();
   const isOutdated = refusal?.code === 'stale_version' && shown.length > 0;
   const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, async (typed) => {

@@ -89,7 +89,7 @@ export function BulkActions({
                 step={step}
                 subject={t(texts.selected, { count: ready.length })}
                 records={ready}
-                onSubmit={(values, shown: ShownRecord[] = ready) =>
+                onSubmit={(values, shown) =>
                   applyToAll(shown, ({ id, version }) =>
                     callJson('POST', `${model.resource}/${id}/${step.name}`, {
                       ...values,

@@ -6,14 +6,15 @@ import {
   type BaseRecord,
   type EntityModel,
   type Text,
+  type Values,
   findField,
   formatDate,
   toWallClock,
 } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { useDataProvider } from 'react-admin';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import { useResource } from '../blueprint.ts';
+import { callJson } from '../data/api.ts';
 import { RecordValue } from '../fields/RecordValue.tsx';
 import { DialogButton } from '../forms/DialogButton.tsx';
 import { useText } from '../i18n/useText.ts';
@@ -166,14 +167,9 @@ function DeleteButton({
   model: EntityModel;
   record: AnyRecord;
 }): ReactNode {
-  const [t, navigate, dataProvider, client] = [
-    useText(),
-    useNavigate(),
-    useDataProvider(),
-    useQueryClient(),
-  ];
-  async function remove(): Promise<void> {
-    await dataProvider.delete(resource, { id: record.id });
+  const [t, navigate, client] = [useText(), useNavigate(), useQueryClient()];
+  async function remove({ version }: Values): Promise<void> {
+    await callJson('DELETE', `${resource}/${record.id}?version=${version}`);
     await navigate(`/${resource}`, { replace: true });
     client.removeQueries({ queryKey: [resource, 'whole'] });
   }

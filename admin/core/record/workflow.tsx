@@ -6,7 +6,7 @@ import {
   type Transition,
   type Values,
 } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { callJson } from '../data/api.ts';
 import { detailsOf } from '../data/http.ts';
 import type { PlannedAction } from '../forms/Consequences.tsx';
@@ -49,9 +49,9 @@ interface StepButtonProps {
   model: EntityModel;
   step: Transition;
   subject: string;
-  /** With them, the dialog says what the step will do to each, and what blocks it. */
+  /** With them, the dialog says what the step will do to each, and gives their versions. */
   records?: PlannedAction['records'];
-  onSubmit(values: Values): Promise<unknown>;
+  onSubmit: ComponentProps<typeof DialogButton>['onSubmit'];
 }
 
 export function StepButton({
@@ -64,8 +64,8 @@ export function StepButton({
   const t = useText();
   // A hidden field that the step can do without appears once a refusal names it.
   const [named, setNamed] = useState<string[]>([]);
-  const submit = (values: Values): Promise<unknown> =>
-    onSubmit(values).catch((error: unknown) => {
+  const submit: typeof onSubmit = (values, shown) =>
+    onSubmit(values, shown).catch((error: unknown) => {
       setNamed([...named, ...Object.keys(detailsOf(error).errors)]);
       throw error;
     });

@@ -45,12 +45,13 @@ export function Ranking({ record: campaign }: { record: CampaignRecord }): React
   const decide = (
     step: 'accept' | 'refuse' | 'conclude',
     { reason, outcome }: Values,
+    shown: { id: number; version?: number }[],
   ): Promise<unknown> => {
     const grounds = { reason: String(reason), outcome: outcome as 1 | 2 | 3 | undefined };
     const body = {
       step,
       ...grounds,
-      demands: selected.map(({ id, version }) => ({ id, version })),
+      demands: shown.map(({ id, version }) => ({ id, version })),
     };
     return unwrap(api.POST('/api/v1/campaigns/{id}/decisions', { params, body }));
   };
@@ -65,7 +66,8 @@ export function Ranking({ record: campaign }: { record: CampaignRecord }): React
             model={demandModel}
             step={{ ...step, sets: step.requires }}
             subject={subject}
-            onSubmit={(values) => decide(name, values)}
+            records={selected}
+            onSubmit={(values, shown) => decide(name, values, shown)}
           />
         )
       );

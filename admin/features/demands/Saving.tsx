@@ -50,10 +50,7 @@ export function StepOnceSaved({ model, record, name, disabled, onDone }: Props):
       subject={t(record.display)}
       records={[record]}
       onSubmit={(values) =>
-        callJson('POST', `${model.resource}/${record.id}/${name}`, {
-          ...values,
-          version: record.version,
-        }).then(onDone)
+        callJson('POST', `${model.resource}/${record.id}/${name}`, values).then(onDone)
       }
     />
   );

@@ -29,7 +29,7 @@ export function ClassifyButton({ record }: { record: BaseRecord }): ReactNode {
         fields={FIELDS}
         initial={{ edition_id: editions[0]?.id ?? null }}
         success={commonTexts.done}
-        record={record}
+        records={[record]}
         onSubmit={(body) =>
           unwrap(
             api.POST('/api/v1/journals/{id}/classify', {

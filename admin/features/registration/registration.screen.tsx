@@ -45,6 +45,7 @@ function Accept({ record }: Props): ReactNode {
       success={commonTexts.done}
       fields={['username', 'searcher_id'].flatMap((name) => fieldsNamed(registrationModel, name))}
       initial={{ username: record.username, searcher_id: record.searcher_id }}
+      records={[record]}
       onSubmit={(values) => accept(record, values)}
     >
       <AddressDoubt namesakes={namesakes} />
@@ -97,7 +98,8 @@ function Namesakes({ record }: Props): ReactNode {
                 <DialogButton
                   label={t(texts.acceptAndLink)}
                   success={commonTexts.done}
-                  onSubmit={() => accept(record, { searcher_id: id })}
+                  records={[record]}
+                  onSubmit={({ version }) => accept(record, { searcher_id: id, version })}
                 >
                   <Typography>{t(texts.linkWarning)}</Typography>
                 </DialogButton>

@@ -31,11 +31,11 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
   const [account_id, setAccount] = useState<number>();
   const kept = useRecord(searcherModel, id);
   const duplicate = useRecord(searcherModel, duplicate_id);
-  const send = (dry_run: boolean, account = account_id): Promise<Schemas['Merge']> =>
+  const send = (dry_run: boolean, confirmed = {}): Promise<Schemas['Merge']> =>
     unwrap(
       api.POST('/api/v1/searchers/{id}/merge', {
         params: { path: { id }, query: { dry_run } },
-        body: { duplicate_id, take, account_id: account },
+        body: { duplicate_id, take, account_id, ...confirmed },
       }),
     );
   const preview = useQuery({
@@ -49,8 +49,12 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
 
   const accounts = preview.data?.accounts ?? [];
 
-  async function merge(): Promise<void> {
-    await send(false, accounts.find(({ outcome }) => outcome === 'kept')?.id);
+  async function merge(_: unknown, [first, second]: { version?: number }[]): Promise<void> {
+    await send(false, {
+      account_id: accounts.find(({ outcome }) => outcome === 'kept')?.id,
+      version: first?.version,
+      duplicate_version: second?.version,
+    });
     // The duplicate is gone: asking for it again could only fail.
     client.removeQueries({ queryKey: ['merge'] });
     client.removeQueries({ queryKey: ['searchers'] });
@@ -76,6 +80,7 @@ function Merge({ id, duplicate_id }: { id: number; duplicate_id: number }): Reac
             submitLabel={t(texts.merge)}
             button={{ variant: 'contained', disabled: !isReady }}
             success={texts.merged}
+            records={kept.data && duplicate.data && [kept.data, duplicate.data]}
             onSubmit={merge}
           >
             <Typography>{t(texts.confirmMerge)}</Typography>

@@ -10,6 +10,7 @@ import {
   permits,
   sql,
   takeTransition,
+  touchRow,
   updateRecord,
 } from 'makhbar/api';
 import { fill } from 'makhbar/model';
@@ -64,6 +65,8 @@ export async function settleRound(
   await updateRecord(ctx, demandEntity, demandId, {
     disagreement: disagree(opinions, disagreement_gap),
   });
+  // The demand shows its scores and its count of opinions, so a decision must see them anew.
+  await touchRow(ctx.db, demandEntity, demandId);
   const isComplete = opinions.length === seated.length && opinions.length >= experts_per_demand;
   if (demand.status === STATUS.review && isComplete)
     await takeTransition(ctx, demandEntity, demandId, 'close_review');

@@ -10,6 +10,7 @@ import {
   invalidField,
   loadForWrite,
   refused,
+  requireVersion,
   rolledBack,
   sql,
   updateRecord,
@@ -29,6 +30,8 @@ export interface MergeRequest {
   take?: string[];
   /** The account that stays, when each record has one. */
   account_id?: number;
+  version?: number;
+  duplicate_version?: number;
 }
 
 export interface Merge {
@@ -56,7 +59,7 @@ export function previewMerge(outer: Context, id: number, request: MergeRequest):
 async function carryOut(
   ctx: Context,
   id: number,
-  { duplicate_id, take = [], account_id }: MergeRequest,
+  { duplicate_id, take = [], account_id, version, duplicate_version }: MergeRequest,
 ): Promise<Merge> {
   demand(ctx, 'searchers.merge');
   if (duplicate_id === id) throw invalidField('duplicate_id', texts.sameRecord);
@@ -67,8 +70,8 @@ async function carryOut(
     throw refused('own_record', texts.ownMerge);
   // Merges of different people still meet in the works that they share, so all take turns.
   await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('merge researchers'))`);
-  const kept = await loadForMerge(ctx, id);
-  const duplicate = await loadForMerge(ctx, duplicate_id);
+  const kept = await loadForMerge(ctx, id, version);
+  const duplicate = await loadForMerge(ctx, duplicate_id, duplicate_version);
   // This lock also holds back new links to the duplicate, which its deletion would take along.
   await ctx.db.rows(sql`select from searcher where id = ${duplicate_id} for update`);
   const accounts = await accountsOf(ctx, [id, duplicate_id], account_id);
@@ -101,8 +104,9 @@ async function carryOut(
   return { record: { ...record, allowed: undefined }, links, accounts };
 }
 
-async function loadForMerge(ctx: Context, id: number): Promise<AnyRecord> {
+async function loadForMerge(ctx: Context, id: number, version?: number): Promise<AnyRecord> {
   const { record, rights } = await loadForWrite(ctx, searcherEntity, id, 'merge');
   if (!rights.includes('read_private')) throw forbidden();
+  requireVersion({ version }, record);
   return record;
 }

@@ -4,6 +4,7 @@ import {
   IdSchema,
   LIMITS,
   Type,
+  VersionSchema,
   component,
   defineRoute,
   findRecords,
@@ -95,6 +96,8 @@ export const routes = [
     query: Type.Object({ dry_run: Type.Optional(Type.Boolean()) }),
     body: Type.Object({
       duplicate_id: IdSchema,
+      version: Type.Optional(VersionSchema),
+      duplicate_version: Type.Optional(VersionSchema),
       take: Type.Optional(
         Type.Array(Type.String(), {
           maxItems: 100,
