@@ -48,6 +48,16 @@ test.each([
   expect((await workIn(content)).year).toBe(year);
 });
 
+test.each([
+  ['Kaci N.\nHaddad,\nSamira', 'Kaci, N.; Haddad, Samira'],
+  ['A&iuml;t Sa&iuml;d Y. et Kaci N.', 'Aït Saïd, Y.; Kaci, N.'],
+  ['Kaci N., Samira Haddad', 'Kaci, N.; Haddad, Samira'],
+  ['EL AMRANI, Karim N.', 'EL AMRANI, Karim N.'],
+  ['Haddad AL, Amrani DE.', 'Haddad, AL; Amrani, DE'],
+])('the authors of the cell %j are %s', async (cell, byline) => {
+  expect(bylineOf(await workIn(`Title,Authors\nOne,"${cell}"`))).toBe(byline);
+});
+
 describe('one article', () => {
   const HEADER = ['Titre', 'Auteurs', 'Année', 'Revue', 'DOI'];
   const ROW = ['Soil salinity in Biskra', 'Haddad, Dalia; O’Neil, Rose', 2021, 'Eau', '10.5555/s'];
@@ -144,6 +154,13 @@ test('what cannot be used is named', async () => {
     { field: 'doi', value: '10.1177/ToBeAssigned' },
     { field: 'issn', value: '2000-0015' },
   ]);
+});
+
+test('a spreadsheet’s error is named, and not taken for text', async () => {
+  expect(await read('Titre;Auteurs;Revue\nUn;Kaci N.;#N/A')).toMatchObject({
+    works: [{ title: 'Un', venue: null }],
+    errors: [{ line: 2, message: { fr: expect.stringMatching(/^Revue.*#N\/A/) } }],
+  });
 });
 
 describe('a costly file', () => {

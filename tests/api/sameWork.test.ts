@@ -113,3 +113,10 @@ test('the user has the last word, either way', async () => {
     { outcome: 'created' },
   ]);
 });
+
+test('a work whose type was corrected is known when its file comes again', async () => {
+  const file = entry('Parsing Chaoui place names', 'journal={Lecture Notes in Linguistics}');
+  const [record] = await parse(author, file);
+  const [{ id }] = await save(author, [{ ...record, type: 1009 }]);
+  expect(await imported(author, file)).toEqual([{ outcome: 'unchanged', id }]);
+});

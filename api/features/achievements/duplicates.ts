@@ -33,7 +33,7 @@ const DuplicateSchema = Type.Object({
   reason: Type.Unsafe<'doi' | 'title'>({ type: 'string', enum: ['doi', 'title'] }),
 });
 
-type Stored = Omit<Static<typeof DuplicateSchema>, 'reason'>;
+type Stored = Omit<Static<typeof DuplicateSchema>, 'reason'> & Pick<Citation, 'venue'>;
 
 export type Duplicate = Stored & Likeness;
 
@@ -94,7 +94,8 @@ function candidatesFor(ctx: Context, wanted: Comparable[]): Promise<Stored[]> {
       -- A plain title would match half the table; only its authors' own works can be it.
       select own.id from form w join own on own.searcher_id = any(w.searcher_ids) and starts_with(own.key, w.key)
       where not w.telling and coalesce(own.year = w.year, true))
-    select t.id, t.title, t.year, t.type, t.doi, t.status, ${permits(ctx, achievementEntity, 'read')} as readable,
+    select t.id, t.title, t.year, t.type, t.doi, t.status,
+      coalesce(t.revue_name, t.conference_name, t.book_title) as venue, ${permits(ctx, achievementEntity, 'read')} as readable,
       array(select searcher_id from achievement__owners where owner_id = t.id order by position) as searcher_ids
     from achievement t where t.id = any(array(table candidate))
     order by t.id`,

@@ -4,6 +4,8 @@ import { achievementTypesCatalogue } from '../../../model/generated/catalogues/a
 export interface Citation {
   title: string;
   type?: number | null;
+  /** The journal, conference or book. */
+  venue?: string | null;
   year?: number | null;
   doi?: string | null;
   /** The authors who are in the registry. */
@@ -70,6 +72,7 @@ export function comparable(citation: Citation): Comparable {
   return {
     ...citation,
     doi: citation.doi?.toLowerCase(),
+    venue: formOf(citation.venue ?? '').key,
     whole: formsOf(translation ? [title, original, translation] : [title]),
     shortened: formsOf(shortened),
   };
@@ -89,8 +92,10 @@ export function likeness(a: Comparable, b: Comparable): Likeness | undefined {
     ? gap <= YEARS_APART
     : gap === 0 && a.searcher_ids?.some((id) => b.searcher_ids?.includes(id));
   const [first, second] = [a, b].map(({ type }) => FAMILIES.get(type ?? 0));
+  // Sources disagree on kinds, so one venue outweighs them.
+  const inOneVenue = Boolean(a.venue) && a.venue === b.venue;
   return isLikely
-    ? { reason: 'title', other_kind: Boolean(first && second && first !== second) }
+    ? { reason: 'title', other_kind: Boolean(first && second && first !== second) && !inOneVenue }
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from './limits.ts';
 import type { Author } from './work.ts';
 
@@ -11,18 +12,17 @@ const NOBODY = /^\[.*\]$/;
 /** A list of authors in any of the spellings that databases export. */
 export function splitAuthors(list: string | undefined): Author[] {
   assertFewEnough('entryLength', list?.length ?? 0);
-  const text = (list ?? '')
-    .replaceAll('|', ';')
+  const text = decodeHTMLStrict(list ?? '')
+    // A spreadsheet's cell may hold one author a line.
+    .replace(/\||(?<![,،] ?\r?)\n/g, ';')
     .replaceAll('،', ',')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     // PubMed ends its list with a full stop, which is no part of the last initials.
     .replace(/(?<= \p{Lu}{2,3})\.(?= ?(;|$))/gu, '')
-    .replace(/,? et al\.?/i, ';et al.');
-  assertFewEnough(
-    'authors',
-    text.split(/[;؛,]| and /, 2 * BIBLIOGRAPHY_LIMITS.authors + 2).length / 2,
-  );
-  const groups = text.split(/[;؛]| and | & /).filter((group) => group.trim());
+    .replace(/,? et al\b\.?/i, ';et al.')
+    .replace(/؛| (and|et|&|و) (?!al\.)/g, ';');
+  assertFewEnough('authors', text.split(/[;,]/, 2 * BIBLIOGRAPHY_LIMITS.authors + 2).length / 2);
+  const groups = text.split(';').filter((group) => group.trim());
   return groups
     .flatMap(splitOnCommas)
     .filter((name) => !NOBODY.test(name))
@@ -46,14 +46,24 @@ export function formatName({ family, given }: Author): string {
 /** A comma parts two people, or a family name from what follows it. */
 function splitOnCommas(group: string): string[] {
   const parts = commaParts(group);
-  const isWholeName = (part: string): boolean =>
-    part.includes(' ') && !INITIALS.test(part) && part.split(' ').some(isInitials);
-  if (parts.length <= 2 && !parts.every(isWholeName)) return [parts.join(', ')];
+  const [first = '', second = ''] = parts;
+  const areTwo =
+    parts.every(isWholeName) || (isWholeName(first) && first.endsWith('.') && second.includes(' '));
+  if (parts.length <= 2 && !areTwo) return [parts.join(', ')];
   return parts.reduce<string[]>((names, part) => {
     const continues = names.length > 0 && INITIALS.test(part) && !names.at(-1)?.includes(',');
     names.push(continues ? `${names.pop()}, ${part}` : part);
     return names;
   }, []);
+}
+
+/** A family name with its initials. The "EL" that opens "EL AMRANI" is none. */
+function isWholeName(part: string): boolean {
+  const words = part.split(' ');
+  const hasInitials = words.some(
+    (word, at) => isInitials(word) && (at === words.length - 1 || !PARTICLE.test(word)),
+  );
+  return words.length > 1 && hasInitials && !isInitials(part);
 }
 
 function commaParts(text: string): string[] {

@@ -1,4 +1,5 @@
-import { TABLE_LIMITS, inTurns, readTable } from 'makhbar/api';
+import { TABLE_LIMITS, cellFault, inTurns, readTable } from 'makhbar/api';
+import { fill } from 'makhbar/model';
 import { texts } from '../texts.ts';
 import type { Reading } from '../work.ts';
 import { type Found, collect } from './collect.ts';
@@ -37,6 +38,7 @@ export function readWebOfScienceTabs(text: string): Promise<Reading> {
 
 async function readRows(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Reading> {
   const unused = new Set<string>();
+  const faults: Reading['errors'] = [];
   async function* found(): AsyncIterable<Found> {
     let header: { cells: string[]; keys: string[] } | undefined;
     let above = 0;
@@ -46,17 +48,30 @@ async function readRows(rows: Iterable<Row> | AsyncIterable<Row>): Promise<Readi
       if (isHeader(keys)) header = { cells, keys };
       else if (header) {
         const [names, aligned] = [header.keys, withoutExtraFunding(header.keys, cells)];
+        const read = new Map<string, string>();
         for (const [at, cell] of aligned.entries()) {
-          const key = names[at] ?? '';
-          if (cell.trim() && !(isKnownHeading(key) && names.indexOf(key) === at))
-            unused.add(header.cells[at]?.trim().slice(0, 80) || `#${at + 1}`);
+          if (!cell.trim()) continue;
+          const [key = '', label] = [
+            names[at],
+            header.cells[at]?.trim().slice(0, 80) || `#${at + 1}`,
+          ];
+          const problem = cellFault(cell);
+          if (!isKnownHeading(key) || read.has(key)) unused.add(label);
+          else if (problem)
+            faults.push({ line, message: fill(texts.fieldProblem, { label, problem }) });
+          else read.set(key, cell);
         }
-        const draft = draftOfColumns((key) => aligned[names.indexOf(key)]);
+        const draft = draftOfColumns((key) => read.get(key));
         yield draft.title ? { line, draft } : { line, fault: texts.noTitle };
       } else if (++above > TABLE_LIMITS.titleRows) return;
     }
   }
-  return { ...(await collect(found())), unused_columns: [...unused] };
+  const { works, errors } = await collect(found());
+  return {
+    works,
+    errors: [...faults, ...errors].sort((a, b) => a.line - b.line),
+    unused_columns: [...unused],
+  };
 }
 
 /** Scopus adds a column per funding text, so two exports joined under one header differ in width. */
