@@ -3982,6 +3982,12 @@ components:
         disagreement:
           description: Experts disagree
           type: boolean
+        due_on:
+          description: Step due on
+          type:
+            - string
+            - 'null'
+          format: date
         days_late:
           description: Days late
           type:
@@ -6381,7 +6387,7 @@ components:
                     minimum: 0
                     type: integer
         marks:
-          description: By line key.
+          description: By line key. A work’s mark goes to its line under each team.
           type: object
           patternProperties:
             ^(.*)$:
@@ -18969,9 +18975,9 @@ paths:
             `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`,
             `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`,
             `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`,
-            `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`,
-            `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`,
-            `by_agency`, `by_year_gte`, `by_year_lte`.
+            `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`,
+            `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`,
+            `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'

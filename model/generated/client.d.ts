@@ -11615,6 +11615,11 @@ export interface components {
             points?: number | null;
             /** @description Experts disagree */
             disagreement?: boolean;
+            /**
+             * Format: date
+             * @description Step due on
+             */
+            due_on?: string | null;
             /** @description Days late */
             days_late?: number | null;
             display: {
@@ -12752,7 +12757,7 @@ export interface components {
                     choices?: number[];
                 };
             };
-            /** @description By line key. */
+            /** @description By line key. A work’s mark goes to its line under each team. */
             marks: {
                 [key: string]: {
                     rejected: boolean;
@@ -19229,7 +19234,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `days_late`. Other keys: `q`, `allowed`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"campaign_id":1}
                  */
                 filter?: string;

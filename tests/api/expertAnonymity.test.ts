@@ -17,6 +17,7 @@ const EXPERTS = [
   },
   { lastname_fr: 'Aït Saïd', lastname_ar: 'بن عيسى' },
   { lastname_fr: 'Hamlaoui', lastname_ar: 'الحملاوي' },
+  { lastname_fr: 'Ben Khaled' },
 ];
 
 test.each([
@@ -29,6 +30,8 @@ test.each([
   ['الخبير زروقي', 'الخبير […]'],
   ['للأستاذ زَرُّوقي', 'للأستاذ […]'],
   ['شكرا لزروقي، ثم بنعيسى، ثم للحملاوي', 'شكرا […]، ثم […]، ثم […]'],
+  ['Merci à Zerouki et à Benkhaled', 'Merci à […] et à […]'],
+  ['رأي بن خالد', 'رأي […]'],
   ['Zerroukia, Saïd et Ahmed', 'Zerroukia, Saïd et Ahmed'],
 ])('"%s" is masked as "%s"', (text, want) =>
   expect(masked(text, usesOfNames(text, EXPERTS))).toBe(want),

@@ -110,3 +110,35 @@ test('the officer sees an expert’s name before it is sent, and masks it', asyn
   await button(dialog, 'Confirmer').click();
   await expect(page.getByRole('alert').getByText('Cordialement, […]')).toBeVisible();
 });
+
+test('an expert’s "Aucune" unticks the rest, and a shared work is rejected under each team', async ({
+  page,
+}) => {
+  const [{ id }] = await list('expert1', 'evaluations', { type: 5 });
+  const { activity, dossier } = await product.call('expert1', 'GET', `/evaluations/${id}/sheet`);
+  await product.open(page, 'expert1', `/evaluations/${id}/show`);
+  const [training, none] = ['Formation', 'Aucune'].map((name) =>
+    page.getByRole('checkbox', { name }),
+  );
+  await training.check();
+  await none.check();
+  await expect(training).not.toBeChecked();
+  await training.check();
+  await expect(none).not.toBeChecked();
+
+  const works = activity.lines.filter(({ achievement_id }) => achievement_id);
+  const [one, other] = [...Map.groupBy(works, (line) => line.achievement_id).values()].find(
+    (lines) => lines.length > 1,
+  );
+  const open = async ({ team_id, key }) => {
+    await page
+      .getByRole('tab', { name: dossier.teams.find((team) => team.id === team_id).name.fr })
+      .click();
+    const place = activity.lines
+      .filter((line) => line.team_id === team_id)
+      .findIndex((line) => line.key === key);
+    return page.getByRole('list', { name: 'Activités' }).getByRole('listitem').nth(place);
+  };
+  await (await open(one)).press('KeyR');
+  await expect(await open(other)).toContainText('Rejetée');
+});

@@ -167,22 +167,28 @@ test('an expert grades a four-year report in Arabic, by keyboard, and it survive
     (one) => activity.lines.filter(({ team_id }) => team_id === one.id).length > 2,
   );
   const [first, second, third] = activity.lines.filter(({ team_id }) => team_id === team.id);
+  // A work that teams share has a line under each.
+  const linesOf = ({ key, achievement_id: work }) =>
+    activity.lines.filter((line) => (work ? line.achievement_id === work : line.key === key));
+  const marked = (line, mark) => Object.fromEntries(linesOf(line).map(({ key }) => [key, mark]));
   await page.getByRole('tab', { name: team.name.ar }).click();
   await page.getByRole('list', { name: 'الأنشطة' }).getByRole('listitem').first().focus();
   await page.keyboard.press('KeyR');
   await page.keyboard.press('KeyV');
   await expect(page.getByRole('complementary', { name: 'الملف' })).toContainText(third.title);
   await expect(page.getByText('تم الحفظ')).toBeVisible();
-  expect((await sheet()).totals.points).toBeCloseTo(activity.total - first.score);
+  expect((await sheet()).totals.points).toBeCloseTo(
+    linesOf(first).reduce((left, { score }) => left - score, activity.total),
+  );
   await page.getByRole('combobox', { name: 'إعادة التصنيف' }).click();
   await page.getByRole('option').nth(8).click();
   await expect(page.getByText('تم الحفظ')).toBeVisible();
   expect(await seriousFindings(page)).toEqual([]);
   await page.reload();
   expect((await sheet()).grading.marks).toEqual({
-    [first.key]: { rejected: true },
-    [second.key]: { rejected: false },
-    [third.key]: { rejected: false, type: 109 },
+    ...marked(first, { rejected: true }),
+    ...marked(second, { rejected: false }),
+    ...marked(third, { rejected: false, type: 109 }),
   });
 
   await expect(page.getByLabel('جوابك')).toHaveValue('Programme cohérent.');

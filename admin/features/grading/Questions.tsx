@@ -59,8 +59,11 @@ function Answer({
     );
   const isMultiple = type === MULTIPLE;
   const Control = isMultiple ? Checkbox : Radio;
+  const isAlone = (index: number): boolean =>
+    !isMultiple || (choices[index]?.points === 0 && choices.some(({ points }) => points));
   const pick = (index: number, on: boolean): void => {
-    const kept = isMultiple ? chosen.filter((other) => other !== index) : [];
+    const kept =
+      on && isAlone(index) ? [] : chosen.filter((other) => other !== index && !isAlone(other));
     enter({ answers: { [id]: { choices: on ? [...kept, index] : kept } } });
   };
   return (

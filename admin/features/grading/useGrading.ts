@@ -33,6 +33,7 @@ export function useGrading(evaluation: EvaluationRecord, sheet: Sheet): Work {
   if (ahead.of !== stored) setAhead({ of: stored, entries: notIn(stored, ahead.entries) });
   const grading = useMemo(() => merged(stored, ahead.entries), [stored, ahead]);
   const unsent = useRef(BLANK);
+  const lines = sheet.activity?.lines;
   const changed = useAutosave(async () => {
     const body = unsent.current;
     unsent.current = BLANK;
@@ -51,12 +52,13 @@ export function useGrading(evaluation: EvaluationRecord, sheet: Sheet): Work {
     await client.invalidateQueries({ queryKey: ['evaluations'] });
   });
   const enter = useCallback(
-    (patch: Partial<Grading>) => {
+    (entered: Partial<Grading>) => {
+      const patch = { ...entered, marks: withTwins(lines ?? [], entered.marks) };
       unsent.current = merged(unsent.current, patch);
       setAhead(({ of, entries }) => ({ of, entries: merged(entries, patch) }));
       changed();
     },
-    [changed],
+    [changed, lines],
   );
   return { grading, totals: sheet.totals, enter };
 }
@@ -67,6 +69,20 @@ function notIn(stored: Grading, entries: Grading): Grading {
     marks: differences(entries.marks, stored.marks),
     opinions: differences(entries.opinions, stored.opinions),
   } as Grading;
+}
+
+/** The server gives a work's mark to its line under each team, and the screen shows that at once. */
+function withTwins(lines: Line[], marks: Grading['marks'] = {}): Grading['marks'] {
+  const workOf = ({ achievement_id, key }: Line): number | string => achievement_id ?? key;
+  const byWork = new Map(
+    lines.filter(({ key }) => key in marks).map((line) => [workOf(line), marks[line.key]]),
+  );
+  return Object.fromEntries(
+    lines.flatMap((line) => {
+      const mark = byWork.get(workOf(line));
+      return mark ? [[line.key, mark]] : [];
+    }),
+  );
 }
 
 function merged(base: Grading, { answers, marks, opinions }: Partial<Grading>): Grading {

@@ -3,6 +3,7 @@ import { type Input, fill, today } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { campaignEntity, demandEntity } from '../../generated/entities/index.ts';
 import { REVIEW_TYPES } from '../campaigns/kinds.ts';
+import { isOpenTo } from '../campaigns/window.ts';
 import { restrictDemand } from './access.ts';
 import { gapsInDossier, ineligibility, lateness, takenHeads } from './admissibility.ts';
 import { censorOf, expertsNamedIn } from './anonymity.ts';
@@ -23,6 +24,11 @@ const FILINGS: Step[] = ['submit', 'resubmit'];
 
 export const demandHooks = defineHooks(demandEntity, {
   restrict: restrictDemand,
+
+  filters: {
+    campaign_open: (wanted, ctx) =>
+      sql`${wanted === true} = (t.campaign_id in (select t.id from campaign t where ${isOpenTo(ctx)}))`,
+  },
 
   async beforeWrite({ ctx, values, before, step }) {
     if (!before) return openDemand(ctx, values);

@@ -1,4 +1,4 @@
-import { fold } from 'makhbar/model';
+import { LIKENESS, compareNames, fold, soundKeyOf } from 'makhbar/model';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
 
 export type Named = Pick<
@@ -33,7 +33,8 @@ export type Span = [start: number, end: number];
 
 /** Arabic writes "and", its prepositions and its article as part of the next word. */
 const PREFIXES = /^[وف]?(?:لل|[بكل]?(?:ال)?)$/;
-const LONGEST_NAME = 5;
+const WORD = /[\w.+-]{1,64}@[\w.-]+\w|[\p{L}\p{M}\p{N}]+/gu;
+const LONGEST_NAME = 4;
 const CONTEXT = 40;
 
 /**
@@ -56,32 +57,36 @@ export function mentions(text: string, person: Named): boolean {
 
 /** Each use of these people's addresses or last names, with a first name or initial beside it. */
 export function usesOfNames(text: string, people: Named[]): Span[] {
-  const words = [...text.matchAll(/[\w.+-]{1,64}@[\w.-]+\w|[\p{L}\p{M}\p{N}]+/gu)].map((match) => ({
-    key: joined(match[0]),
-    start: match.index,
-    end: match.index + match[0].length,
+  const words = [...text.matchAll(WORD)].map(({ 0: word, index: start }) => ({
+    key: joined(word),
+    start,
+    end: start + word.length,
   }));
+  const runs = words.flatMap((_, first) =>
+    words.slice(first, first + LONGEST_NAME).map((_, more, next) => {
+      const key = next
+        .slice(0, more + 1)
+        .map((word) => word.key)
+        .join('');
+      return { first, last: first + more, key, sound: soundKeyOf(key) };
+    }),
+  );
   const isNamed = words.map(() => false);
-  for (const { email, lastname_fr, lastname_ar, firstname_fr, firstname_ar } of people) {
-    const names = [email, lastname_fr, lastname_ar].flatMap((name) => joined(name ?? '') || []);
-    const given = [firstname_fr, firstname_ar].flatMap((name) => joined(name ?? '') || []);
+  for (const person of people) {
+    const given = [person.firstname_fr, person.firstname_ar].map((name) => joined(name ?? ''));
     const isGiven = (index: number): boolean => {
       const { key, end = 0 } = words[index] ?? {};
-      return given.some((name) => key === name || (key === name[0] && text[end] === '.'));
+      return (
+        key !== undefined &&
+        given.some((name) => key === name || (key === name[0] && text[end] === '.'))
+      );
     };
-    words.forEach((_, first) => {
-      let run = '';
-      for (const [offset, { key }] of words.slice(first, first + LONGEST_NAME).entries()) {
-        run += key;
-        if (!names.some((name) => isUseOf(name, run))) continue;
-        const last = first + offset;
-        isNamed.fill(
-          true,
-          isGiven(first - 1) ? first - 1 : first,
-          last + (isGiven(last + 1) ? 2 : 1),
-        );
-      }
-    });
+    for (const { first, last } of runs.filter(recogniserOf(person)))
+      isNamed.fill(
+        true,
+        isGiven(first - 1) ? first - 1 : first,
+        last + (isGiven(last + 1) ? 2 : 1),
+      );
   }
   const spans: Span[] = [];
   words.forEach(({ start, end }, index) => {
@@ -108,6 +113,17 @@ export function masked(text: string, spans: Span[]): string {
     (rest, [start, end]) => `${rest.slice(0, start)}[…]${rest.slice(end)}`,
     text,
   );
+}
+
+/** Knows a last name as it is stored, in a usual variant, or in the script that the record lacks. */
+function recogniserOf(person: Named): (run: { key: string; sound: string }) => boolean {
+  const lastNames = [person.lastname_fr, person.lastname_ar].flatMap((name) => name || []);
+  const exact = [person.email ?? '', ...lastNames].flatMap((name) => joined(name) || []);
+  const sounds = lastNames.map((name) => soundKeyOf(joined(name)));
+  const floor = lastNames.length > 1 ? LIKENESS.variant : LIKENESS.otherScript;
+  return ({ key, sound }) =>
+    exact.some((name) => isUseOf(name, key)) ||
+    (sounds.includes(sound) && lastNames.some((name) => compareNames(key, name) >= floor));
 }
 
 function isUseOf(name: string, word: string): boolean {

@@ -1,7 +1,7 @@
 import type { Context } from 'makhbar/api';
 import { type Text, defineTexts, fill, formatDate } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
-import { notify } from '../messages/notify.ts';
+import { notify, settleMessages } from '../messages/notify.ts';
 import { holderOf } from './subject.ts';
 
 const texts = defineTexts({
@@ -50,11 +50,16 @@ const NOTICES: Record<string, [title: Text, body: Text] | undefined> = {
   appeal: [texts.appealed, texts.appealedBody],
 };
 
+/** The applicant's steps that answer what they were told. */
+const ANSWERS = ['resubmit', 'appeal', 'withdraw'];
+
 export async function tellApplicant(
   ctx: Context,
   demand: DemandRecord,
   step: string,
 ): Promise<void> {
+  const path = `/demands/${demand.id}/show`;
+  if (ANSWERS.includes(step)) await settleMessages(ctx, holderOf(demand), [path]);
   const [title, body] = NOTICES[step] ?? [];
   if (!title || !body) return;
   const params = {
@@ -67,7 +72,7 @@ export async function tellApplicant(
     searcherIds: [holderOf(demand)],
     title: fill(title, params),
     body: fill(body, params),
-    path: `/demands/${demand.id}/show`,
+    path,
     mail: true,
   });
 }

@@ -4,8 +4,8 @@ export const texts = defineTexts({
   receipt: { fr: 'Récépissé de dépôt', ar: 'وصل إيداع' },
   number: { fr: 'N° {number}', ar: 'رقم {number}' },
   received: {
-    fr: '{code} a reçu le {at}, heure d’Alger, le dossier ci-dessous, déposé par {applicant} pour la campagne « {campaign} ». Ce récépissé ne préjuge ni de sa recevabilité ni de la décision.',
-    ar: 'استلمت {code} بتاريخ {at} بتوقيت الجزائر الملف المبيَّن أدناه، المودَع من طرف {applicant} في إطار حملة «{campaign}». لا يعني هذا الوصل قبول الملف شكلًا أو موضوعًا.',
+    fr: 'Le {at}, heure d’Alger, {agency} a reçu le dossier ci-dessous, déposé par {applicant} pour la campagne « {campaign} ». Ce récépissé ne préjuge ni de sa recevabilité ni de la décision.',
+    ar: 'استلمت {agency} بتاريخ {at} بتوقيت الجزائر الملف المبيَّن أدناه، المودَع من طرف {applicant} في إطار حملة «{campaign}». لا يعني هذا الوصل قبول الملف شكلًا أو موضوعًا.',
   },
   declaredScore: {
     fr: 'Points des activités déclarées, avant expertise : {total}.',
@@ -19,20 +19,20 @@ export const texts = defineTexts({
   subject: { fr: 'Objet', ar: 'الموضوع' },
   decision: { fr: 'Décision', ar: 'القرار' },
   accepted: {
-    fr: 'Après expertise, {code} a décidé d’accepter votre demande.',
-    ar: 'بعد الخبرة، قررت {code} قبول طلبكم.',
+    fr: 'Après expertise, {agency} a décidé d’accepter votre demande.',
+    ar: 'بعد الخبرة، قررت {agency} قبول طلبكم.',
   },
   refused: {
-    fr: 'Après expertise, {code} a décidé de ne pas retenir votre demande.',
-    ar: 'بعد الخبرة، قررت {code} عدم قبول طلبكم.',
+    fr: 'Après expertise, {agency} a décidé de ne pas retenir votre demande.',
+    ar: 'بعد الخبرة، قررت {agency} عدم قبول طلبكم.',
   },
   inadmissible: {
-    fr: '{code} a déclaré votre demande irrecevable.',
-    ar: 'صرّحت {code} بعدم قبول طلبكم شكلًا.',
+    fr: 'Après examen, {agency} a déclaré votre demande irrecevable.',
+    ar: 'بعد الدراسة، صرّحت {agency} بعدم قبول طلبكم شكلًا.',
   },
   concluded: {
-    fr: 'Après expertise, {code} a arrêté l’issue de votre bilan : {outcome}.',
-    ar: 'بعد الخبرة، حددت {code} نتيجة حصيلتكم: {outcome}.',
+    fr: 'Après expertise, {agency} a arrêté l’issue de votre bilan : {outcome}.',
+    ar: 'بعد الخبرة، حددت {agency} نتيجة حصيلتكم: {outcome}.',
   },
   granted: { fr: 'Montant accordé : {amount}.', ar: 'المبلغ الممنوح: {amount}.' },
   reasons: { fr: 'Motifs', ar: 'التعليل' },
@@ -43,5 +43,5 @@ export const texts = defineTexts({
     ar: 'يمكنكم تقديم طعن واحد إلى غاية {date}، انطلاقًا من صفحة طلبكم.',
   },
   dated: { fr: 'Le {date}', ar: 'حُرِّر في {date}' },
-  signatory: { fr: 'Pour {code}', ar: 'عن {code}' },
+  signatory: { fr: 'Pour {agency}', ar: 'عن {agency}' },
 });

@@ -6,6 +6,7 @@ import {
   type Text,
   type TextParams,
   enumLabel,
+  fold,
   formatDate,
   formatInstant,
   formatLongDate,
@@ -38,7 +39,7 @@ export async function receiptOf(
   const submission = await getRecord(ctx, submissionEntity, id);
   const { applicant, campaign, parts } = contentOf(submission);
   const total = activityOf(submission)?.sheet.total;
-  const { issuer, code } = await originOf(ctx, submission.demand_id);
+  const { issuer, agency } = await originOf(ctx, submission.demand_id);
   return {
     language,
     issuer: say(issuer),
@@ -48,7 +49,7 @@ export async function receiptOf(
       {
         kind: 'paragraph',
         text: say(texts.received, {
-          code,
+          agency,
           applicant,
           campaign,
           at: formatInstant(submission.created_at),
@@ -71,7 +72,7 @@ export async function letterOf(ctx: Context, id: number, language: Language): Pr
   const { reason, reviews, granted_amount: amount, appeal_until: until } = decision;
   const submission = await getRecord(asSystem(ctx), submissionEntity, decision.submission_id);
   const { applicant, campaign, title } = contentOf(submission);
-  const { issuer, code, number } = await originOf(ctx, decision.demand_id);
+  const { issuer, agency, number } = await originOf(ctx, decision.demand_id);
   return {
     language,
     issuer: say(issuer),
@@ -91,7 +92,10 @@ export async function letterOf(ctx: Context, id: number, language: Language): Pr
       {
         kind: 'paragraph',
         strong: true,
-        text: say(verdictOf(decision), { code, outcome: enumLabel(outcomeEnum, decision.outcome) }),
+        text: say(verdictOf(decision), {
+          agency,
+          outcome: enumLabel(outcomeEnum, decision.outcome),
+        }),
       },
       ...paragraphs(
         amount !== null && say(texts.granted, { amount: formatMoney(amount, language) }),
@@ -108,7 +112,7 @@ export async function letterOf(ctx: Context, id: number, language: Language): Pr
         kind: 'signature',
         lines: [
           say(texts.dated, { date: formatLongDate(decision.decided_on, language) }),
-          say(texts.signatory, { code }),
+          say(texts.signatory, { agency }),
         ],
       },
     ],
@@ -148,9 +152,15 @@ function paragraphs(text: string | false): PdfBlock[] {
 async function originOf(
   outer: Context,
   demandId: number,
-): Promise<{ issuer: Label; code: string; number: string | null }> {
+): Promise<{ issuer: Label; agency: Label; number: string | null }> {
   const ctx = asSystem(outer);
   const { agency_id, number } = await getRecord(ctx, demandEntity, demandId);
   const { name_fr, name_ar, code } = await getRecord(ctx, agencyEntity, agency_id);
-  return { issuer: pairLabel(name_fr, name_ar), code, number };
+  // Agencies and the directorate are feminine. An Arabic sentence takes the name, not a Latin acronym.
+  const article = /^[aeiou]/.test(fold(code)) ? 'l’' : 'la ';
+  return {
+    issuer: pairLabel(name_fr, name_ar),
+    agency: pairLabel(article + code, name_ar ?? code),
+    number,
+  };
 }

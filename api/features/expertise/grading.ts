@@ -39,13 +39,14 @@ export const GradingSchema = component(
         },
         { additionalProperties: false },
       ),
-      { description: 'By line key.' },
+      { description: 'By line key. A work’s mark goes to its line under each team.' },
     ),
     opinions: Type.Record(Type.String(), text, { description: 'By team id.' }),
   }),
 );
 
 export type Grading = Static<typeof GradingSchema>;
+type Mark = Grading['marks'][string];
 export type Question = Pick<QuestionRecord, 'id' | 'type' | 'weight'> & {
   choices: { points: number | null }[];
 };
@@ -63,13 +64,41 @@ export function gradingOf({ grading }: Pick<EvaluationRecord, 'grading'>): Gradi
   return { answers: {}, marks: {}, opinions: {}, ...(grading as Partial<Grading> | null) };
 }
 
+/** Among choices that earn points, one that is worth 0 says "none of these", and stands alone. */
+export function isContradictory(question: Question, chosen: number[]): boolean {
+  const isNone = (index: number): boolean => question.choices[index]?.points === 0;
+  return chosen.length > 1 && bestOf(question) > 0 && chosen.some(isNone);
+}
+
+/** A work has a line under each of its authors' teams, and one mark. A rejection prevails. */
+export function onEveryLine({ sheet }: Paper, marks: Grading['marks']): Grading['marks'] {
+  const weightOf = ({ rejected, type }: Mark): number => (rejected ? 2 : Number(type != null));
+  const lines = sheet?.lines.filter(({ achievement_id }) => achievement_id !== null) ?? [];
+  const byWork = new Map<number | null, Mark>();
+  for (const { key, achievement_id } of lines) {
+    const [mark, other] = [marks[key], byWork.get(achievement_id)];
+    if (mark && (!other || weightOf(mark) > weightOf(other))) byWork.set(achievement_id, mark);
+  }
+  const shared = { ...marks };
+  for (const { key, achievement_id } of lines) {
+    const mark = byWork.get(achievement_id);
+    if (mark) shared[key] = mark;
+  }
+  return shared;
+}
+
 /** How many answers, marks and team opinions are still missing. */
 export function leftIn(
-  { questions, teams, sheet }: Paper,
-  { answers, marks, opinions }: Grading,
+  paper: Paper,
+  { answers, marks: given, opinions }: Grading,
 ): Record<keyof Grading, number> {
-  const isAnswered = ({ id, type }: Question): boolean =>
-    Boolean(type === QUESTION.text ? answers[id]?.text?.trim() : answers[id]?.choices?.length);
+  const { questions, teams, sheet } = paper;
+  const marks = onEveryLine(paper, given);
+  const isAnswered = (question: Question): boolean => {
+    const { text = '', choices = [] } = answers[question.id] ?? {};
+    if (question.type === QUESTION.text) return text.trim() !== '';
+    return choices.length > 0 && !isContradictory(question, choices);
+  };
   return {
     answers: questions.filter((question) => !isAnswered(question)).length,
     marks: sheet?.lines.filter(({ key }) => !marks[key]).length ?? 0,

@@ -14,7 +14,14 @@ import type { QuestionRecord } from '../../../model/generated/entities/question.
 import { questionEntity, submissionEntity } from '../../generated/entities/index.ts';
 import { type Activity, type Content, activityOf, contentOf } from '../demands/frozen.ts';
 import { WEB_SECTION, sectionOf, tally } from '../scoring/tally.ts';
-import { type Grading, type Paper, QUESTION, scoreAnswers } from './grading.ts';
+import {
+  type Grading,
+  type Paper,
+  QUESTION,
+  isContradictory,
+  onEveryLine,
+  scoreAnswers,
+} from './grading.ts';
 import { texts } from './texts.ts';
 
 export interface LoadedPaper extends Paper {
@@ -51,9 +58,10 @@ export async function loadPaper(
   return { questions, content, teams: content.teams, ...activityOf(submission) };
 }
 
-export function totalsOf({ questions, sheet }: Paper, { answers, marks }: Grading): Totals {
+export function totalsOf(paper: Paper, { answers, marks }: Grading): Totals {
+  const { questions, sheet } = paper;
   const { score, lines } = scoreAnswers(questions, answers);
-  const marked = sheet && tally(sheet, marks);
+  const marked = sheet && tally(sheet, onEveryLine(paper, marks));
   return {
     score,
     questions: lines,
@@ -75,7 +83,11 @@ export function misfitsIn(
       const question = questions.find((one) => String(one.id) === id);
       const offered = question?.choices.length ?? 0;
       const most = question?.type === QUESTION.choice ? 1 : offered;
-      const fits = question && choices.length <= most && choices.every((index) => index < offered);
+      const fits =
+        question &&
+        !isContradictory(question, choices) &&
+        choices.length <= most &&
+        choices.every((index) => index < offered);
       return fits ? [] : `answers.${id}`;
     }),
     ...Object.entries(marks).flatMap(([key, { type, quantity }]) => {

@@ -21,7 +21,7 @@ import { demandEntity, evaluationEntity, questionEntity } from '../../generated/
 import { ContentSchema, EntrySchema } from '../demands/frozen.ts';
 import { FIRST_ROUND } from '../demands/states.ts';
 import { ScoreSheetSchema } from '../scoring/sheet.ts';
-import { type Grading, GradingSchema, gradingOf } from './grading.ts';
+import { type Grading, GradingSchema, gradingOf, onEveryLine } from './grading.ts';
 import { type Totals, TotalsSchema, loadPaper, misfitsIn, totalsOf } from './paper.ts';
 import { texts } from './texts.ts';
 
@@ -93,7 +93,7 @@ export async function sheetOf(ctx: Context, id: number): Promise<Sheet> {
     questions: paper.questions,
     activity: paper.sheet,
     evidence: paper.evidence ?? {},
-    grading,
+    grading: { ...grading, marks: onEveryLine(paper, grading.marks) },
     totals: totalsOf(paper, grading),
   };
 }
@@ -109,7 +109,7 @@ export function saveGrading(outer: Context, id: number, patch: Grading): Promise
     const { answers, marks, opinions } = gradingOf(evaluation);
     const grading = {
       answers: { ...answers, ...patch.answers },
-      marks: { ...marks, ...patch.marks },
+      marks: { ...marks, ...onEveryLine(paper, patch.marks) },
       opinions: { ...opinions, ...patch.opinions },
     };
     await ctx.db.rows(

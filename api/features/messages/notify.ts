@@ -41,3 +41,14 @@ export async function notify(
   ];
   await sendMail(ctx, { to, subject: title, body: body ?? title, path });
 }
+
+/** Once someone has done what their messages about a page asked, those need no reading. */
+export async function settleMessages(
+  ctx: Context,
+  searcherId: number,
+  paths: string[],
+): Promise<void> {
+  await ctx.db.rows(sql`
+    update message set read = true, updated_at = now()
+    where not read and path = any(${paths}) and user_id in (select id from "user" where searcher_id = ${searcherId})`);
+}

@@ -2,7 +2,6 @@ import {
   type Context,
   component,
   type Entity,
-  FALSE,
   LabelSchema,
   type Sql,
   type Static,
@@ -15,10 +14,11 @@ import {
   raw,
   sql,
   valueOf,
+  whereOf,
 } from 'makhbar/api';
-import { type Field, enumLabel, findField } from 'makhbar/model';
+import { type Field, findField } from 'makhbar/model';
 import { nameOf, namedRecord, recordGroup } from '../search/names.ts';
-import { type AwaitedState, awaitedStates } from './awaitedSteps.ts';
+import { type Queue, queuesOf } from './queues.ts';
 
 const TaskSchema = Type.Object({
   ...namedRecord,
@@ -50,14 +50,12 @@ const TASKS_PER_GROUP = 10;
 const MAX_COUNTED = 500;
 const NO_DEADLINE = '9999';
 
-/** The records that wait for a step which the user may take, by entity and state; the most urgent first. */
+/** The records that wait for the user, by entity and kind of work; the most urgent first. */
 export async function tasksOf(ctx: Context, perGroup = TASKS_PER_GROUP): Promise<TaskGroup[]> {
   const groups: TaskGroup[] = [];
-  for (const entity of ctx.app.registry.entities) {
-    for (const awaited of awaitedStates(entity)) {
-      const group = await groupOf(ctx, entity, awaited, perGroup);
-      if (group) groups.push(group);
-    }
+  for (const queue of queuesOf(ctx)) {
+    const group = await groupOf(ctx, queue, perGroup);
+    if (group) groups.push(group);
   }
   const urgency = ({ tasks }: TaskGroup): string => tasks[0]?.due_on ?? NO_DEADLINE;
   return groups.sort((a, b) => urgency(a).localeCompare(urgency(b)));
@@ -65,28 +63,19 @@ export async function tasksOf(ctx: Context, perGroup = TASKS_PER_GROUP): Promise
 
 async function groupOf(
   ctx: Context,
-  entity: Entity,
-  { state, steps }: AwaitedState,
+  { entity, state, steps, filter, actions, due }: Queue,
   limit: number,
 ): Promise<TaskGroup | undefined> {
-  const field = findField(entity, entity.workflow?.field ?? '');
-  const held = steps.filter(
-    ({ name }) =>
-      permits(ctx, entity, name) !== FALSE && !(ctx.user.superAdmin && isPersonal(entity, name)),
-  );
-  const [first] = held;
-  if (!field?.enumeration || !first) return undefined;
   const waiting = and([
-    sql`t.${identifier(field.name)} = ${state}`,
-    permits(ctx, entity, 'read'),
-    or(held.map(({ name }) => permits(ctx, entity, name))),
+    whereOf(ctx, entity, filter),
+    or(actions.map((action) => permits(ctx, entity, action))),
   ]);
   const rows = await ctx.db.rows<Static<typeof TaskSchema> & { total: number }>(
     sql`
     select t.id, ${nameOf(ctx, entity)} as display, t.updated_at as since, page.due_on, coalesce(page.due_on < current_date, false) as overdue, page.total
     from (
       select id, due_on, count(*) over () as total from (
-        select t.id, t.updated_at, ${deadlineOf(ctx, entity, held.find(({ due }) => due)?.due)} as due_on
+        select t.id, t.updated_at, ${deadlineOf(ctx, entity, due)} as due_on
         from ${identifier(entity.name)} t where ${waiting} order by due_on, t.updated_at, t.id limit ${MAX_COUNTED + 1}
       ) queue order by due_on, updated_at, id limit ${limit}
     ) page join ${identifier(entity.name)} t using (id) order by page.due_on, t.updated_at, t.id`,
@@ -98,9 +87,9 @@ async function groupOf(
       label: entity.plural,
       total: Math.min(rows[0].total, MAX_COUNTED),
       more: rows[0].total > MAX_COUNTED,
-      state: enumLabel(field.enumeration, state),
-      steps: held.map(({ label }) => label),
-      filter: { [field.name]: state, allowed: first.name },
+      state,
+      steps,
+      filter: { ...filter, allowed: actions[0] },
       tasks: rows.map(({ id, display, since, due_on, overdue }) => ({
         id,
         display,
@@ -110,12 +99,6 @@ async function groupOf(
       })),
     }
   );
-}
-
-/** The super-administrator may submit anyone's draft, but it is not their task. */
-function isPersonal({ grants }: Entity, step: string): boolean {
-  const scopes = Object.values(grants).flatMap((held) => held[step] ?? []);
-  return scopes.length > 0 && scopes.every((scope) => scope === 'self');
 }
 
 /** `due` names a date of the record or, as `campaign_id.closes_at`, of one that it refers to. */

@@ -142,6 +142,8 @@ export const demandEntity = defineEntity<
       "select round(avg(e.score)::numeric, 2) from evaluation e where e.demand_id = {row}.id and e.round = {row}.round and e.status = 'finished'",
     points:
       "select round(avg(e.points)::numeric, 2) from evaluation e where e.demand_id = {row}.id and e.round = {row}.round and e.status = 'finished'",
+    due_on:
+      "case when {row}.status = 0 then greatest((select closes_at from campaign where id = {row}.campaign_id), (select max(x.closes_at) from campaign_extension x where x.campaign_id = {row}.campaign_id and x.searcher_id = {row}.applicant_id))::date when {row}.status < 5 then coalesce(case {row}.status when 2 then {row}.supplements_due_on when 3 then (select min(e.due_on) from evaluation e where e.demand_id = {row}.id and e.round = {row}.round and e.status in ('invited', 'accepted')) end, {row}.waiting_since::date + (select processing_days from campaign where id = {row}.campaign_id)) end",
     days_late:
       "case when {row}.status between 1 and 4 then greatest(0, current_date - coalesce(case {row}.status when 2 then {row}.supplements_due_on when 3 then (select min(e.due_on) from evaluation e where e.demand_id = {row}.id and e.round = {row}.round and e.status in ('invited', 'accepted')) end, {row}.waiting_since::date + (select processing_days from campaign where id = {row}.campaign_id))) else 0 end",
   },

@@ -66,6 +66,7 @@ export interface DemandRecord {
   score?: number | null;
   points?: number | null;
   disagreement?: boolean;
+  due_on?: string | null;
   days_late?: number | null;
   display: {
     fr: string;
@@ -475,6 +476,15 @@ export const demandModel: EntityModel<DemandRecord> = {
       readRight: 'follow',
     },
     {
+      name: 'due_on',
+      kind: 'date',
+      label: { fr: 'Échéance de l’étape', ar: 'أجل المرحلة', en: 'Step due on' },
+      readOnly: true,
+      computed: true,
+      readRight: 'follow',
+      format: 'date',
+    },
+    {
       name: 'days_late',
       kind: 'integer',
       label: { fr: 'Retard (jours)', ar: 'التأخر (بالأيام)', en: 'Days late' },
@@ -523,6 +533,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         'score',
         'points',
         'disagreement',
+        'due_on',
         'days_late',
       ],
     },
@@ -569,7 +580,7 @@ export const demandModel: EntityModel<DemandRecord> = {
           fr: 'Une fois soumis, le dossier ne peut plus être modifié.',
           ar: 'بعد الإرسال لا يمكن تعديل الملف.',
         },
-        due: 'campaign_id.closes_at',
+        due: 'due_on',
         sets: [],
         requires: [],
       },
@@ -605,6 +616,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         from: [1],
         to: 3,
         tone: 'success',
+        due: 'due_on',
         guards: [],
         sets: [],
         requires: [],
@@ -655,6 +667,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         sets: ['granted_amount', 'expert_names', 'reason'],
         requires: ['reason'],
         tone: 'success',
+        due: 'due_on',
       },
       {
         name: 'refuse',
@@ -675,6 +688,7 @@ export const demandModel: EntityModel<DemandRecord> = {
         sets: ['granted_amount', 'expert_names', 'outcome', 'reason'],
         requires: ['outcome', 'reason'],
         tone: 'success',
+        due: 'due_on',
       },
       {
         name: 'appeal',

@@ -115,6 +115,10 @@ export const questionModel: EntityModel<QuestionRecord> = {
           name: 'points',
           kind: 'decimal',
           label: { fr: 'Points', ar: 'النقاط', en: 'Points' },
+          help: {
+            fr: 'À choix multiple, 0 exclut les autres choix.',
+            ar: 'في الاختيار المتعدد، القيمة 0 تستبعد باقي الخيارات.',
+          },
           minimum: 0,
           maximum: 100,
         },

@@ -1,0 +1,16 @@
+import { defineTexts } from 'makhbar/model';
+
+export const texts = defineTexts({
+  shortOfExperts: { fr: 'Experts à désigner', ar: 'ينقصها خبراء', en: 'Short of experts' },
+  invite: { fr: 'Solliciter un expert', ar: 'طلب الخبرة', en: 'Ask an expert' },
+  lateOpinions: { fr: 'Avis en retard', ar: 'آراء متأخرة', en: 'Late opinions' },
+  chase: { fr: 'Relancer ou remplacer', ar: 'التذكير أو التعويض', en: 'Remind or replace' },
+  lateSupplements: { fr: 'Compléments non reçus', ar: 'استكمالات لم تصل', en: 'Late supplements' },
+  extendOrReject: {
+    fr: 'Prolonger ou déclarer irrecevable',
+    ar: 'التمديد أو التصريح بعدم القبول',
+    en: 'Extend or rule inadmissible',
+  },
+  unfunded: { fr: 'Sans crédits alloués', ar: 'دون اعتمادات مخصَّصة', en: 'Nothing allocated' },
+  allocate: { fr: 'Allouer des crédits', ar: 'تخصيص الاعتمادات', en: 'Allocate' },
+});
