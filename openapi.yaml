@@ -6011,6 +6011,9 @@ components:
         contract_end:
           format: date
           type: string
+        near:
+          description: Matches `q` only nearly.
+          type: boolean
         objection:
           anyOf:
             - $ref: '#/components/schemas/Label'
@@ -6744,6 +6747,28 @@ components:
             properties:
               from: {}
               to: {}
+    Hit:
+      type: object
+      required:
+        - id
+        - display
+        - context
+        - near
+      properties:
+        id:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        display:
+          $ref: '#/components/schemas/Label'
+        context:
+          description: What tells it from its namesakes.
+          type: array
+          items:
+            $ref: '#/components/schemas/Label'
+        near:
+          description: It does not hold the text as it was typed.
+          type: boolean
     ImportJob:
       type: object
       required:
@@ -13642,22 +13667,7 @@ components:
         hits:
           type: array
           items:
-            type: object
-            required:
-              - id
-              - display
-              - context
-            properties:
-              id:
-                type: integer
-                minimum: 0
-                maximum: 2147483647
-              display:
-                $ref: '#/components/schemas/Label'
-              context:
-                type: array
-                items:
-                  $ref: '#/components/schemas/Label'
+            $ref: '#/components/schemas/Hit'
     SearcherChangeAcceptInput:
       type: object
       properties:
@@ -16617,6 +16627,47 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Consequences'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/search/choices:
+    get:
+      operationId: listChoices
+      summary: 'Find records to choose from: exact matches, then near ones'
+      tags:
+        - service
+      description: At most 25. Needs the privilege to read the resource.
+      parameters:
+        - schema:
+            type: string
+          example: searchers
+          in: query
+          name: resource
+          required: true
+        - schema:
+            maxLength: 200
+            type: string
+          in: query
+          name: q
+          required: false
+        - schema:
+            type: string
+          example: '{"q":"oran","id":[1,2]}'
+          in: query
+          name: filter
+          required: false
+          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+      x-access: signed-in
+      responses:
+        '200':
+          description: 'Find records to choose from: exact matches, then near ones'
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: '#/components/schemas/Hit'
         4XX:
           $ref: '#/components/responses/Refusal'
         5XX:
@@ -40608,6 +40659,8 @@ paths:
                     - id
                     - name
                     - reachable
+                    - context
+                    - near
                   properties:
                     id:
                       type: integer
@@ -40616,6 +40669,12 @@ paths:
                     name:
                       $ref: '#/components/schemas/Label'
                     reachable:
+                      type: boolean
+                    context:
+                      type: array
+                      items:
+                        $ref: '#/components/schemas/Label'
+                    near:
                       type: boolean
         4XX:
           $ref: '#/components/responses/Refusal'
@@ -41565,7 +41624,7 @@ paths:
   /api/v1/search:
     get:
       operationId: searchEverything
-      summary: Search every entity that one may read
+      summary: 'Search every entity that one may read: exact matches, then near ones'
       tags:
         - workspace
       parameters:
@@ -41578,7 +41637,7 @@ paths:
       x-access: signed-in
       responses:
         '200':
-          description: Search every entity that one may read
+          description: 'Search every entity that one may read: exact matches, then near ones'
           content:
             application/json:
               schema:

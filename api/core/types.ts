@@ -105,6 +105,8 @@ export interface Feature {
   /** Privileges that belong to no entity. */
   privileges?: { resource: string; label: Label; actions: Record<string, Label>; grants: Grants }[];
   standing?(db: Db, account: Values): Promise<Standing>;
+  /** Runs before a process serves its first request. Commands do not run it. */
+  onStart?(ctx: Context): Promise<void>;
   demo?: DemoPart[];
 }
 

@@ -67,12 +67,12 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
 
   const context = checked(schema['x-context'], place.at('x-context'));
   context?.forEach((name, index) => {
-    if (fieldsNamed({ fields }, name).some(({ kind }) => !CONTEXT_KINDS.includes(kind))) {
+    if (fieldsNamed({ fields }, name).some((field) => !fitsOnLine(field))) {
       place
         .at('x-context', index)
         .report(
           'This field does not fit on a line beside a name.',
-          'Use text, a whole number, a date, a choice or references.',
+          'Use text, a whole number, a date, a choice, references, or a list that holds one.',
         );
     }
   });
@@ -99,6 +99,10 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
     sections: [...(rest.length > 0 ? [{ fields: rest }] : []), ...sections],
     related: all.flatMap((other) => listsOf(other, schema.$id)),
   };
+}
+
+function fitsOnLine({ kind, fields = [] }: Field): boolean {
+  return CONTEXT_KINDS.includes(kind) || fields.some(({ reference }) => reference);
 }
 
 function namesOf(fields: Field[]): string[] {

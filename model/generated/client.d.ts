@@ -88,6 +88,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/search/choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find records to choose from: exact matches, then near ones
+         * @description At most 25. Needs the privilege to read the resource.
+         */
+        get: operations["listChoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/achievements": {
         parameters: {
             query?: never;
@@ -9350,7 +9370,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Search every entity that one may read */
+        /** Search every entity that one may read: exact matches, then near ones */
         get: operations["searchEverything"];
         put?: never;
         post?: never;
@@ -12591,6 +12611,8 @@ export interface components {
             load: number;
             /** Format: date */
             contract_end: string;
+            /** @description Matches `q` only nearly. */
+            near?: boolean;
             objection?: components["schemas"]["Label"] | null;
         };
         /** @description The resource’s list has `count` records under `filter`. */
@@ -12911,6 +12933,14 @@ export interface components {
                     to?: unknown;
                 };
             };
+        };
+        Hit: {
+            id: number;
+            display: components["schemas"]["Label"];
+            /** @description What tells it from its namesakes. */
+            context: components["schemas"]["Label"][];
+            /** @description It does not hold the text as it was typed. */
+            near: boolean;
         };
         ImportJob: {
             /** @description Follow it at /api/v1/imports/{id}. */
@@ -15956,11 +15986,7 @@ export interface components {
             total: number;
             /** @description There are more matches than `total`. */
             more: boolean;
-            hits: {
-                id: number;
-                display: components["schemas"]["Label"];
-                context: components["schemas"]["Label"][];
-            }[];
+            hits: components["schemas"]["Hit"][];
         };
         SearcherChangeAcceptInput: {
             /** @description The version that you read. A newer one answers 409. */
@@ -17384,6 +17410,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Consequences"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    listChoices: {
+        parameters: {
+            query: {
+                /** @example searchers */
+                resource: string;
+                q?: string;
+                /**
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @example {"q":"oran","id":[1,2]}
+                 */
+                filter?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Find records to choose from: exact matches, then near ones */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hit"][];
                 };
             };
             "4XX": components["responses"]["Refusal"];
@@ -35211,6 +35268,8 @@ export interface operations {
                         id: number;
                         name: components["schemas"]["Label"];
                         reachable: boolean;
+                        context: components["schemas"]["Label"][];
+                        near: boolean;
                     }[];
                 };
             };
@@ -35889,7 +35948,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Search every entity that one may read */
+            /** @description Search every entity that one may read: exact matches, then near ones */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -74,9 +74,10 @@ export function comparePeople(one: Names, other: Names): number {
   const pairs = fullNamesOf(one).flatMap((a) => fullNamesOf(other).map((b) => [a, b] as const));
   const inOneScript = pairs.filter(([a, b]) => isArabic(a.join()) === isArabic(b.join()));
   const levels = (inOneScript.length > 0 ? inOneScript : pairs).flatMap(([[family, given], b]) =>
-    [b, b.toReversed()].map(([theirFamily, theirGiven]) =>
-      Math.min(compareNames(family, theirFamily), compareNames(given, theirGiven)),
-    ),
+    [b, b.toReversed()].map(([theirFamily, theirGiven]) => {
+      const level = compareNames(family, theirFamily);
+      return level && Math.min(level, compareNames(given, theirGiven));
+    }),
   );
   return Math.max(LIKENESS.different, ...levels);
 }
@@ -105,12 +106,12 @@ export function soundKeyOf(name?: string | null): string {
   return soundOf(name ?? '').replaceAll(' ', '') || '-';
 }
 
+/** The name as French shows it, then as Arabic does, if that differs. */
 function fullNamesOf(names: Names): FullName[] {
   const { lastname_fr, firstname_fr, lastname_ar, firstname_ar } = names;
-  return [
-    [lastname_fr || lastname_ar || '', firstname_fr || firstname_ar || ''],
-    [lastname_ar || lastname_fr || '', firstname_ar || firstname_fr || ''],
-  ];
+  const french: FullName = [lastname_fr || lastname_ar || '', firstname_fr || firstname_ar || ''];
+  const arabic: FullName = [lastname_ar || lastname_fr || '', firstname_ar || firstname_fr || ''];
+  return french.join() === arabic.join() ? [french] : [french, arabic];
 }
 
 function spells(name?: string | null, other?: string | null): boolean {
@@ -130,7 +131,8 @@ function areAmong(words: string[], others: string[]): boolean {
 
 function isSlip(a: string, b: string): boolean {
   const [short = '', long = ''] = a.length > b.length ? [b, a] : [a, b];
-  if (long.length > short.length + 1) return false;
+  const shareAnEnd = long.startsWith(short.slice(0, 2)) || long.endsWith(short.slice(-2));
+  if (long.length > short.length + 1 || !shareAnEnd) return false;
   const differInEnding = short.at(-1) !== long.at(-1) && [a, b].some((name) => ENDING.test(name));
   return !(differInEnding && long.startsWith(short.slice(0, -1))) && fits(slipPattern(long), short);
 }

@@ -3,12 +3,14 @@ import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Values } from 'makhbar/model';
+import { systemContext } from '../context.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { LIMITS } from '../limits.ts';
 import { createRegistry } from '../registry.ts';
 import { transferRoutes } from '../transfer/routes.ts';
 import type { App, Blueprint, Registry } from '../types.ts';
 import { authenticate, requireDeclaredAccess } from './authenticate.ts';
+import { choicesRoute } from './choicesRoute.ts';
 import { compileOnDemand } from './compilers.ts';
 import { consequencesRoute } from './consequencesRoute.ts';
 import { entityRoutes } from './entityRoutes.ts';
@@ -45,6 +47,7 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
   await mountApi(server, app.registry, (api) => authenticate(api, app));
   await server.register((pages) => servePages(pages, interfaceFolder));
   await server.ready();
+  for (const { onStart } of app.registry.features) await onStart?.(systemContext(app));
   return server;
 }
 
@@ -71,6 +74,7 @@ async function mountApi(
       ...serviceRoutes,
       ...fileRoutes,
       consequencesRoute,
+      choicesRoute,
       ...registry.entities.flatMap((entity) => entityRoutes(entity, registry)),
       ...transferRoutes(registry),
       ...own,

@@ -1,17 +1,22 @@
-import { type AnyRecord, type BaseRecord, type Values, quoteName } from 'makhbar/model';
+import { type AnyRecord, type BaseRecord, type Values, findField, quoteName } from 'makhbar/model';
 import { demand, reachOf } from '../access/rights.ts';
-import { type Sql, and, raw, sql } from '../database/sql.ts';
+import { type Sql, and, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { notFound } from '../errors.ts';
 import type { Context } from '../types.ts';
 import { auditPrivateView } from './audit.ts';
 import { whereOf } from './filter.ts';
 import { type Sort, orderOf } from './order.ts';
+import { matchesSearch } from './search.ts';
 import { type Loaded, loadRecord, masked, readRightsOf, selectionOf } from './select.ts';
 import { type Total, countRows, totalOf } from './totals.ts';
 
 type FilterKey<Row> =
-  (keyof Row & string) | `${keyof Row & string}_${'gte' | 'lte' | 'neq'}` | 'q' | 'current';
+  | (keyof Row & string)
+  | `${keyof Row & string}_${'gte' | 'lte' | 'neq'}`
+  | 'q'
+  | 'near'
+  | 'current';
 export type Filter<Row> = Partial<Record<FilterKey<Row>, unknown>>;
 
 export interface ListQuery {
@@ -50,7 +55,7 @@ export async function listRecords<Row extends BaseRecord>(
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
   if (isLastPage) return { rows, total: offset + rows.length };
   const where = and([whereOf(ctx, entity, query.filter), query.where]);
-  return { rows, ...(await totalOf(ctx, entity, where, offset + limit, Boolean(query.filter?.q))) };
+  return { rows, ...(await totalOf(ctx, entity, where, offset + limit, isSearch(query.filter))) };
 }
 
 /** Every readable record that matches. */
@@ -77,7 +82,7 @@ export async function countRecords(
   entity: Entity,
   { filter, where }: ListQuery = {},
 ): Promise<number> {
-  return countRows(ctx, entity, and([whereOf(ctx, entity, filter), where]), Boolean(filter?.q));
+  return countRows(ctx, entity, and([whereOf(ctx, entity, filter), where]), isSearch(filter));
 }
 
 export async function selectRecords<Row extends BaseRecord>(
@@ -87,7 +92,7 @@ export async function selectRecords<Row extends BaseRecord>(
 ): Promise<Row[]> {
   demand(ctx, `${entity.resource}.read`);
   const { columns, read } = selectionOf(ctx, entity, readRightsOf(entity));
-  const order = orderOf(ctx, entity, sort);
+  const order = joinSql([...exactFirst(ctx, entity, filter), orderOf(ctx, entity, sort)]);
   // With the usual first page spelt out, the database can keep one plan instead of making one a call.
   const cut =
     offset === 0 && limit === USUAL_PAGE
@@ -98,11 +103,21 @@ export async function selectRecords<Row extends BaseRecord>(
     select t.* from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}
     order by ${order} ${cut}`;
   const rows = await ctx.db.rows(sql`select ${columns} from (${page}) t order by ${order}`, {
-    planEachTime: Boolean(filter?.q),
+    planEachTime: isSearch(filter),
   });
   const records = rows.map((row) => masked(entity, read(row)));
   await auditPrivateView(ctx, entity, records);
   return records as Row[];
+}
+
+/** The best plan for a search depends on its words. */
+function isSearch(filter?: Values): boolean {
+  return Boolean(filter?.q || filter?.near);
+}
+
+function exactFirst(ctx: Context, entity: Entity, { near }: Values = {}): Sql[] {
+  if (typeof near !== 'string' || findField(entity, 'near')) return [];
+  return [sql`(${matchesSearch(ctx, entity, near)}) is not true`];
 }
 
 /** A record that the user may not read is answered like one that does not exist. */

@@ -6,6 +6,7 @@ import { meRoute } from './me.ts';
 import { passwordResetRoutes, resetMailJob } from './passwordReset.ts';
 import { profileRoutes } from './profile.ts';
 import { roleRules } from './roleRules.ts';
+import { sealSecrets } from './sealSecrets.ts';
 import { signInRoutes } from './signIn.ts';
 import { tokenRoutes } from './tokens.ts';
 import { totpRoutes } from './totp.ts';
@@ -22,6 +23,7 @@ export default defineFeature({
     ...administrationRoutes,
   ],
   hooks: [userRules, roleRules],
+  onStart: sealSecrets,
   jobs: [resetMailJob, forgetExpiredJob],
   demo: [{ order: 70, run: createDepartments }],
 });

@@ -1,8 +1,9 @@
-import { AppError, type Db, hashToken, sql } from 'makhbar/api';
+import { AppError, type Context, type Db, hashToken, sql } from 'makhbar/api';
 import { fill } from 'makhbar/model';
 import { TOTP } from 'otpauth';
 import { readCode } from './inputs.ts';
 import { texts } from './texts.ts';
+import { unseal } from './totpKeys.ts';
 
 export interface SecondFactor {
   totp_secret: string | null;
@@ -13,23 +14,37 @@ export function secondFactorOf(db: Db, userId: number): Promise<SecondFactor | u
   return db.row(sql`select totp_secret, totp_enabled from credential where user_id = ${userId}`);
 }
 
-export async function requireSecondFactor(db: Db, userId: number, typed?: string): Promise<void> {
-  const factor = await secondFactorOf(db, userId);
+export async function requireSecondFactor(
+  ctx: Context,
+  userId: number,
+  typed?: string,
+): Promise<void> {
+  const factor = await secondFactorOf(ctx.db, userId);
   if (!factor?.totp_enabled) return;
   if (!typed?.trim()) throw new AppError(401, 'totp_required', fill(texts.totpRequired));
-  if ((await spendTotp(db, userId, factor, typed)) || (await spendRecoveryCode(db, userId, typed)))
-    return;
-  throw new AppError(401, 'wrong_code', fill(texts.wrongTotp));
+  // A recovery code needs no key, so it still serves when the key is lost.
+  if (await spendRecoveryCode(ctx.db, userId, typed)) return;
+  const secret = await secretOf(ctx, userId, factor);
+  if (!secret) throw new AppError(401, 'totp_key_missing', fill(texts.totpKeyMissing));
+  if (!(await spendTotp(ctx.db, userId, secret, typed)))
+    throw new AppError(401, 'wrong_code', fill(texts.wrongTotp));
+}
+
+export async function secretOf(
+  { app }: Context,
+  userId: number,
+  factor?: SecondFactor,
+): Promise<string | undefined> {
+  return factor?.totp_secret ? unseal(app, userId, factor.totp_secret) : undefined;
 }
 
 /** A code serves once: accepting it closes its period and those before. */
 export async function spendTotp(
   db: Db,
   userId: number,
-  { totp_secret: secret }: SecondFactor,
+  secret: string,
   typed: string,
 ): Promise<boolean> {
-  if (!secret) return false;
   const totp = new TOTP({ secret });
   const timestamp = Date.now();
   const drift = totp.validate({ token: readCode(typed), timestamp, window: 1 });

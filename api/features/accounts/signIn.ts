@@ -79,7 +79,7 @@ export async function signIn(
     await noteFailedSignIn(visitor);
     throw new AppError(401, 'wrong_credentials', fill(texts.wrongCredentials));
   }
-  await requireSecondFactor(visitor.db, account.id, code);
+  await requireSecondFactor(visitor, account.id, code);
   return inTransaction({ ...visitor, user }, async (ctx) => {
     await noteSignIn(ctx, name);
     await audit(ctx, { event: 'login' });

@@ -31,6 +31,11 @@ export const texts = defineTexts({
     ar: 'هذا الرمز غير صحيح أو سبق استعماله.',
     en: 'This code is wrong or was already used.',
   },
+  totpKeyMissing: {
+    fr: 'Ce serveur n’a pas la clé qui permet de vérifier votre code. Saisissez un code de secours, ou prévenez un administrateur.',
+    ar: 'لا يملك هذا الخادم المفتاح اللازم للتحقق من رمزك. أدخل أحد رموز الاسترداد أو أبلغ أحد المسؤولين.',
+    en: 'This server lacks the key that checks your code. Enter a recovery code, or tell an administrator.',
+  },
   totpAlreadyOn: {
     fr: 'La double authentification est déjà activée.',
     ar: 'التحقق بخطوتين مفعّل من قبل.',

@@ -13,8 +13,9 @@ import { TOTP } from 'otpauth';
 import { randomDigits } from './digits.ts';
 import { CodeSchema, PasswordSchema } from './inputs.ts';
 import { auditAccount, confirmedAccount, ownAccount } from './ownAccount.ts';
-import { clearSecondFactor, secondFactorOf, spendTotp } from './secondFactor.ts';
+import { clearSecondFactor, secondFactorOf, secretOf, spendTotp } from './secondFactor.ts';
 import { texts } from './texts.ts';
+import { currentKey, seal } from './totpKeys.ts';
 
 const RECOVERY_CODES = 8;
 const RECOVERY_DIGITS = 12;
@@ -32,8 +33,9 @@ export const totpRoutes = [
     async handler({ ctx, body }) {
       const account = await confirmedAccount(ctx, body.current_password);
       const totp = new TOTP({ issuer: 'Makhbar', label: account.username });
+      const sealed = seal(await currentKey(ctx), account.id, totp.secret.base32);
       const prepared = await ctx.db.row(sql`
-        update credential set totp_secret = ${totp.secret.base32}, totp_step = null
+        update credential set totp_secret = ${sealed}, totp_step = null
         where user_id = ${account.id} and totp_enabled is not true returning id`);
       if (!prepared) throw refused('totp_enabled', texts.totpAlreadyOn);
       return { secret: totp.secret.base32, uri: totp.toString() };
@@ -52,7 +54,8 @@ export const totpRoutes = [
         const account = await ownAccount(ctx);
         const factor = await secondFactorOf(ctx.db, account.id);
         if (factor?.totp_enabled) throw refused('totp_enabled', texts.totpAlreadyOn);
-        if (!factor || !(await spendTotp(ctx.db, account.id, factor, body.code)))
+        const secret = await secretOf(ctx, account.id, factor);
+        if (!secret || !(await spendTotp(ctx.db, account.id, secret, body.code)))
           throw invalidField('code', texts.wrongTotp);
         const codes = Array.from({ length: RECOVERY_CODES }, () => randomDigits(RECOVERY_DIGITS));
         await ctx.db.rows(sql`

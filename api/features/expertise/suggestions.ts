@@ -8,10 +8,13 @@ import {
   component,
   defineRoute,
   getRecord,
+  matchesNear,
+  matchesSearch,
   nullable,
+  sql,
 } from 'makhbar/api';
 import { fold } from 'makhbar/model';
-import { demandEntity } from '../../generated/entities/index.ts';
+import { demandEntity, searcherEntity } from '../../generated/entities/index.ts';
 import { campaignOf } from '../demands/dossier.ts';
 import { objectionTo } from './invitation.ts';
 import { matchOf } from './matching.ts';
@@ -28,6 +31,7 @@ export const FitSchema = component(
     keywords: Type.Array(Type.String(), { description: 'Shared with the demand.' }),
     load: Type.Integer(),
     contract_end: Type.String({ format: 'date' }),
+    near: Type.Optional(Type.Boolean({ description: 'Matches `q` only nearly.' })),
     objection: Type.Optional(nullable(LabelSchema)),
   }),
 );
@@ -55,17 +59,23 @@ export async function suggestExperts(ctx: Context, id: number, search = ''): Pro
   const panel = await loadPanel(ctx, await campaignOf(ctx, record), [id]);
   const [demand] = panel.demands;
   if (!demand) return [];
-  const words = fold(search).split(/\s+/);
+  const found = await ctx.db.rows<{ id: number; near: boolean }>(
+    sql`select id, (${matchesSearch(ctx, searcherEntity, search)}) is not true as near from searcher t
+      where id = any(${panel.experts.map((expert) => expert.id)}) and ${matchesNear(ctx, searcherEntity, search)}`,
+    { planEachTime: true },
+  );
+  const isNear = new Map(found.map((one) => [one.id, one.near]));
   const fits = panel.experts
-    .filter(({ id }) => !demand.asked.includes(id))
-    .filter(({ name }) => words.every((word) => fold(`${name.fr} ${name.ar}`).includes(word)))
-    .map((expert) => ({ expert, ...matchOf(demand, expert) }))
+    .filter(({ id }) => !demand.asked.includes(id) && isNear.has(id))
+    .map((expert) => ({ expert, near: isNear.get(expert.id), ...matchOf(demand, expert) }))
     .sort(
       (a, b) =>
+        Number(a.near) - Number(b.near) ||
         Math.sign(b.affinity) - Math.sign(a.affinity) ||
         a.expert.load - a.affinity - (b.expert.load - b.affinity),
     )
-    .map(({ expert }) => ({
+    .map(({ expert, near }) => ({
+      near,
       ...fitOf(panel, demand, expert),
       objection: objectionTo(demand, expert) ?? null,
     }));

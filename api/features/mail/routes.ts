@@ -10,7 +10,7 @@ import {
   inTransaction,
   loadForWrite,
   refused,
-  selectRecords,
+  findChoices,
   sql,
 } from 'makhbar/api';
 import { mailEntity, searcherEntity } from '../../generated/entities/index.ts';
@@ -34,11 +34,18 @@ export const mailRoutes = [
       id: Type.Optional(Type.Array(IdSchema, { maxItems: MAX_CHOICES })),
     }),
     response: Type.Array(
-      Type.Object({ id: IdSchema, name: LabelSchema, reachable: Type.Boolean() }),
+      Type.Object({
+        id: IdSchema,
+        name: LabelSchema,
+        reachable: Type.Boolean(),
+        context: Type.Array(LabelSchema),
+        near: Type.Boolean(),
+      }),
     ),
     async handler({ ctx, query: { q, id } }) {
-      const searchers = await selectRecords(ctx, searcherEntity, {
-        filter: { ...(q && { q }), ...(id && { id }) },
+      const searchers = await findChoices(ctx, searcherEntity, {
+        text: q,
+        filter: { id },
         limit: MAX_CHOICES,
       });
       const reachable = await reachableAmong(
@@ -46,7 +53,7 @@ export const mailRoutes = [
         searchers.map((one) => one.id),
       );
       return searchers.map((one) => ({
-        id: one.id,
+        ...one,
         name: one.display,
         reachable: reachable.has(one.id),
       }));

@@ -7,7 +7,7 @@ export default defineFeature({
       method: 'GET',
       url: '/search',
       operationId: 'searchEverything',
-      summary: 'Search every entity that one may read',
+      summary: 'Search every entity that one may read: exact matches, then near ones',
       tag: 'workspace',
       access: 'signed-in',
       query: Type.Object({ q: Type.String({ maxLength: LIMITS.searchLength }) }),

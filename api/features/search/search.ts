@@ -2,24 +2,24 @@ import {
   type Context,
   component,
   type Entity,
-  LabelSchema,
+  type Hit,
+  HitSchema,
   type Sql,
   type Static,
   Type,
+  and,
   displayOf,
+  hitsOf,
   holds,
   identifier,
   joinSql,
+  matchesText,
   permits,
   raw,
   sql,
-  valueOf,
-  whereOf,
 } from 'makhbar/api';
 import { fieldsNamed, fold, isText } from 'makhbar/model';
-import { nameOf, namedRecord, recordGroup } from './names.ts';
-
-const HitSchema = Type.Object({ ...namedRecord, context: Type.Array(LabelSchema) });
+import { recordGroup } from './names.ts';
 
 export const SearchGroupSchema = component(
   'SearchGroup',
@@ -31,31 +31,51 @@ export const SearchGroupSchema = component(
 );
 
 type SearchGroup = Static<typeof SearchGroupSchema>;
+type RankedHit = Hit & { rank: number; total: number };
 
 export const MIN_LENGTH = 2;
-const CONTEXT_NAMES = 2;
 const HITS_PER_GROUP = 6;
 /** Ranking reads each candidate's name, so a very common word ranks only this many. */
 const MAX_CANDIDATES = 500;
+/** Below every level of `rankOf`. */
+const NEAR_RANK = 5;
 
 /** Every searchable entity that the user may read, the group with the best match first. */
 export async function searchEverything(ctx: Context, text: string): Promise<SearchGroup[]> {
   const phrase = fold(text).trim().replace(/\s+/g, ' ');
   if (phrase.length < MIN_LENGTH) return [];
   const entities = ctx.app.registry.entities.filter((one) => isSearchable(ctx, one));
-  const found = await Promise.all(entities.map((entity) => rankedHits(ctx, entity, phrase)));
-  const groups = entities.flatMap(({ resource, plural: label }, index) => {
-    const hits = found[index] ?? [];
-    return hits.slice(0, 1).map(({ total, rank }) => ({
-      resource,
-      label,
-      total: Math.min(total, MAX_CANDIDATES),
-      more: total > MAX_CANDIDATES,
-      rank,
-      hits,
-    }));
-  });
-  return groups.sort((a, b) => a.rank - b.rank || b.total - a.total);
+  const exact = await Promise.all(entities.map((entity) => rankedHits(ctx, entity, phrase, false)));
+  // Words that fill a group are no typing mistake, but a name still has other spellings.
+  const isWellSpelt = exact.some((hits) => hits.length === HITS_PER_GROUP);
+  const groups = await Promise.all(
+    entities.map(async (entity, index) => {
+      const own = exact[index] ?? [];
+      const looksFurther =
+        own.length < HITS_PER_GROUP &&
+        (!isWellSpelt || entity.fields.some((one) => one.personName));
+      const near = looksFurther ? await rankedHits(ctx, entity, phrase, true) : [];
+      return groupOf(entity, own, near);
+    }),
+  );
+  return groups.flat().sort((a, b) => a.rank - b.rank || b.total - a.total);
+}
+
+function groupOf(
+  { resource, plural: label }: Entity,
+  exact: RankedHit[],
+  near: RankedHit[],
+): (SearchGroup & { rank: number })[] {
+  const hits = [...exact, ...near].slice(0, HITS_PER_GROUP);
+  const total = (exact[0]?.total ?? 0) + (near[0]?.total ?? 0);
+  return hits.slice(0, 1).map(({ rank }) => ({
+    resource,
+    label,
+    total: Math.min(total, MAX_CANDIDATES),
+    more: total > MAX_CANDIDATES,
+    rank: exact.length > 0 ? rank : NEAR_RANK,
+    hits,
+  }));
 }
 
 function isSearchable(ctx: Context, { operations, resource, fields }: Entity): boolean {
@@ -70,27 +90,25 @@ function rankedHits(
   ctx: Context,
   entity: Entity,
   phrase: string,
-): Promise<(Static<typeof HitSchema> & { rank: number; total: number })[]> {
+  near: boolean,
+): Promise<RankedHit[]> {
   // A record named after another, as a contract is after its expert, ranks below that other.
   const display = entity.display.filter((name) => !fieldsNamed(entity, name)[0]?.reference);
-  const ranks = (['fr', 'ar'] as const).map((language) =>
-    rankOf(
-      raw(
-        `fold(${display.length > 0 ? displayOf(ctx.app.registry, { ...entity, display }, language) : "''"})`,
-      ),
-      phrase,
-    ),
-  );
-  return ctx.db.rows(
-    sql`
-    select t.id, t."?rank" as rank, t."?total" as total, ${nameOf(ctx, entity)} as display, ${contextOf(ctx, entity)} as context
-    from (
+  const ranks = (['fr', 'ar'] as const).map((language) => {
+    const name = raw(
+      `fold(${display.length > 0 ? displayOf(ctx.app.registry, { ...entity, display }, language) : "''"})`,
+    );
+    return near ? sql`${name} <-> ${phrase}` : rankOf(name, phrase);
+  });
+  const where = and([permits(ctx, entity, 'read'), matchesText(ctx, entity, phrase, near)]);
+  const order = raw('t."?rank", t.id');
+  const rows = sql`
+    select t.* from (
       select t.*, least(${joinSql(ranks)}) as "?rank", count(*) over () as "?total"
-      from (select t.* from ${identifier(entity.name)} t where ${whereOf(ctx, entity, { q: phrase })} limit ${MAX_CANDIDATES + 1}) t
-      order by "?rank", t.id limit ${HITS_PER_GROUP}
-    ) t order by rank, t.id`,
-    { planEachTime: true },
-  );
+      from (select t.* from ${identifier(entity.name)} t where ${where} limit ${MAX_CANDIDATES + 1}) t
+    ) t order by ${order} limit ${HITS_PER_GROUP}`;
+  const more = raw('t."?rank" as rank, t."?total" as total');
+  return hitsOf<Omit<RankedHit, keyof Hit>>(ctx, entity, { rows, order, near, more });
 }
 
 /** From the best: the whole name, whole words, the start of words, inside a word, another field. */
@@ -102,20 +120,4 @@ function rankOf(name: Sql, phrase: string): Sql {
     when ${holdsAll(words.map((word) => ` ${word} `))} then 1
     when ${holdsAll(words.map((word) => ` ${word}`))} then 2
     when ${holdsAll(words)} then 3 else 4 end from ${name} n)`;
-}
-
-/** What tells namesakes apart: the records that the entity's list shows beside the name. */
-function contextOf(ctx: Context, entity: Entity): Sql {
-  const columns = entity.columns.flatMap((name) => fieldsNamed(entity, name));
-  const names = columns.flatMap((field) => {
-    const { name, reference, readRight, computed } = field;
-    if (!reference || readRight || computed || entity.display.includes(name)) return [];
-    const target = ctx.app.registry.entity(reference.entity);
-    const id = raw(
-      field.kind === 'references' ? `(${valueOf(entity, field)})[1]` : valueOf(entity, field),
-    );
-    const readable = sql`select t.id, ${nameOf(ctx, target)} as name from ${identifier(target.name)} t where ${permits(ctx, target, 'read')}`;
-    return [sql`(select c.name::jsonb from (${readable}) c where c.id = ${id})`];
-  });
-  return sql`to_json((array_remove(array[${joinSql(names)}]::jsonb[], null))[1:${CONTEXT_NAMES}::integer])`;
 }

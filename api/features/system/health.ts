@@ -1,6 +1,7 @@
 import { mkdir, statfs } from 'node:fs/promises';
 import { type Context, LabelSchema, type Static, Type, component, jobsOf, sql } from 'makhbar/api';
 import { type Text, type TextParams, fill, formatInstant } from 'makhbar/model';
+import { keysInUse } from '../accounts/totpKeys.ts';
 import { backupState } from '../backup/state.ts';
 import { texts as backupTexts } from '../backup/texts.ts';
 import { deliveryTrouble } from '../mail/trouble.ts';
@@ -50,6 +51,14 @@ const CHECKS = {
       texts.lastBackup,
       { at: formatInstant(latest.created_at) },
     ];
+  },
+  async totpKey(ctx) {
+    const used = await keysInUse(ctx).catch(() => undefined);
+    if (!used) return [false, texts.totpKeyUnreadable];
+    const lost = used.find(({ key, accounts }) => !key && accounts > 0);
+    return lost
+      ? [false, texts.totpKeyMissing, { file: lost.file, count: lost.accounts }]
+      : [true, texts.totpKeyPresent];
   },
   async jobs({ app, db }) {
     const names = jobsOf(app.registry).map(({ name }) => name);

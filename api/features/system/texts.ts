@@ -37,6 +37,19 @@ export const texts = defineTexts({
   },
   lastBackup: { fr: 'Dernière sauvegarde le {at}.', ar: 'آخر نسخة احتياطية: \u2066{at}\u2069.' },
   jobs: { fr: 'Tâches de fond', ar: 'المهام الخلفية' },
+  totpKey: { fr: 'Clé de la double authentification', ar: 'مفتاح التحقق بخطوتين' },
+  totpKeyPresent: {
+    fr: 'Aucune clé ne manque. Les sauvegardes ne la contiennent pas : gardez-en une copie.',
+    ar: 'لا ينقص أي مفتاح. النسخ الاحتياطية لا تتضمنه، فاحتفظ بنسخة منه.',
+  },
+  totpKeyUnreadable: {
+    fr: 'Le dépôt de fichiers qui la contient ne répond pas.',
+    ar: 'مخزن الملفات الذي يحويه لا يستجيب.',
+  },
+  totpKeyMissing: {
+    fr: 'La clé {file} est introuvable. Comptes réduits à leurs codes de secours : {count}.',
+    ar: 'تعذّر العثور على المفتاح {file}. عدد الحسابات التي لم يبق لها إلا رموز الاسترداد: {count}.',
+  },
   jobsSound: { fr: 'Aucune tâche en échec.', ar: 'لا توجد مهام فاشلة.' },
   jobsFailed: {
     fr: { one: '{count} tâche en échec.', other: '{count} tâches en échec.' },
