@@ -6604,6 +6604,7 @@ components:
         - name_ar
         - code
         - start_date
+        - agency_id
         - points
         - web_points
         - display
@@ -6643,6 +6644,11 @@ components:
             - string
             - 'null'
           format: date
+        agency_id:
+          description: Prepared by
+          type:
+            - integer
+            - 'null'
         points:
           description: Points by type
           type: array
@@ -13520,6 +13526,37 @@ components:
                     type:
                       - number
                       - 'null'
+        earlier_grids:
+          description: Those in force before `grid`, when the period spans several.
+          type: array
+          items:
+            type: object
+            required:
+              - id
+              - name
+              - points
+            properties:
+              id:
+                type: integer
+              name:
+                $ref: '#/components/schemas/Label'
+              points:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - type
+                    - points
+                    - ceiling
+                  properties:
+                    type:
+                      type: integer
+                    points:
+                      type: number
+                    ceiling:
+                      type:
+                        - number
+                        - 'null'
         total:
           type: number
         own:
@@ -13616,6 +13653,9 @@ components:
                 type: integer
               predatory:
                 type: boolean
+              grid_id:
+                description: 'The grid that prices the line: the sheet’s `grid` when absent.'
+                type: integer
               quantity:
                 description: The members’ shares, or the units of a web criterion.
                 type: number
@@ -22203,8 +22243,8 @@ paths:
           required: false
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`.
-            Other keys: `q`, `allowed`.
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`,
+            `agency_id`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -38685,6 +38725,78 @@ paths:
         5XX:
           $ref: '#/components/responses/Failure'
       description: Needs `achievements.create`.
+  /api/v1/achievements/rank:
+    get:
+      operationId: rankAchievement
+      summary: Give the rank that a work takes from its journal on its date
+      tags:
+        - achievements
+      parameters:
+        - schema:
+            minimum: 0
+            maximum: 9999
+            type: integer
+          in: query
+          name: type
+          required: true
+        - schema:
+            maxLength: 500
+            type: string
+          in: query
+          name: issn
+          required: false
+        - schema:
+            maxLength: 500
+            type: string
+          in: query
+          name: eissn
+          required: false
+        - schema:
+            maxLength: 500
+            type: string
+          in: query
+          name: revue_name
+          required: false
+        - schema:
+            minimum: 1900
+            maximum: 2100
+            type: integer
+          in: query
+          name: year
+          required: false
+          description: This year by default.
+        - schema:
+            format: date
+            type: string
+          in: query
+          name: activity_date
+          required: false
+      x-access: achievements.read
+      responses:
+        '200':
+          description: Give the rank that a work takes from its journal on its date
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - type
+                  - journal_class
+                  - predatory
+                properties:
+                  type:
+                    type: integer
+                  journal_class:
+                    type:
+                      - integer
+                      - 'null'
+                  predatory:
+                    type: boolean
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `achievements.read`.
   /api/v1/achievements/review:
     post:
       operationId: reviewAchievements

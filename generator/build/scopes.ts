@@ -27,25 +27,24 @@ export function buildScopes(
       if (end.target !== scope && all.some(({ schema }) => schema.$id === scope)) {
         place.report(`"${path}" ends on ${end.target}.`, `Continue it to ${scope}.`);
       }
-      const date = on === undefined ? 'current_date' : dateOf(entity, on, computed[on], place);
-      const hops = end.hops.map((hop) => ({
+      // Read on a hop of its own, the date lets the planner start from the scope's end. An agency
+      // covers too many rows for that to pay.
+      const readsRowAgain = on !== undefined && scope !== 'agency';
+      const row = readsRowAgain ? '{first}' : '{start}';
+      const date =
+        on === undefined
+          ? 'current_date'
+          : dateOf(entity, on, computed[on], place).replaceAll('{row}', row);
+      const hops: Hop[] = end.hops.map((hop) => ({
         ...hop,
         where: hop.where?.replaceAll('{date}', date),
       }));
-      const [first, ...others] = hops;
       const table = entity.schema.$id;
-      const startsOnRow = first?.table === table && first.match === 'id';
-      // A dated path reads the date on a hop of its own, so that it can be followed from either end.
-      const start =
-        on === undefined && startsOnRow
-          ? { column: first.next, hops: others }
-          : {
-              column: 'id',
-              hops:
-                on === undefined || startsOnRow
-                  ? hops
-                  : [{ table, match: 'id', next: 'id' }, ...hops],
-            };
+      const own = hops[0]?.table === table && hops[0].match === 'id' ? hops.shift() : undefined;
+      const column = own?.next ?? 'id';
+      const start = readsRowAgain
+        ? { column: 'id', hops: [{ table, match: 'id', next: column }, ...hops] }
+        : { column, hops };
       return [{ ...start, target: end.target, where }];
     });
     return [scope, resolved];
@@ -53,7 +52,7 @@ export function buildScopes(
   return Object.fromEntries(entries);
 }
 
-/** A date field of the record, as SQL on a path's first hop. */
+/** A date field of the record, as SQL. */
 function dateOf(
   { declared }: DeclaredEntity,
   name: string,
@@ -66,7 +65,7 @@ function dateOf(
     name,
     dates.map(({ field }) => field.name),
   );
-  return computed ? `(${computed.replaceAll('{row}', '{first}')})` : `{first}.${quoteName(name)}`;
+  return computed ? `(${computed})` : `{row}.${quoteName(name)}`;
 }
 
 function walk(from: Move, all: DeclaredEntity[], place: Place): Move | undefined {

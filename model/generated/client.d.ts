@@ -8138,6 +8138,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/achievements/rank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Give the rank that a work takes from its journal on its date
+         * @description Needs `achievements.read`.
+         */
+        get: operations["rankAchievement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/achievements/review": {
         parameters: {
             query?: never;
@@ -12891,6 +12911,8 @@ export interface components {
              * @description In force from
              */
             start_date: string | null;
+            /** @description Prepared by */
+            agency_id: number | null;
             /** @description Points by type */
             points: {
                 /** @description Type */
@@ -15933,6 +15955,16 @@ export interface components {
                     ceiling: number | null;
                 }[];
             };
+            /** @description Those in force before `grid`, when the period spans several. */
+            earlier_grids?: {
+                id: number;
+                name: components["schemas"]["Label"];
+                points: {
+                    type: number;
+                    points: number;
+                    ceiling: number | null;
+                }[];
+            }[];
             total: number;
             /** @description What the structure earns outside its teams. */
             own: {
@@ -15965,6 +15997,8 @@ export interface components {
                 /** @description The achievement type, or web criterion, that is scored. */
                 type: number;
                 predatory: boolean;
+                /** @description The grid that prices the line: the sheet’s `grid` when absent. */
+                grid_id?: number;
                 /** @description The members’ shares, or the units of a web criterion. */
                 quantity: number;
                 authors: {
@@ -21812,7 +21846,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`, `agency_id`. Other keys: `q`, `allowed`.
                  * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
@@ -33991,6 +34025,40 @@ export interface operations {
                         /** @enum {string} */
                         reason: "doi" | "title";
                     }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    rankAchievement: {
+        parameters: {
+            query: {
+                type: number;
+                issn?: string;
+                eissn?: string;
+                revue_name?: string;
+                /** @description This year by default. */
+                year?: number;
+                activity_date?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Give the rank that a work takes from its journal on its date */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        type: number;
+                        journal_class: number | null;
+                        predatory: boolean;
+                    };
                 };
             };
             "4XX": components["responses"]["Refusal"];

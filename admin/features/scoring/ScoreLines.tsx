@@ -23,11 +23,11 @@ type Line = Schemas['ScoreSheet']['lines'][number];
 export function ScoreLines({
   label,
   lines,
-  grid,
+  grids,
 }: {
   label: string;
   lines: Line[];
-  grid: Grid;
+  grids: Grid[];
 }): ReactNode {
   const t = useText();
   return (
@@ -35,7 +35,7 @@ export function ScoreLines({
       label={label}
       rows={lines}
       columns={[
-        { title: t(texts.activity), render: (line) => <Activity line={line} grid={grid} /> },
+        { title: t(texts.activity), render: (line) => <Activity line={line} grids={grids} /> },
         { title: t(texts.year), render: ({ year }) => year },
         {
           title: t(texts.members),
@@ -83,10 +83,11 @@ export function scoredTypeLabel(type: number): Label {
   return typeOf(type)?.label ?? enumLabel(webCriterionEnum, type);
 }
 
-function Activity({ line, grid }: { line: Line; grid: Grid }): ReactNode {
+function Activity({ line, grids }: { line: Line; grids: Grid[] }): ReactNode {
   const t = useText();
   const title = <bdi>{line.title}</bdi>;
-  const ceiling = grid.points.find(({ type }) => type === line.type)?.ceiling ?? Infinity;
+  const grid = grids.find(({ id }) => id === line.grid_id) ?? grids.at(-1);
+  const ceiling = grid?.points.find(({ type }) => type === line.type)?.ceiling ?? Infinity;
   return (
     <>
       {line.achievement_id === null ? (
@@ -106,6 +107,7 @@ function Activity({ line, grid }: { line: Line; grid: Grid }): ReactNode {
             label={t(texts.reclassified, { type: scoredTypeLabel(line.declared_type) })}
           />
         )}
+        {grid && grids.length > 1 && <StatusChip label={t(grid.name)} />}
         {line.predatory && <ClassChip predatory />}
         {line.rejected && <StatusChip tone="error" label={t(texts.rejected)} />}
         {line.points * line.quantity > ceiling && <StatusChip label={t(texts.capped)} />}

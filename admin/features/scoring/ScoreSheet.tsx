@@ -1,7 +1,7 @@
 import ExpandIcon from '@mui/icons-material/ExpandMoreOutlined';
 import { Accordion, AccordionDetails, AccordionSummary, Box, Typography } from '@mui/material';
 import { EmptyState, Panel, type Schemas, useText } from 'makhbar/admin';
-import { enumLabel, formatDate } from 'makhbar/model';
+import { enumLabel, formatDate, joinLabels } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { evaluationGridEnum } from '../../../model/generated/enums/evaluation_grid.ts';
 import { Points, ScoreLines } from './ScoreLines.tsx';
@@ -12,7 +12,8 @@ export type Sheet = Schemas['ScoreSheet'];
 /** A score, live or frozen. Every total opens into its sections, and each section into its lines. */
 export function ScoreSheet({ sheet }: { sheet: Sheet }): ReactNode {
   const t = useText();
-  const { from, to, grid, total, own, teams, lines } = sheet;
+  const { from, to, grid, earlier_grids = [], total, own, teams, lines } = sheet;
+  const grids = [...earlier_grids, grid];
   const linesOf = (team: number | null): Sheet['lines'] =>
     lines.filter(({ team_id }) => team_id === team);
   const sectionsOf = ({ sections }: Sheet['own'], team: number | null): ReactNode =>
@@ -21,7 +22,7 @@ export function ScoreSheet({ sheet }: { sheet: Sheet }): ReactNode {
       const itemised = linesOf(team).filter((line) => line.section === section);
       return (
         <Total key={section} title={title} total={subtotal} count={itemised.length}>
-          <ScoreLines label={title} lines={itemised} grid={grid} />
+          <ScoreLines label={title} lines={itemised} grids={grids} />
         </Total>
       );
     });
@@ -29,7 +30,11 @@ export function ScoreSheet({ sheet }: { sheet: Sheet }): ReactNode {
   return (
     <Panel
       flush
-      title={t(texts.basis, { from: formatDate(from), to: formatDate(to), grid: grid.name })}
+      title={t(texts.basis, {
+        from: formatDate(from),
+        to: formatDate(to),
+        grid: joinLabels(grids.map(({ name }) => name)),
+      })}
       actions={
         <Typography sx={{ fontWeight: 700, fontSize: '1.25rem' }}>
           {t(texts.total)} <Points value={total} />

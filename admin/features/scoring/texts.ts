@@ -37,9 +37,9 @@ export const texts = defineTexts({
   from: { fr: 'De', ar: 'من', en: 'From' },
   to: { fr: 'À', ar: 'إلى', en: 'To' },
   gridInForce: {
-    fr: 'Sans choix, la grille en vigueur.',
-    ar: 'الشبكة السارية إن لم تختر غيرها.',
-    en: 'The grid in force, unless you choose.',
+    fr: 'Sans choix, celle de la date de chaque livrable.',
+    ar: 'إن لم تختر، فالشبكة السارية بتاريخ كل إنجاز.',
+    en: 'That of each work’s date, unless you choose.',
   },
   copy: { fr: 'Copier en nouvelle version', ar: 'نسخ إلى إصدار جديد', en: 'Copy to a new version' },
   frozen: {

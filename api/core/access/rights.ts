@@ -88,7 +88,14 @@ function follows({ column, hops, where }: ScopePath, ids: number[] | Sql): Sql {
   const tables = hops.map((hop, depth) => `${quoteName(hop.table)} h${depth}`);
   const conditions = hops.flatMap((hop, depth) => [
     `h${depth}.${quoteName(hop.match)} = ${inHand[depth]}`,
-    ...(hop.where ? [hop.where.replaceAll('{row}', `h${depth}`).replaceAll('{first}', 'h0')] : []),
+    ...(hop.where
+      ? [
+          hop.where
+            .replaceAll('{row}', `h${depth}`)
+            .replaceAll('{start}', 't')
+            .replaceAll('{first}', 'h0'),
+        ]
+      : []),
   ]);
   const arrives = sql`${raw(inHand[hops.length] as string)} ${among(ids)}`;
   // With `exists` the planner may start from either end; `in` would list a whole scope to test one row.

@@ -4,10 +4,11 @@ import { claimHooks } from './claims.ts';
 import { createAchievements } from './demo/create.ts';
 import { duplicatesRoute } from './duplicates.ts';
 import { achievementHooks } from './hooks.ts';
+import { rankRoute } from './rank.ts';
 import { reviewRoute } from './review.ts';
 
 export default defineFeature({
   hooks: [achievementHooks, claimHooks],
   demo: [{ order: 41, run: (ctx) => createAchievements(ctx) }],
-  routes: [duplicatesRoute, reviewRoute, ...authorRoutes],
+  routes: [duplicatesRoute, rankRoute, reviewRoute, ...authorRoutes],
 });

@@ -8,13 +8,13 @@ import {
   laboratoryEntity,
   mandateEntity,
   manifestationEntity,
-  membershipEntity,
   mixedTeamEntity,
   participationEntity,
   projectEntity,
   teamEntity,
 } from '../../generated/entities/index.ts';
 import { TYPE } from '../campaigns/kinds.ts';
+import { enrolFounder } from '../structures/departures.ts';
 import { LEADER, POSITION } from '../structures/positions.ts';
 import { type Dossier, membersOf, namedIn } from './dossier.ts';
 
@@ -75,7 +75,7 @@ async function createLaboratory(
     });
     for (const searcher_id of membersOf(proposed)) {
       const position = searcher_id === proposed.head_id ? POSITION.head : POSITION.member;
-      await createRecord(ctx, membershipEntity, { team_id, searcher_id, position, start_date });
+      await enrolFounder(ctx, { team_id, searcher_id, position, start_date });
     }
   }
   return { laboratory_id };

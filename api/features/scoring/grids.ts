@@ -1,24 +1,38 @@
-import { type Context, findRecord, getRecord, refused } from 'makhbar/api';
+import { type Context, findRecord, getRecord, refused, selectRecords, sql } from 'makhbar/api';
 import { today } from 'makhbar/model';
 import type { GridRecord } from '../../../model/generated/entities/grid.ts';
 import { gridEntity } from '../../generated/entities/index.ts';
-import type { Grid } from './sheet.ts';
+import type { Grid, ScoreSheet } from './sheet.ts';
 import { texts } from './texts.ts';
 
-/** That grid's points, or those of the grid in force today. */
-export async function loadGrid(ctx: Context, id?: number | null): Promise<Grid> {
-  const grid = id == null ? await gridInForce(ctx) : await getRecord(ctx, gridEntity, id);
+/** The grids that price a period. */
+export interface Pricing extends Pick<ScoreSheet, 'grid' | 'earlier_grids'> {
+  /** The id of the grid for an activity of that day. */
+  gridOn(date: string): number;
+}
+
+/** The chosen grid for every day or, without one, the grid in force on each. The first also prices what came before it. */
+export async function pricingOf(
+  ctx: Context,
+  from: string,
+  to: string,
+  gridId?: number | null,
+): Promise<Pricing> {
+  if (gridId != null)
+    return { grid: pointsOf(await getRecord(ctx, gridEntity, gridId)), gridOn: () => gridId };
+  const dated = await selectRecords(ctx, gridEntity, {
+    where: sql`t.start_date is not null`,
+    sort: ['start_date', 'ASC'],
+  });
+  const [first] = dated;
+  if (!first) throw refused('no_grid', texts.noGrid);
+  const on = (date: string): GridRecord =>
+    dated.findLast(({ start_date }) => String(start_date) <= date) ?? first;
+  const earlier = dated.slice(dated.indexOf(on(from)), dated.indexOf(on(to)));
   return {
-    id: grid.id,
-    name: grid.display,
-    points: [
-      ...grid.points.map(({ type, points }) => ({ type, points, ceiling: null })),
-      ...grid.web_points.map(({ criterion, points, ceiling }) => ({
-        type: criterion,
-        points,
-        ceiling,
-      })),
-    ],
+    grid: pointsOf(on(to)),
+    earlier_grids: earlier.length > 0 ? earlier.map(pointsOf) : undefined,
+    gridOn: (date) => on(date).id,
   };
 }
 
@@ -29,4 +43,15 @@ export async function gridInForce(ctx: Context): Promise<GridRecord> {
   ]);
   if (!grid) throw refused('no_grid', texts.noGrid);
   return grid;
+}
+
+function pointsOf({ id, display, points, web_points }: GridRecord): Grid {
+  return {
+    id,
+    name: display,
+    points: [
+      ...points.map(({ type, points }) => ({ type, points, ceiling: null })),
+      ...web_points.map(({ criterion, points, ceiling }) => ({ type: criterion, points, ceiling })),
+    ],
+  };
 }

@@ -1,29 +1,19 @@
+import { type Context, asSystem, findRecords, invalidField, sql } from 'makhbar/api';
 import {
-  type Context,
-  type Sql,
-  asSystem,
-  findRecords,
-  invalidField,
-  raw,
-  sql,
-  valueOf,
-} from 'makhbar/api';
-import { type Field, findField } from 'makhbar/model';
-import {
-  achievementEntity,
   membershipEntity,
   searcherEntity,
   teamEntity,
   webVisibilityEntity,
 } from '../../generated/entities/index.ts';
 import { countAuthors } from '../achievements/byline.ts';
+import { fieldOfWork } from '../achievements/rank.ts';
 import { IS_CONFIRMED } from '../achievements/rights.ts';
 import { yearOf } from '../achievements/rules.ts';
 import { STATUS } from '../achievements/status.ts';
 import { POSITION } from '../structures/positions.ts';
 import { APPROVAL } from '../structures/stays.ts';
 import { type Member, type Work, activitiesOf, webActivitiesOf } from './activities.ts';
-import { loadGrid } from './grids.ts';
+import { type Pricing, pricingOf } from './grids.ts';
 import type { Activity, ScoreSheet } from './sheet.ts';
 import { tally } from './tally.ts';
 import { texts } from './texts.ts';
@@ -32,7 +22,7 @@ export interface Period {
   /** Both days are included. */
   from: string;
   to: string;
-  /** The grid in force today, when absent. */
+  /** When absent, each activity is scored by the grid in force on its date. */
   gridId?: number | null;
 }
 
@@ -61,7 +51,8 @@ export async function scoreLaboratory(
       from: row.start_date,
       to: row.end_date,
     }));
-  const works = await activitiesIn(ctx, stays, period);
+  const { gridOn, ...grids } = await pricingOf(ctx, period.from, period.to, period.gridId);
+  const works = await activitiesIn(ctx, stays, period, gridOn);
   const years = { year_gte: yearOf(period.from), year_lte: yearOf(period.to) };
   const readings = await findRecords(ctx, webVisibilityEntity, { team_id, ...years }, [
     'year',
@@ -69,11 +60,17 @@ export async function scoreLaboratory(
   ]);
   const web = teams.flatMap((team) => {
     const latest = readings.find((reading) => reading.team_id === team.id);
-    return latest ? webActivitiesOf(latest, team.homepage ?? '') : [];
+    if (!latest) return [];
+    // Like a work with no date, a reading counts on 1 July, or on the period's nearest day.
+    const [, day = period.to] = [period.from, `${latest.year}-07-01`, period.to].sort();
+    return webActivitiesOf(latest, team.homepage ?? '').map((line) => ({
+      ...line,
+      grid_id: gridOn(day),
+    }));
   });
   return tally({
     ...period,
-    grid: await loadGrid(ctx, period.gridId),
+    ...grids,
     teams: teams.map(({ id, display }) => ({ id, name: display })),
     lines: [...works, ...web],
   });
@@ -88,14 +85,16 @@ export async function scoreSearchers(
   const stays = searchers
     .map((one) => (typeof one === 'number' ? { searcher_id: one } : one))
     .map(({ searcher_id, from = null, to = null }) => ({ searcher_id, team_id: null, from, to }));
-  const lines = await activitiesIn(ctx, stays, period);
-  return tally({ ...period, grid: await loadGrid(ctx, period.gridId), teams: [], lines });
+  const { gridOn, ...grids } = await pricingOf(ctx, period.from, period.to, period.gridId);
+  const lines = await activitiesIn(ctx, stays, period, gridOn);
+  return tally({ ...period, ...grids, teams: [], lines });
 }
 
 async function activitiesIn(
   ctx: Context,
   stays: Omit<Member, 'name'>[],
   { from, to }: Period,
+  gridOn: Pricing['gridOn'],
 ): Promise<Activity[]> {
   if (to < from) throw invalidField('to', texts.periodBackwards);
   const ids = [...new Set(stays.map(({ searcher_id }) => searcher_id))];
@@ -109,25 +108,21 @@ async function activitiesIn(
     ]),
   );
   const works = await ctx.db.rows<Work & { byline: string | null }>(sql`
-    select t.id, t.title, t.type, t.year, ${column('counted_on')} as date, t.authors_nbr_t as total, t.authors as byline,
+    select t.id, t.title, t.type, t.year, ${fieldOfWork('counted_on')} as date, t.authors_nbr_t as total, t.authors as byline,
       coalesce(t.authors_order_important, false) as "orderMatters",
-      ${column('journal_class')} as "journalClass", coalesce(${column('predatory')}, false) as predatory,
+      ${fieldOfWork('journal_class')} as "journalClass", coalesce(${fieldOfWork('predatory')}, false) as predatory,
       (select json_agg(json_build_object('searcher_id', o.searcher_id, 'rank', coalesce(o."order", o.position + 1), 'affiliations', coalesce(o.nbr_aff, 1),
           'signedAsMember', o.is_member is not false, 'confirmed', ${IS_CONFIRMED}))
         from achievement__owners o where o.owner_id = t.id) as authors
     from achievement t
     where t.id in (select owner_id from achievement__owners where searcher_id = any(${ids}::integer[]))
-      and t.status = ${STATUS.validated} and ${column('counted_on')} between ${from} and ${to}`);
+      and t.status = ${STATUS.validated} and ${fieldOfWork('counted_on')} between ${from} and ${to}`);
   return works.flatMap((work) =>
     activitiesOf(
       { ...work, total: countAuthors({ authors: work.byline, authors_nbr_t: work.total }) },
       [...new Set(work.authors.map(({ searcher_id }) => searcher_id))].flatMap(
         (id) => staysOf.get(id) ?? [],
       ),
-    ),
+    ).map((line) => ({ ...line, grid_id: gridOn(work.date) })),
   );
-}
-
-function column(name: string): Sql {
-  return raw(valueOf(achievementEntity, findField(achievementEntity, name) as Field));
 }

@@ -13,6 +13,9 @@ const activity = {
   declared_type: Type.Integer({ description: 'The type that the authors gave.' }),
   type: Type.Integer({ description: 'The achievement type, or web criterion, that is scored.' }),
   predatory: Type.Boolean(),
+  grid_id: Type.Optional(
+    Type.Integer({ description: 'The grid that prices the line: the sheet’s `grid` when absent.' }),
+  ),
   quantity: Type.Number({ description: 'The members’ shares, or the units of a web criterion.' }),
   authors: Type.Array(
     Type.Object({
@@ -37,22 +40,25 @@ const subtotal = {
   sections: Type.Array(Type.Object({ section: Type.Integer(), total: Type.Number() })),
 };
 
+const GridSchema = Type.Object({
+  id: Type.Integer(),
+  name: LabelSchema,
+  points: Type.Array(
+    Type.Object({ type: Type.Integer(), points: Type.Number(), ceiling: nullable(Type.Number()) }),
+  ),
+});
+
 export const ScoreSheetSchema = component(
   'ScoreSheet',
   Type.Object({
     from: Type.String({ format: 'date' }),
     to: Type.String({ format: 'date' }),
-    grid: Type.Object({
-      id: Type.Integer(),
-      name: LabelSchema,
-      points: Type.Array(
-        Type.Object({
-          type: Type.Integer(),
-          points: Type.Number(),
-          ceiling: nullable(Type.Number()),
-        }),
-      ),
-    }),
+    grid: GridSchema,
+    earlier_grids: Type.Optional(
+      Type.Array(GridSchema, {
+        description: 'Those in force before `grid`, when the period spans several.',
+      }),
+    ),
     total: Type.Number(),
     own: Type.Object(subtotal, { description: 'What the structure earns outside its teams.' }),
     teams: Type.Array(Type.Object({ id: Type.Integer(), name: LabelSchema, ...subtotal })),
@@ -67,7 +73,7 @@ export type Grid = ScoreSheet['grid'];
 export type Subtotal = ScoreSheet['own'];
 
 /** What is scored. A finished sheet is one too, and can be scored again. */
-export interface Dossier extends Pick<ScoreSheet, 'from' | 'to' | 'grid'> {
+export interface Dossier extends Pick<ScoreSheet, 'from' | 'to' | 'grid' | 'earlier_grids'> {
   teams: Pick<ScoreSheet['teams'][number], 'id' | 'name'>[];
   lines: Activity[];
 }

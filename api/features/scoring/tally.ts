@@ -11,11 +11,13 @@ export function sectionOf(type: number): number {
 
 /** Scores a dossier, or a frozen sheet again, with an expert's marks by line key. */
 export function tally(
-  { from, to, grid, teams, lines: activities }: Dossier,
+  { from, to, grid, earlier_grids, teams, lines: activities }: Dossier,
   marks: Record<string, Mark> = {},
 ): ScoreSheet {
+  const gridOf = ({ grid_id }: Activity): Grid =>
+    earlier_grids?.find(({ id }) => id === grid_id) ?? grid;
   const lines = [...new Map(activities.map((activity) => [activity.key, activity])).values()]
-    .map((activity) => scoreLine(activity, grid, marks[activity.key]))
+    .map((activity) => scoreLine(activity, gridOf(activity), marks[activity.key]))
     .sort(
       (a, b) =>
         a.section - b.section || a.type - b.type || b.year - a.year || (a.key < b.key ? -1 : 1),
@@ -26,6 +28,7 @@ export function tally(
     from,
     to,
     grid,
+    ...(earlier_grids && { earlier_grids }),
     total: totalOf(lines),
     own: earnedBy(null),
     teams: teams.map(({ id, name }) => ({ id, name, ...earnedBy(id) })),

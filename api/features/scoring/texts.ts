@@ -11,6 +11,11 @@ export const texts = defineTexts({
     ar: 'هذه الشبكة مستعملة ولا يمكن تغيير نقاطها. انسخها لإنشاء إصدار جديد.',
     en: 'This grid is in use, so its points no longer change. Copy it to make a new version.',
   },
+  hasScored: {
+    fr: 'Cette grille a déjà noté des activités : elle reste en vigueur pour leur période. Donnez une date ultérieure à une nouvelle version.',
+    ar: 'نُقّطت بهذه الشبكة نشاطات، فتبقى سارية على فترتها. حدّد تاريخًا لاحقًا لإصدار جديد.',
+    en: 'This grid has scored activities, so it stays in force for their period. Give a new version a later date.',
+  },
   pricedTwice: {
     fr: 'Cette ligne figure déjà dans la grille.',
     ar: 'هذا السطر موجود في الشبكة.',

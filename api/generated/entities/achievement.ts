@@ -80,14 +80,13 @@ export const achievementEntity = defineEntity<
       {
         column: 'id',
         hops: [
-          { table: 'achievement', match: 'id', next: 'id' },
           { table: 'achievement__owners', match: 'owner_id', next: 'searcher_id' },
           {
             table: 'membership',
             match: 'searcher_id',
             next: 'team_id',
             where:
-              "{row}.status = 'accepted' and {row}.start_date <= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) and coalesce({row}.end_date >= (coalesce({first}.activity_date, make_date({first}.year, 7, 1))), true) and ({row}.position <> 3 or {row}.end_date is not null and (coalesce({first}.activity_date, make_date({first}.year, 7, 1))) < current_date)",
+              "{row}.status = 'accepted' and {row}.start_date <= (coalesce({start}.activity_date, make_date({start}.year, 7, 1))) and coalesce({row}.end_date >= (coalesce({start}.activity_date, make_date({start}.year, 7, 1))), true) and ({row}.position <> 3 or {row}.end_date is not null and (coalesce({start}.activity_date, make_date({start}.year, 7, 1))) < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
           { table: 'laboratory', match: 'id', next: 'agency_id' },

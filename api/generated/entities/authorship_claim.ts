@@ -26,15 +26,14 @@ export const authorshipClaimEntity = defineEntity<
     ],
     agency: [
       {
-        column: 'id',
+        column: 'searcher_id',
         hops: [
-          { table: 'authorship_claim', match: 'id', next: 'searcher_id' },
           {
             table: 'membership',
             match: 'searcher_id',
             next: 'team_id',
             where:
-              "{row}.status = 'accepted' and {row}.start_date <= (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {first}.achievement_id) and coalesce({row}.end_date >= (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {first}.achievement_id), true) and ({row}.position <> 3 or {row}.end_date is not null and (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {first}.achievement_id) < current_date)",
+              "{row}.status = 'accepted' and {row}.start_date <= (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {start}.achievement_id) and coalesce({row}.end_date >= (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {start}.achievement_id), true) and ({row}.position <> 3 or {row}.end_date is not null and (select coalesce(a.activity_date, make_date(a.year, 7, 1)) from achievement a where a.id = {start}.achievement_id) < current_date)",
           },
           { table: 'team', match: 'id', next: 'laboratory_id' },
           { table: 'laboratory', match: 'id', next: 'agency_id' },

@@ -10,10 +10,10 @@ export const gridEntity = defineEntity<GridRecord>(gridModel, {
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
   },
-  scopes: {},
+  scopes: { agency: [{ column: 'agency_id', hops: [], target: 'agency' }] },
   grants: {
     everyone: { read: ['all'] },
-    agency: { create: ['all'] },
+    agency: { create: ['all'], update: ['agency'], delete: ['agency'] },
     directorate: { create: ['all'], update: ['all'], delete: ['all'] },
   },
   constraints: [

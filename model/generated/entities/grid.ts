@@ -12,6 +12,7 @@ export interface GridRecord {
   name_ar: string | null;
   code: string | null;
   start_date: string | null;
+  agency_id: number | null;
   points: {
     type:
       | 101
@@ -164,11 +165,18 @@ export const gridModel: EntityModel<GridRecord> = {
       kind: 'date',
       label: { fr: 'En vigueur à partir du', ar: 'سارية ابتداءً من', en: 'In force from' },
       help: {
-        fr: 'Sans date, la grille ne sert que là où on la choisit.',
-        ar: 'دون تاريخ، لا تُستعمل الشبكة إلا حيث يتم اختيارها.',
-        en: 'Without a date, the grid serves only where it is chosen.',
+        fr: 'La grille note les livrables datés de ce jour ou après, et ne change plus dès qu’elle en a noté un. Sans date, elle ne sert que là où on la choisit.',
+        ar: 'تُنقَّط بها الإنجازات المؤرخة ابتداءً من هذا اليوم، ولا تتغير بعد تنقيط أحدها. دون تاريخ، لا تُستعمل إلا حيث يتم اختيارها.',
+        en: 'The grid scores works dated from this day on, and no longer changes once it has scored one. Without a date, it serves only where it is chosen.',
       },
       format: 'date',
+    },
+    {
+      name: 'agency_id',
+      kind: 'reference',
+      label: { fr: 'Préparée par', ar: 'من إعداد', en: 'Prepared by' },
+      readOnly: true,
+      reference: { entity: 'agency', resource: 'agencies', onDelete: 'set null' },
     },
     {
       name: 'points',
@@ -234,10 +242,10 @@ export const gridModel: EntityModel<GridRecord> = {
   ],
   rules: [],
   display: ['name'],
-  columns: ['name', 'code', 'start_date'],
-  filters: ['start_date'],
+  columns: ['name', 'code', 'start_date', 'agency_id'],
+  filters: ['start_date', 'agency_id'],
   sort: { field: 'id', order: 'DESC' },
-  sections: [{ fields: ['name', 'code', 'start_date', 'points', 'web_points'] }],
+  sections: [{ fields: ['name', 'code', 'start_date', 'agency_id', 'points', 'web_points'] }],
   related: [
     {
       resource: 'campaigns',
