@@ -1692,14 +1692,23 @@ components:
           required:
             - from
             - to
+            - laboratory_id
             - total
+            - own
             - teams
           properties:
             from:
               type: integer
             to:
               type: integer
+            laboratory_id:
+              type: integer
+              minimum: 0
+              maximum: 2147483647
             total:
+              type: number
+            own:
+              description: What the laboratory earns outside its teams.
               type: number
             teams:
               type: array
@@ -2819,6 +2828,12 @@ components:
           items:
             type: string
       additionalProperties: false
+    CampaignReopenInput:
+      type: object
+      properties:
+        version:
+          description: The version that you read. A newer one answers 409.
+          type: integer
     CampaignStatusEnum:
       type: string
       enum:
@@ -18400,6 +18415,45 @@ paths:
       responses:
         '200':
           description: Close campaign
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignRecord'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+  /api/v1/campaigns/{id}/reopen:
+    post:
+      operationId: reopenCampaign
+      summary: Reopen campaign
+      tags:
+        - campaigns
+      description: Moves `status` from closed to published. Needs `campaigns.reopen`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CampaignReopenInput'
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+        - name: Idempotency-Key
+          in: header
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      x-access: campaigns.reopen
+      responses:
+        '200':
+          description: Reopen campaign
           content:
             application/json:
               schema:
@@ -39848,6 +39902,7 @@ paths:
                 required:
                   - first_steps
                   - deadlines
+                  - deadline_totals
                   - boards
                 properties:
                   first_steps:
@@ -39858,6 +39913,11 @@ paths:
                     type: array
                     items:
                       $ref: '#/components/schemas/Deadline'
+                  deadline_totals:
+                    description: Only the nearest of each kind are in `deadlines`.
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/Figure'
                   boards:
                     type: array
                     items:

@@ -23,7 +23,9 @@ const board = {
   scores: {
     from: 2023,
     to: 2026,
+    laboratory_id: 1,
     total: 1450.5,
+    own: 120,
     teams: [
       { id: 1, name: { fr: 'Traitement des langues', ar: 'معالجة اللغات' }, total: 910 },
       { id: 2, name: { fr: 'Réseaux de capteurs', ar: 'شبكات الاستشعار' }, total: 420.5 },
@@ -52,8 +54,18 @@ const replying = (dashboard: unknown) => ({
   parameters: { replies: { '/me/dashboard': dashboard } },
 });
 
-export const Director = replying({ first_steps: [], deadlines: [], boards: [board] });
+export const Director = replying({
+  first_steps: [],
+  deadlines: [],
+  deadline_totals: [],
+  boards: [board],
+});
 export const Arabic = { ...Director, ...ARABIC };
-export const NewInstallation = replying({ first_steps, deadlines: [], boards: [] });
+export const NewInstallation = replying({
+  first_steps,
+  deadlines: [],
+  deadline_totals: [],
+  boards: [],
+});
 export const Loading = replying(PENDING);
 export const Failing = replying(FAILING);

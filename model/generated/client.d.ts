@@ -784,6 +784,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/campaigns/{id}/reopen": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Reopen campaign
+         * @description Moves `status` from closed to published. Needs `campaigns.reopen`.
+         */
+        post: operations["reopenCampaign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/campaign-extensions": {
         parameters: {
             query?: never;
@@ -10539,7 +10559,10 @@ export interface components {
             scores?: {
                 from: number;
                 to: number;
+                laboratory_id: number;
                 total: number;
+                /** @description What the laboratory earns outside its teams. */
+                own: number;
                 teams: {
                     id: number;
                     name: components["schemas"]["Label"];
@@ -11086,6 +11109,10 @@ export interface components {
                 en?: string;
             };
             allowed?: string[];
+        };
+        CampaignReopenInput: {
+            /** @description The version that you read. A newer one answers 409. */
+            version?: number;
         };
         /**
          * @description draft: Draft; published: Published; closed: Closed
@@ -18805,6 +18832,36 @@ export interface operations {
         };
         responses: {
             /** @description Close campaign */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignRecord"];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    reopenCampaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CampaignReopenInput"];
+            };
+        };
+        responses: {
+            /** @description Reopen campaign */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -34735,6 +34792,8 @@ export interface operations {
                     "application/json": {
                         first_steps: components["schemas"]["FirstStep"][];
                         deadlines: components["schemas"]["Deadline"][];
+                        /** @description Only the nearest of each kind are in `deadlines`. */
+                        deadline_totals: components["schemas"]["Figure"][];
                         boards: components["schemas"]["Board"][];
                     };
                 };

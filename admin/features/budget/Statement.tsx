@@ -1,11 +1,12 @@
 import DownloadIcon from '@mui/icons-material/FileDownloadOutlined';
-import { Box, Button, Card, Stack, Typography } from '@mui/material';
+import { Box, Button, Card, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import {
   EmptyState,
   Loaded,
   Ltr,
   Money,
+  Panel,
   Row,
   type Schemas,
   SimpleTable,
@@ -18,6 +19,7 @@ import {
 import { fill } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { FIGURES, FigureTiles, UsageBar } from './Figures.tsx';
+import { queryOf } from './paths.ts';
 import { texts } from './texts.ts';
 import { YearPicker, usualYear } from './years.tsx';
 
@@ -35,13 +37,15 @@ interface Props {
   subject: Subject;
   /** Offered even while they have no entry. */
   years?: number[];
+  /** Shown first, instead of the year closest to today. */
+  firstYear?: number;
   actions?(year: number, lines: Line[]): ReactNode;
 }
 
-/** The figures of all years together, then one year by chapter. */
-export function Statement({ subject, years: offered = [], actions }: Props): ReactNode {
+/** One year by chapter, or all of them. The tiles, the tables and the downloads follow that choice. */
+export function Statement({ subject, years: offered = [], firstYear, actions }: Props): ReactNode {
   const t = useText();
-  const [chosen, setChosen] = useState<number>();
+  const [chosen, setChosen] = useState<number | null | undefined>(firstYear);
   const query = useQuery({
     queryKey: ['budget-statement', subject],
     queryFn: () => unwrap(api.GET('/api/v1/budget/statement', { params: { query: subject } })),
@@ -50,33 +54,35 @@ export function Statement({ subject, years: offered = [], actions }: Props): Rea
     <Loaded query={query}>
       {(statement) => {
         const years = [...offered, ...statement.years.map(({ year }) => year)];
-        const year = chosen ?? usualYear(years);
-        const shown = statement.years.find((one) => one.year === year);
+        const year = chosen === undefined ? usualYear(years) : chosen;
+        const shown = statement.years.filter((one) => year === null || one.year === year);
+        const [first] = shown;
         return (
           <Stack spacing={2}>
-            <Typography variant="h3" component="h2">
-              {t(texts.allYears)}
-            </Typography>
-            <FigureTiles figures={statement.total} />
-            <Typography variant="h3" component="h2">
-              {t(texts.byYear)}
-            </Typography>
-            <Card>
-              <Box sx={{ p: 1.5 }}>
-                <Row spread>
-                  <YearPicker years={years} year={year} onChange={setChosen} />
-                  <Row>
-                    {actions?.(year, shown?.lines ?? [])}
-                    {statement.years.length > 0 && <Downloads subject={subject} />}
-                  </Row>
-                </Row>
-              </Box>
-              {shown ? (
-                <ChapterTable {...shown} />
-              ) : (
+            <Row spread>
+              <YearPicker
+                years={years}
+                year={year}
+                onChange={setChosen}
+                onAll={() => setChosen(null)}
+              />
+              <Row>
+                {year !== null && actions?.(year, first?.lines ?? [])}
+                {first && <Downloads query={{ ...subject, year }} />}
+              </Row>
+            </Row>
+            {first ? (
+              <FigureTiles figures={year === null ? statement.total : first.total} />
+            ) : (
+              <Card>
                 <EmptyState title={t(texts.noEntry)} help={t(texts.noEntryHelp)} />
-              )}
-            </Card>
+              </Card>
+            )}
+            {shown.map((one) => (
+              <Panel key={one.year} flush title={`${t(texts.year)} ${one.year}`}>
+                <ChapterTable {...one} />
+              </Panel>
+            ))}
           </Stack>
         );
       }}
@@ -124,13 +130,10 @@ function ChapterTable({ lines, total }: Year): ReactNode {
   );
 }
 
-function Downloads({ subject }: { subject: Subject }): ReactNode {
+function Downloads({ query }: { query: Subject & { year: number | null } }): ReactNode {
   const t = useText();
-  const parameters = Object.entries(subject)
-    .map(([name, id]) => `&${name}=${id}`)
-    .join('');
   const save = useAction((format: string) =>
-    download(`/api/v1/budget/statement/export?format=${format}${parameters}`),
+    download(`/api/v1/budget/statement/export?${queryOf({ ...query, format })}`),
   );
   return (['pdf', 'xlsx'] as const).map((format) => (
     <Button

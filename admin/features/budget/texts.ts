@@ -7,7 +7,6 @@ export const texts = defineTexts({
   everyContract: { fr: 'Tous les contrats auxquels vous avez accès.', ar: 'كل العقود المتاحة لك.' },
   year: { fr: 'Exercice', ar: 'السنة المالية', en: 'Year' },
   allYears: { fr: 'Tous les exercices', ar: 'كل السنوات المالية', en: 'All years' },
-  byYear: { fr: 'Par exercice', ar: 'حسب السنة المالية', en: 'By year' },
   chapter: { fr: 'Chapitre', ar: 'الباب', en: 'Chapter' },
   total: { fr: 'Total', ar: 'المجموع', en: 'Total' },
   allocated: { fr: 'Alloué', ar: 'المخصَّص', en: 'Allocated' },

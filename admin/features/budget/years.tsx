@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { budgetChapterModel } from '../../../model/generated/entities/budget_chapter.ts';
 import { texts } from './texts.ts';
 
+const ALL = 'all';
+
 export function yearOf(date = today()): number {
   return Number(date.slice(0, 4));
 }
@@ -18,10 +20,13 @@ export function YearPicker({
   years,
   year,
   onChange,
+  onAll,
 }: {
   years: number[];
-  year: number;
+  /** Null stands for all years, which `onAll` offers. */
+  year: number | null;
   onChange(year: number): void;
+  onAll?(): void;
 }): ReactNode {
   const t = useText();
   return (
@@ -30,15 +35,22 @@ export function YearPicker({
       size="small"
       color="primary"
       aria-label={t(texts.year)}
-      value={year}
-      onChange={(_, chosen: number | null) => chosen && onChange(chosen)}
+      value={year ?? ALL}
+      onChange={(_, chosen: number | typeof ALL | null) =>
+        chosen === ALL ? onAll?.() : chosen && onChange(chosen)
+      }
       sx={{ flexWrap: 'wrap' }}
     >
-      {[...new Set([...years, year])].sort().map((one) => (
+      {[...new Set(year === null ? years : [...years, year])].sort().map((one) => (
         <ToggleButton key={one} value={one} sx={{ px: 1.5 }}>
           {one}
         </ToggleButton>
       ))}
+      {onAll && (
+        <ToggleButton value={ALL} sx={{ px: 1.5 }}>
+          {t(texts.allYears)}
+        </ToggleButton>
+      )}
     </ToggleButtonGroup>
   );
 }

@@ -15,6 +15,7 @@ import { type CampaignRecord, campaignModel } from '../../../model/generated/ent
 import { demandModel } from '../../../model/generated/entities/demand.ts';
 import { ApplyButton } from '../demands/OpenCalls.tsx';
 import { Assignment } from './Assignment.tsx';
+import { KindRules } from './KindRules.tsx';
 import { Ranking } from './Ranking.tsx';
 import { texts } from './texts.ts';
 import { useOpenCampaigns } from './useOpenCampaigns.ts';
@@ -24,6 +25,7 @@ const isManaged = ({ nbr_demands }: CampaignRecord): boolean => nbr_demands !== 
 
 export default defineScreen(campaignModel, {
   actions: [CopyButton, Apply],
+  formBanners: [KindRules],
   tabs: [
     { key: 'demands.campaign_id', label: demandModel.plural, component: Demands },
     {

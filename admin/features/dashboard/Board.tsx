@@ -14,7 +14,9 @@ import {
 import { type ReactNode, useId } from 'react';
 import { Link } from 'react-router-dom';
 import { FIGURES, UsageBar } from '../budget/Figures.tsx';
+import { statementPath } from '../budget/paths.ts';
 import { texts as budgetTexts } from '../budget/texts.ts';
+import { texts as scoringTexts } from '../scoring/texts.ts';
 import { Tile, Tiles } from '../statistics/Tile.tsx';
 import { BarChart, BreakdownChart, Count } from '../statistics/charts.tsx';
 import { texts } from './texts.ts';
@@ -73,16 +75,21 @@ export function Board({
   );
 }
 
-function Scores({ from, to, total, teams }: NonNullable<BoardData['scores']>): ReactNode {
+function Scores({
+  from,
+  to,
+  laboratory_id,
+  total,
+  own,
+  teams,
+}: NonNullable<BoardData['scores']>): ReactNode {
   const t = useText();
+  const sheet = `${recordPath('laboratories', laboratory_id)}?tab=score`;
+  const parts = [...teams, { name: scoringTexts.own, total: own }];
   return (
     <Panel title={t(texts.scores, { from, to })}>
       <BarChart
-        bars={teams.map((team) => ({
-          label: t(team.name),
-          value: team.total,
-          to: recordPath('teams', team.id),
-        }))}
+        bars={parts.map((part) => ({ label: t(part.name), value: part.total, to: sheet }))}
       />
       <Typography sx={{ mt: 1, px: 0.5 }}>
         {t(texts.totalScore)} <Count value={total} />
@@ -97,8 +104,13 @@ function Budget({ year, figures, filter }: NonNullable<BoardData['budget']>): Re
     <Panel
       title={t(texts.budget, { year })}
       actions={
-        <Button size="small" sx={{ my: -1 }} component={Link} to={listPath('contracts', filter)}>
-          {t(texts.contracts)}
+        <Button
+          size="small"
+          sx={{ my: -1 }}
+          component={Link}
+          to={statementPath({ ...filter, year })}
+        >
+          {t(texts.byChapter)}
         </Button>
       }
     >

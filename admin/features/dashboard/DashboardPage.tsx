@@ -27,7 +27,9 @@ export default function DashboardPage(): ReactNode {
       {steps.length > 0 && <FirstSteps steps={steps} />}
       <Columns min={400}>
         <Waiting />
-        {query.data && <Deadlines deadlines={query.data.deadlines} />}
+        {query.data && (
+          <Deadlines deadlines={query.data.deadlines} totals={query.data.deadline_totals} />
+        )}
       </Columns>
       <Loaded query={query}>
         {({ boards }) => boards.map((board, index) => <Board key={index} board={board} />)}

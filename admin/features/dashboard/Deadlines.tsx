@@ -1,12 +1,19 @@
-import { Panel, type Schemas, StatusChip, recordPath, useText } from 'makhbar/admin';
+import { Panel, type Schemas, StatusChip, listPath, recordPath, useText } from 'makhbar/admin';
 import { addDays, formatDate, today } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { Count } from '../statistics/charts.tsx';
 import { Item, Nothing } from './Item.tsx';
 import { texts } from './texts.ts';
 
 const NEAR_DAYS = 14;
 
-export function Deadlines({ deadlines }: { deadlines: Schemas['Deadline'][] }): ReactNode {
+export function Deadlines({
+  deadlines,
+  totals,
+}: {
+  deadlines: Schemas['Deadline'][];
+  totals: Schemas['Figure'][];
+}): ReactNode {
   const t = useText();
   return (
     <Panel flush title={t(texts.deadlines)}>
@@ -25,6 +32,20 @@ export function Deadlines({ deadlines }: { deadlines: Schemas['Deadline'][] }): 
           }
         />
       ))}
+      {totals.map(({ resource, filter, label, count }) => {
+        const shown = deadlines.filter((one) => one.resource === resource).length;
+        return (
+          count > shown && (
+            <Item
+              key={resource}
+              to={listPath(resource, filter)}
+              title={t(label)}
+              detail={t(texts.nearestShown, { shown, count })}
+              end={<Count value={count} />}
+            />
+          )
+        );
+      })}
     </Panel>
   );
 }

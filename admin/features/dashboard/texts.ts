@@ -15,6 +15,11 @@ export const texts = defineTexts({
   overdue: { fr: 'En retard', ar: 'متأخر', en: 'Overdue' },
   deadlines: { fr: 'Échéances', ar: 'الآجال', en: 'Deadlines' },
   noDeadline: { fr: 'Aucune échéance proche.', ar: 'لا توجد آجال قريبة.' },
+  nearestShown: {
+    fr: '{shown} sur {count} ci-dessus. Tout voir.',
+    ar: 'المعروض أعلاه {shown} من {count}. عرض الكل.',
+    en: '{shown} of {count} above. See all.',
+  },
   scores: {
     fr: 'Score par équipe, {from} à {to}',
     ar: 'النقاط حسب الفرقة، من {from} إلى {to}',
@@ -22,5 +27,5 @@ export const texts = defineTexts({
   },
   totalScore: { fr: 'Total du laboratoire :', ar: 'مجموع المخبر:', en: 'Laboratory total:' },
   budget: { fr: 'Budget {year}', ar: 'ميزانية {year}', en: 'Budget {year}' },
-  contracts: { fr: 'Contrats', ar: 'العقود', en: 'Contracts' },
+  byChapter: { fr: 'Par chapitre', ar: 'حسب الباب', en: 'By chapter' },
 });

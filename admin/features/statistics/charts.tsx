@@ -46,8 +46,13 @@ export function BarChart({ bars }: { bars: Bar[] }): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <>
-      {(showsAll ? bars : bars.slice(0, FIRST_BARS)).map(({ label, value, to }) => (
-        <ButtonBase key={to} component={Link} to={to} sx={{ display: 'block', p: 0.5, ...HOVER }}>
+      {(showsAll ? bars : bars.slice(0, FIRST_BARS)).map(({ label, value, to }, index) => (
+        <ButtonBase
+          key={index}
+          component={Link}
+          to={to}
+          sx={{ display: 'block', p: 0.5, ...HOVER }}
+        >
           <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 2 }}>
             <bdi>{label}</bdi> <Count value={value} />
           </Box>

@@ -1,10 +1,12 @@
 import { type Context, asSystem, defineHooks, getRecord, invalidField, sql } from 'makhbar/api';
 import { fill, toCentimes, today } from 'makhbar/model';
+import type { BudgetEntryRecord } from '../../../model/generated/entities/budget_entry.ts';
 import type { ContractRecord } from '../../../model/generated/entities/contract.ts';
 import { contractEntity } from '../../generated/entities/index.ts';
 import { spoken, yearOf } from './amounts.ts';
 import { ensureYear } from './chapters.ts';
 import { nextNumber } from './numbers.ts';
+import { fitsContract } from './rules.ts';
 import { texts } from './texts.ts';
 
 export const ORIGIN = { administration: 0, demand: 1, extension: 2 } as const;
@@ -26,7 +28,7 @@ export const contractHooks = defineHooks(contractEntity, {
     if (toCentimes(record.amount) < allocated)
       throw invalidField('amount', texts.belowAllocated, { amount: spoken(allocated) });
     const moved = changed.find((name) => name === 'start_date' || name === 'end_date');
-    if (moved && (await hasEntriesOutside(ctx, record)))
+    if (moved && (await hasEntriesOutside(ctx, record, before)))
       throw invalidField(moved, texts.entriesOutside);
   },
   guards: {
@@ -59,13 +61,18 @@ async function checkNewContract(ctx: Context, contract: ContractRecord): Promise
 
 async function hasEntriesOutside(
   { db }: Context,
-  { id, start_date: start, end_date: end }: ContractRecord,
+  contract: ContractRecord,
+  before: ContractRecord,
 ): Promise<boolean> {
-  const entry = await db.row(sql`
-    select from budget_entry t
-    where contract_id = ${id} and reverses_id is null and not exists (select from budget_entry reversal where reversal.reverses_id = t.id)
-      and (year < ${yearOf(start)} or year + (kind = 'carry_over')::integer > ${yearOf(end)}
-        or kind = 'commitment' and date not between ${start} and ${end})
-    limit 1`);
-  return entry !== undefined;
+  const { id, start_date: start, end_date: end } = contract;
+  const entries = await db.rows<
+    Pick<BudgetEntryRecord, 'kind' | 'date'> & { outside: boolean }
+  >(sql`
+    select distinct kind, date, year < ${yearOf(start)} or year + (kind = 'carry_over')::integer > ${yearOf(end)}
+      or kind = 'commitment' and date not between ${start} and ${end} as outside
+    from budget_entry t
+    where contract_id = ${id} and reverses_id is null and not exists (select from budget_entry reversal where reversal.reverses_id = t.id)`);
+  return entries.some(
+    (entry) => entry.outside || (fitsContract(entry, before) && !fitsContract(entry, contract)),
+  );
 }

@@ -84,7 +84,7 @@ export const budgetRoutes = [
     response: BinarySchema,
     async handler({ ctx, query: { format, ...query }, reply }) {
       const statement = await statementOf(ctx, query);
-      const name = `budget-${today()}`;
+      const name = ['budget', query.year, today()].filter(Boolean).join('-');
       return format === 'pdf'
         ? sendPdf(reply, name, statementPdf(statement, ctx.language))
         : sendTable(reply, name, format, statementSheet(statement, ctx.language));

@@ -8,6 +8,7 @@ import {
   formatDate,
   isEmpty,
   toCentimes,
+  toWallClock,
 } from 'makhbar/model';
 import type { BudgetChapterRecord } from '../../../model/generated/entities/budget_chapter.ts';
 import type { BudgetEntryRecord } from '../../../model/generated/entities/budget_entry.ts';
@@ -88,11 +89,25 @@ function dateProblem(
   if (date > today) return fill(texts.future);
   if (commitment && date < commitment.date)
     return fill(texts.beforeCommitment, { date: formatDate(commitment.date) });
-  if (kind !== 'commitment') return undefined;
+  if (kind !== 'commitment')
+    return fitsContract({ kind, date }, contract) ? undefined : outside(contract);
   if (date < contract.start_date || date > contract.end_date) return outside(contract);
   return yearOf(date) === chapter.year
     ? undefined
     : fill(texts.outsideYear, { year: chapter.year });
+}
+
+/**
+ * Funds may be allocated from the day a contract is recorded, before it starts, and until it ends.
+ * What was allocated can still be paid, moved or carried over afterwards.
+ */
+export function fitsContract(
+  { kind, date }: Pick<BudgetEntryRecord, 'kind' | 'date'>,
+  { start_date: start, end_date: end, created_at }: ContractRecord,
+): boolean {
+  const isEarly = date < start && date < toWallClock(created_at).slice(0, 10);
+  const isLate = date > end && (kind === 'dotation' || kind === 'grant');
+  return !isEarly && !isLate;
 }
 
 function chapterProblem(

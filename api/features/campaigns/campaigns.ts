@@ -5,6 +5,7 @@ import {
   findRecord,
   getRecord,
   invalidField,
+  lockRecord,
   permits,
   sql,
 } from 'makhbar/api';
@@ -13,6 +14,7 @@ import type { CampaignRecord } from '../../../model/generated/entities/campaign.
 import { campaignEntity, questionnaireEntity } from '../../generated/entities/index.ts';
 import { gridInForce } from '../scoring/grids.ts';
 import { GRID_TYPES, kindOf } from './kinds.ts';
+import { givesMark, questionsOf } from './marking.ts';
 import { texts } from './texts.ts';
 import { isOpenTo } from './window.ts';
 
@@ -36,12 +38,22 @@ export const campaignHooks = defineHooks(campaignEntity, {
       throw invalidField('envelope', texts.envelopeSpent);
   },
 
-  async afterWrite({ ctx, record, changed }) {
+  async afterWrite({ ctx, record, before, changed }) {
     if (record.status === 'draft' && !changed.includes('questionnaire_id')) return;
     const mustHold = record.status === 'published' || record.questionnaire_id != null;
     const problems = mustHold ? await missingPins(ctx, record, changed) : {};
     const [field, problem] = Object.entries(problems)[0] ?? [];
     if (field && problem) throw invalidField(field, problem);
+    if (before?.status === 'published' && changed.includes('questionnaire_id'))
+      await keepMark(ctx, before, record);
+  },
+
+  consequences: {
+    async publish({ ctx, record }) {
+      const id = record.questionnaire_id ?? (await newestQuestionnaire(ctx, record));
+      const isMarked = GRID_TYPES.includes(record.type) || givesMark(await questionsOf(ctx, id));
+      return isMarked ? [] : [fill(texts.noMark)];
+    },
   },
 
   guards: {
@@ -54,7 +66,7 @@ export const campaignHooks = defineHooks(campaignEntity, {
   },
 });
 
-/** A new campaign takes its kind's default rules and the newest questionnaire and grid. */
+/** A new campaign takes the newest questionnaire and grid, and its kind's rules for those left out. */
 async function prepare(ctx: Context, values: Input<CampaignRecord>): Promise<void> {
   const { type, agency_id, closes_at } = values;
   if (!ctx.system && closes_at && Date.parse(closes_at) < Date.now())
@@ -64,6 +76,17 @@ async function prepare(ctx: Context, values: Input<CampaignRecord>): Promise<voi
   for (const [rule, value] of Object.entries(kindOf(type).rules)) given[rule] ??= value;
   values.questionnaire_id ??= await newestQuestionnaire(ctx, { type, agency_id });
   if (GRID_TYPES.includes(type)) values.grid_id ??= (await gridInForce(ctx)).id;
+}
+
+/** Demands of one campaign are ranked together, so the later ones need a mark like the earlier. */
+async function keepMark(
+  ctx: Context,
+  before: CampaignRecord,
+  after: CampaignRecord,
+): Promise<void> {
+  if (givesMark(await questionsOf(ctx, after.questionnaire_id))) return;
+  if (givesMark(await questionsOf(ctx, before.questionnaire_id)))
+    throw invalidField('questionnaire_id', texts.losesMark);
 }
 
 async function newestQuestionnaire(
@@ -86,6 +109,8 @@ async function missingPins(
   const isPublished = campaign.status === 'published';
   if (changed.includes('questionnaire_id')) {
     const { questionnaire_id: id } = campaign;
+    // Held, so that its last question is not deleted meanwhile.
+    if (id != null) await lockRecord(ctx, questionnaireEntity, id);
     const pinned = id == null ? null : await getRecord(asSystem(ctx), questionnaireEntity, id);
     if (pinned && (pinned.type !== campaign.type || pinned.agency_id !== campaign.agency_id))
       problems.questionnaire_id = fill(texts.foreignQuestionnaire);

@@ -1,5 +1,6 @@
 import { defineFeature } from 'makhbar/api';
 import { campaignHooks } from './campaigns.ts';
+import { closingHooks } from './closing.ts';
 import { copyRoute } from './copy.ts';
 import { extensionHooks } from './extensions.ts';
 import {
@@ -10,6 +11,6 @@ import {
 } from './questionnaires.ts';
 
 export default defineFeature({
-  hooks: [campaignHooks, extensionHooks, questionnaireHooks, questionHooks],
+  hooks: [campaignHooks, closingHooks, extensionHooks, questionnaireHooks, questionHooks],
   routes: [copyRoute, reviseRoute, defaultQuestionsRoute],
 });

@@ -16,6 +16,7 @@ import {
 import { defaultQuestionsCatalogue } from '../../../model/generated/catalogues/default_questions.ts';
 import type { QuestionnaireRecord } from '../../../model/generated/entities/questionnaire.ts';
 import { questionEntity, questionnaireEntity } from '../../generated/entities/index.ts';
+import { keepQuestions } from './marking.ts';
 import { texts } from './texts.ts';
 
 export const questionnaireHooks = defineHooks(questionnaireEntity, {
@@ -38,7 +39,11 @@ export const questionHooks = defineHooks(questionEntity, {
     const last = await findRecord(ctx, questionEntity, { questionnaire_id }, ['rank', 'DESC']);
     values.rank ??= (last?.rank ?? 0) + 1;
   },
-  beforeDelete: ({ ctx, record }) => requireUnused(ctx, record.questionnaire_id),
+  afterWrite: ({ ctx, record, before }) => before && keepQuestions(ctx, before, record),
+  async beforeDelete({ ctx, record }) {
+    await requireUnused(ctx, record.questionnaire_id);
+    await keepQuestions(ctx, record);
+  },
 });
 
 export const reviseRoute = defineRoute({

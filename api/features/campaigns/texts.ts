@@ -39,6 +39,57 @@ export const texts = defineTexts({
     fr: '« {campaign} » : votre délai est prolongé jusqu’au {date}',
     ar: '«{campaign}»: مُدِّد أجلك إلى غاية {date}',
   },
+  stillRuns: {
+    fr: 'L’appel court encore jusqu’au {date}, heure d’Alger.',
+    ar: 'ما زال النداء مفتوحًا إلى غاية {date} بتوقيت الجزائر.',
+  },
+  stillExtended: {
+    fr: 'Candidats dont le délai prolongé court encore : {count}.',
+    ar: 'عدد المترشحين الذين ما زال أجلهم الممدَّد ساريًا: {count}.',
+  },
+  draftsLeft: {
+    fr: {
+      one: '{count} brouillon ne pourra plus être déposé.',
+      other: '{count} brouillons ne pourront plus être déposés.',
+    },
+    ar: 'عدد المسودات التي لن يمكن إيداعها: {count}.',
+  },
+  takesDemandsAgain: {
+    fr: 'Les dépôts seront de nouveau reçus jusqu’au {date}, heure d’Alger.',
+    ar: 'ستُستقبل الطلبات من جديد إلى غاية {date} بتوقيت الجزائر.',
+  },
+  deadlineToMove: {
+    fr: 'La date limite du {date} est passée : repoussez-la ensuite pour recevoir des dépôts.',
+    ar: 'انقضى آخر أجل يوم {date}: مدّده بعد ذلك لاستقبال الطلبات.',
+  },
+  closedEarly: {
+    fr: '« {campaign} » est clôturée : votre brouillon ne peut plus être déposé',
+    ar: 'اختُتمت «{campaign}»: لم يعد بالإمكان إيداع مسودتك',
+  },
+  reopened: {
+    fr: '« {campaign} » est rouverte : vous pouvez déposer votre brouillon',
+    ar: 'أُعيد فتح «{campaign}»: يمكنك إيداع مسودتك',
+  },
+  lastQuestion: {
+    fr: '« {campaign} » utilise ce questionnaire, qui doit garder au moins une question. Ajoutez-en d’abord une autre.',
+    ar: 'تستعمل «{campaign}» هذا الاستبيان، فيجب أن يبقى فيه سؤال واحد على الأقل. أضف سؤالًا آخر أولًا.',
+  },
+  lastMark: {
+    fr: '« {campaign} » utilise ce questionnaire, qui doit garder au moins une question notée. Ajoutez-en d’abord une autre.',
+    ar: 'تستعمل «{campaign}» هذا الاستبيان، فيجب أن يبقى فيه سؤال منقَّط واحد على الأقل. أضف سؤالًا آخر أولًا.',
+  },
+  losesMark: {
+    fr: 'Ce questionnaire n’a aucune question notée : les prochaines expertises seraient sans note.',
+    ar: 'ليس في هذا الاستبيان أي سؤال منقَّط: ستبقى الخبرات المقبلة دون علامة.',
+  },
+  noMark: {
+    fr: 'Aucune question du questionnaire n’est notée : les expertises seront sans note, et les demandes sans classement.',
+    ar: 'ليس في الاستبيان أي سؤال منقَّط: ستكون الخبرات دون علامة والطلبات دون ترتيب.',
+  },
+  noQuestions: {
+    fr: 'Le questionnaire de la campagne est vide : ajoutez-y des questions avant d’inviter un expert.',
+    ar: 'استبيان الحملة فارغ: أضف إليه أسئلة قبل دعوة أي خبير.',
+  },
   questionsFrozen: {
     fr: 'Cette version a été confiée à un expert et ne change plus. Créez-en une nouvelle.',
     ar: 'أُسندت هذه النسخة إلى خبير فلم تعد قابلة للتعديل. أنشئ نسخة جديدة.',

@@ -35,7 +35,9 @@ export const BoardSchema = component(
       Type.Object({
         from: Type.Integer(),
         to: Type.Integer(),
+        laboratory_id: IdSchema,
         total: Type.Number(),
+        own: Type.Number({ description: 'What the laboratory earns outside its teams.' }),
         teams: Type.Array(Type.Object({ id: IdSchema, name: LabelSchema, total: Type.Number() })),
       }),
     ),

@@ -1,4 +1,5 @@
 import { Type, defineFeature, defineRoute } from 'makhbar/api';
+import { FigureSchema } from '../statistics/breakdown.ts';
 import { BoardSchema } from './board.ts';
 import { DeadlineSchema, deadlinesOf } from './deadlines.ts';
 import { FirstStepSchema, firstStepsOf } from './firstSteps.ts';
@@ -32,11 +33,14 @@ const dashboardRoute = defineRoute({
   response: Type.Object({
     first_steps: Type.Array(FirstStepSchema),
     deadlines: Type.Array(DeadlineSchema),
+    deadline_totals: Type.Array(FigureSchema, {
+      description: 'Only the nearest of each kind are in `deadlines`.',
+    }),
     boards: Type.Array(BoardSchema),
   }),
   handler: async ({ ctx }) => ({
     first_steps: await firstStepsOf(ctx),
-    deadlines: await deadlinesOf(ctx),
+    ...(await deadlinesOf(ctx)),
     boards: (await Promise.all(BOARDS.map((boardsOf) => boardsOf(ctx)))).flat(),
   }),
 });

@@ -59,6 +59,7 @@ export async function officerBoards(ctx: Context): Promise<Board[]> {
         [demandEntity, { status: IN_PROGRESS, days_late_gte: 1 }, texts.lateDemands],
         [evaluationEntity, late, texts.lateReviews],
         [demandEntity, { status: IN_PROGRESS, disagreement: true }, texts.disagreements],
+        [campaignEntity, { status: 'published', allowed: 'update' }, texts.runningCampaigns],
       ]),
       charts: funnelsOf(ctx),
       list: listOf(ctx, evaluationEntity, texts.lateReviews, late, [

@@ -132,10 +132,17 @@ export async function leaderBoards(ctx: Context): Promise<Board[]> {
 async function scoresOf(ctx: Context, laboratoryId: number): Promise<Board['scores']> {
   if (!holds(ctx, 'scores.read')) return undefined;
   const [from, to] = [thisYear() - SCORED_YEARS + 1, thisYear()];
-  const { total, teams } = await scoreLaboratory(ctx, {
+  const { total, own, teams } = await scoreLaboratory(ctx, {
     laboratoryId,
     from: `${from}-01-01`,
     to: `${to}-12-31`,
   });
-  return { from, to, total, teams: teams.toSorted((a, b) => b.total - a.total) };
+  return {
+    from,
+    to,
+    laboratory_id: laboratoryId,
+    total,
+    own: own.total,
+    teams: teams.toSorted((a, b) => b.total - a.total),
+  };
 }

@@ -34,6 +34,18 @@ export const texts = defineTexts({
   campaignCloses: { fr: 'Clôture de la campagne', ar: 'اختتام الحملة', en: 'Campaign closes' },
   contractEnds: { fr: 'Fin du contrat', ar: 'نهاية العقد', en: 'Contract ends' },
   mandateEnds: { fr: 'Fin de votre mandat', ar: 'نهاية عهدتك', en: 'Your mandate ends' },
+  openCampaigns: { fr: 'Campagnes ouvertes', ar: 'الحملات المفتوحة', en: 'Open campaigns' },
+  runningCampaigns: { fr: 'Campagnes en cours', ar: 'حملات جارية', en: 'Running campaigns' },
+  endingContracts: {
+    fr: 'Contrats proches de leur fin',
+    ar: 'عقود تقترب من نهايتها',
+    en: 'Contracts ending soon',
+  },
+  endingMandates: {
+    fr: 'Mandats proches de leur fin',
+    ar: 'عهدات تقترب من نهايتها',
+    en: 'Mandates ending soon',
+  },
   addEstablishments: {
     fr: 'Saisir ou importer les établissements',
     ar: 'إدخال المؤسسات أو استيرادها',

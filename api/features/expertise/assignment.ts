@@ -21,6 +21,7 @@ import { type Input, type Problems, fill } from 'makhbar/model';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { campaignEntity, demandEntity, evaluationEntity } from '../../generated/entities/index.ts';
+import { requireQuestions } from '../campaigns/marking.ts';
 import { proposeAssignment } from './balance.ts';
 import { invite, objectionTo, termsOf } from './invitation.ts';
 import { loadPanel } from './panel.ts';
@@ -109,6 +110,7 @@ export function applyAssignment(
 ): Promise<{ invited: number }> {
   return inTransaction(outer, async (ctx) => {
     const campaign = await ownCampaign(ctx, id);
+    await requireQuestions(ctx, campaign);
     const demandIds = [...new Set(pairs.map(({ demand_id }) => demand_id))];
     await ctx.db.rows(sql`
       select from demand where id = any(${demandIds}) and id in (${permittedIds(ctx, demandEntity, 'follow')})

@@ -23,6 +23,7 @@ import {
 } from 'makhbar/model';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { demandEntity, evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { requireQuestions } from '../campaigns/marking.ts';
 import { campaignOf } from '../demands/dossier.ts';
 import { mentions } from '../demands/names.ts';
 import { STATUS } from '../demands/states.ts';
@@ -112,6 +113,7 @@ async function seat(ctx: Context, values: Input<EvaluationRecord>): Promise<void
   const panel = await loadPanel(ctx, campaign, [demand_id]);
   const [demand] = panel.demands;
   if (!demand) throw refused('wrong_state', texts.notUnderReview);
+  await requireQuestions(ctx, campaign);
   const objection = objectionTo(
     demand,
     panel.experts.find(({ id }) => id === expert_id),

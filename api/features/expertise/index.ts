@@ -4,10 +4,12 @@ import { evaluationHooks } from './evaluations.ts';
 import { remindRoute, remindersJob } from './reminders.ts';
 import { roundHooks } from './round.ts';
 import { sheetRoutes } from './sheet.ts';
+import { reviewerStanding } from './standing.ts';
 import { suggestionsRoute } from './suggestions.ts';
 
 export default defineFeature({
   hooks: [evaluationHooks, roundHooks],
   routes: [...assignmentRoutes, suggestionsRoute, ...sheetRoutes, remindRoute],
   jobs: [remindersJob],
+  standing: reviewerStanding,
 });

@@ -4,7 +4,7 @@ import { type CampaignRecord, campaignModel } from '../../../model/generated/ent
 
 export const campaignEntity = defineEntity<
   CampaignRecord,
-  'publish' | 'close',
+  'publish' | 'close' | 'reopen',
   'ready' | 'settled'
 >(campaignModel, {
   actions: {
@@ -14,6 +14,7 @@ export const campaignEntity = defineEntity<
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
     publish: { fr: 'Publier', ar: 'نشر', en: 'Publish' },
     close: { fr: 'Clôturer', ar: 'اختتام', en: 'Close' },
+    reopen: { fr: 'Rouvrir', ar: 'إعادة الفتح', en: 'Reopen' },
   },
   scopes: { agency: [{ column: 'agency_id', hops: [], target: 'agency' }] },
   grants: {
@@ -24,6 +25,7 @@ export const campaignEntity = defineEntity<
       delete: ['agency'],
       publish: ['agency'],
       close: ['agency'],
+      reopen: ['agency'],
     },
     directorate: {
       create: ['all'],
@@ -31,6 +33,7 @@ export const campaignEntity = defineEntity<
       delete: ['all'],
       publish: ['all'],
       close: ['all'],
+      reopen: ['all'],
     },
   },
   constraints: [],

@@ -74,8 +74,8 @@ export const announcementModel: EntityModel<AnnouncementRecord> = {
       kind: 'reference',
       label: { fr: 'Limiter à l’agence', ar: 'الاقتصار على الوكالة', en: 'Limit to the agency' },
       help: {
-        fr: 'Son personnel et les membres de ses laboratoires.',
-        ar: 'موظفوها وأعضاء مخابرها.',
+        fr: 'Son personnel et les membres de ses laboratoires. Une agence n’écrit qu’aux siens, même si ce champ est vide.',
+        ar: 'موظفوها وأعضاء مخابرها. لا تراسل الوكالة إلا منتسبيها، حتى لو تُرك الحقل فارغًا.',
       },
       reference: { entity: 'agency', resource: 'agencies', onDelete: 'restrict' },
     },

@@ -173,6 +173,10 @@ export const evaluationModel: EntityModel<EvaluationRecord> = {
       name: 'due_on',
       kind: 'date',
       label: { fr: 'À rendre le', ar: 'آخر أجل', en: 'Due on' },
+      help: {
+        fr: 'Vide : le délai de la campagne ou, ensuite, la date déjà fixée.',
+        ar: 'إن تُرك فارغًا: أجل الحملة أو، بعد ذلك، التاريخ المحدد سابقًا.',
+      },
       writeRight: 'create',
       format: 'date',
     },

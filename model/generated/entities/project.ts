@@ -124,6 +124,7 @@ export const projectModel: EntityModel<ProjectRecord> = {
       name: 'establishment_id',
       kind: 'reference',
       label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      help: { fr: 'Vide : celui du laboratoire.', ar: 'إن تُركت فارغة: مؤسسة المخبر.' },
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },
