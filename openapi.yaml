@@ -6920,6 +6920,43 @@ components:
                   - 'null'
               message:
                 type: string
+        questions:
+          type: array
+          items:
+            type: object
+            required:
+              - key
+              - row
+              - message
+              - choices
+              - answer
+            properties:
+              key:
+                description: Send the `value` of a choice under this key in `answers`.
+                type: string
+              row:
+                type: integer
+              message:
+                type: string
+              choices:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - value
+                    - label
+                  properties:
+                    value:
+                      type: string
+                    label:
+                      type: string
+                    id:
+                      type: integer
+              answer:
+                description: Given or proposed. Without one, the row is refused.
+                type:
+                  - string
+                  - 'null'
         changes:
           type: array
           items:
@@ -7148,6 +7185,11 @@ components:
           description: In force from
           type: string
           format: date
+        complete:
+          description: Complete list
+          type:
+            - boolean
+            - 'null'
         url:
           description: Source
           type:
@@ -7168,6 +7210,7 @@ components:
         - name_fr
         - name_ar
         - start_date
+        - complete
         - url
         - nbr_journals
         - display
@@ -7200,6 +7243,11 @@ components:
           description: In force from
           type: string
           format: date
+        complete:
+          description: Complete list
+          type:
+            - boolean
+            - 'null'
         url:
           description: Source
           type:
@@ -7288,10 +7336,13 @@ components:
         - updated
         - unchanged
         - new_journals
+        - dropped
+        - unflagged
         - refused
         - errors
         - classes
         - first_titles
+        - ignored_columns
       properties:
         edition_id:
           description: Null when nothing was stored.
@@ -7308,6 +7359,12 @@ components:
           type: integer
         new_journals:
           description: Journals that the registry did not know.
+          type: integer
+        dropped:
+          description: Journals that lose their class, as a complete list lacks them.
+          type: integer
+        unflagged:
+          description: Journals that stop being predatory, though the file does not say so.
           type: integer
         refused:
           description: Rows with an error.
@@ -7362,8 +7419,16 @@ components:
               type: integer
             q4:
               type: integer
+        ignored_columns:
+          type: array
+          items:
+            type: string
         encoding:
           type: string
+        sheets:
+          type: array
+          items:
+            type: string
     JournalRankingClassifyInput:
       type: object
       properties:
@@ -7509,6 +7574,7 @@ components:
         - predatory
         - status
         - proposed_by
+        - brought_by
         - comment
         - refusal_reason
         - display
@@ -7580,6 +7646,11 @@ components:
           $ref: '#/components/schemas/JournalStatusEnum'
         proposed_by:
           description: Proposed by
+          type:
+            - integer
+            - 'null'
+        brought_by:
+          description: Brought by
           type:
             - integer
             - 'null'
@@ -13957,6 +14028,11 @@ components:
             - string
             - 'null'
           format: date
+        birthday_presumed:
+          description: Presumed date of birth
+          type:
+            - boolean
+            - 'null'
         placebirth:
           description: Place of birth
           type:
@@ -14271,6 +14347,11 @@ components:
             - string
             - 'null'
           format: date
+        birthday_presumed:
+          description: Presumed date of birth
+          type:
+            - boolean
+            - 'null'
         placebirth:
           description: Place of birth
           type:
@@ -22743,8 +22824,8 @@ paths:
           required: false
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `url`,
-            `nbr_journals`. Other keys: `q`, `allowed`.
+            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`,
+            `complete`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22964,8 +23045,8 @@ paths:
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
             `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`,
-            `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `comment`,
-            `refusal_reason`. Other keys: `q`, `allowed`.
+            `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`,
+            `brought_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28416,12 +28497,12 @@ paths:
           description: >-
             JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
             `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
-            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `placebirth`, `email`, `tel`,
-            `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`,
-            `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`,
-            `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`,
-            `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`,
-            `by_quality`.
+            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `birthday_presumed`, `placebirth`,
+            `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`,
+            `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`,
+            `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other
+            keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`,
+            `by_gender`, `by_quality`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -33463,6 +33544,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -33541,6 +33628,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -33625,6 +33718,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -33703,6 +33802,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -33787,6 +33892,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -33865,6 +33976,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -33949,6 +34066,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34027,6 +34150,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34111,6 +34240,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34189,6 +34324,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34273,6 +34414,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34351,6 +34498,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34435,6 +34588,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34513,6 +34672,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34597,6 +34762,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34675,6 +34846,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34759,6 +34936,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34837,6 +35020,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -34921,6 +35110,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -34999,6 +35194,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35083,6 +35284,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35161,6 +35368,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35245,6 +35458,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35323,6 +35542,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35407,6 +35632,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35485,6 +35716,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35569,6 +35806,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35647,6 +35890,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35731,6 +35980,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35809,6 +36064,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -35893,6 +36154,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -35971,6 +36238,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36055,6 +36328,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36133,6 +36412,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36217,6 +36502,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36295,6 +36586,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36379,6 +36676,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36457,6 +36760,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36541,6 +36850,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36619,6 +36934,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36703,6 +37024,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36781,6 +37108,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -36865,6 +37198,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -36943,6 +37282,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -37027,6 +37372,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -37105,6 +37456,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -37189,6 +37546,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -37267,6 +37630,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -37351,6 +37720,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -37429,6 +37804,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -37513,6 +37894,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -37591,6 +37978,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -37675,6 +38068,12 @@ paths:
         - schema:
             type: string
           in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
+        - schema:
+            type: string
+          in: query
           name: encoding
           required: false
         - schema:
@@ -37753,6 +38152,12 @@ paths:
           in: query
           name: clear_empty
           required: false
+        - schema:
+            type: string
+          in: query
+          name: answers
+          required: false
+          description: 'JSON: a choice by question. The key `*` answers the others.'
         - schema:
             type: string
           in: query
@@ -40727,6 +41132,18 @@ paths:
           in: query
           name: encoding
           required: false
+        - schema:
+            maxLength: 255
+            type: string
+          in: query
+          name: sheet
+          required: false
+        - schema:
+            type: boolean
+          in: query
+          name: complete
+          required: false
+          description: A journal that the file lacks has no class from that day.
         - schema:
             type: boolean
           in: query

@@ -33,6 +33,10 @@ export interface NamedConstraint {
 export interface SheetRules {
   /** What tells two records apart when a row has no number and no unique key. */
   identity?: string[];
+  /** Where a person works. A namesake from elsewhere is asked about, not overwritten. */
+  affiliation?: string[];
+  /** For a date that may be given by its year alone, the yes-or-no field that marks it so. */
+  presumed?: Record<string, string>;
   /** Other headings, by field. */
   headings?: Record<string, string[]>;
   /** Other spellings of choices, by field. Exports use the first one of each choice. */

@@ -12,6 +12,7 @@ interface Options {
   encoding?: string;
   sheet?: string;
   map?: Record<string, string>;
+  answer?: Record<string, string>;
   as?: string;
   language: Language;
   json?: boolean;
@@ -27,6 +28,11 @@ export default new Command('import')
   .option('--encoding <name>', 'of a CSV file, such as windows-1256')
   .option('--sheet <name>', 'of a workbook; the first by default')
   .option('--map <heading=field>', 'send a column to a field, or to none; repeatable', addMapping)
+  .option(
+    '--answer <key=choice>',
+    'answer a question, or all others with *; repeatable',
+    addMapping,
+  )
   .option('--as <username>', 'act with the rights of this account, and log its name')
   .addOption(new Option('--language <code>', 'of the messages').choices(LANGUAGES).default('en'))
   .option('--json', 'print the report as the API returns it')
@@ -59,12 +65,20 @@ async function run(
 
   const ctx = await contextOf(app, options);
   const content = await readFile(path);
-  const { dryRun, skipErrors, clearEmpty, encoding, sheet, map: columns } = options;
+  const {
+    dryRun,
+    skipErrors,
+    clearEmpty,
+    encoding,
+    sheet,
+    map: columns,
+    answer: answers,
+  } = options;
   const plan = await prepareImport(
     ctx,
     entity,
     { name: basename(path), content },
-    { dryRun, skipErrors, clearEmpty, encoding, sheet, columns },
+    { dryRun, skipErrors, clearEmpty, encoding, sheet, columns, answers },
   );
   if (plan.options.encoding)
     console.error(`Read as ${plan.options.encoding}; --encoding chooses another.`);
@@ -95,11 +109,18 @@ function describe({
   refused,
   errors,
   notes = [],
+  questions = [],
   ignored_columns: ignored,
 }: ImportReport): string {
   return [
     ...[...notes, ...errors].map(
       ({ row, column, message }) => `Row ${row}${column ? `, ${column}` : ''}: ${message}`,
+    ),
+    ...questions.flatMap(({ key, row, choices, answer }) =>
+      choices.map(
+        ({ value, label }) =>
+          `Row ${row}, --answer ${key}=${value}: ${label}${value === answer ? ' (taken)' : ''}`,
+      ),
     ),
     ...(ignored.length > 0 ? [`Columns left out: ${ignored.join(', ')}.`] : []),
     `${created} created, ${updated} updated, ${unchanged} unchanged, ${refused} refused.`,
@@ -108,7 +129,7 @@ function describe({
 }
 
 function addMapping(mapping: string, earlier: Options['map']): Options['map'] {
-  const [, heading, field = ''] = /^(.+)=(\w*)$/.exec(mapping) ?? [];
-  if (!heading) throw new InvalidArgumentError('Write it as "Libellé=name_fr".');
+  const [, heading, field = ''] = /^(.+)=([\w+]*)$/.exec(mapping) ?? [];
+  if (!heading) throw new InvalidArgumentError('Write it as "Libellé=name_fr", or "7=new".');
   return { ...earlier, [heading]: field };
 }

@@ -10,6 +10,18 @@ export function buildSheet({ schema, declared, place }: DeclaredEntity): SheetRu
   sheet?.identity?.forEach((name, index) =>
     at.at('identity', index).expect('field', name, namesOf(fields.filter(isComparable))),
   );
+  sheet?.affiliation?.forEach((name, index) =>
+    at.at('affiliation', index).expect(
+      'field',
+      name,
+      fields.map((field) => field.name),
+    ),
+  );
+  const ofKind = (kind: string): string[] => namesOf(fields.filter((field) => field.kind === kind));
+  for (const [date, flag] of Object.entries(sheet?.presumed ?? {})) {
+    at.at('presumed', date).expect('field', date, ofKind('date'));
+    at.at('presumed', date).expect('field', flag, ofKind('boolean'));
+  }
   for (const name of Object.keys(sheet?.headings ?? {}))
     at.at('headings', name).expect('field', name, namesOf(fields));
   for (const [name, codes] of Object.entries(sheet?.codes ?? {})) {

@@ -13033,6 +13033,19 @@ export interface components {
                 column: string | null;
                 message: string;
             }[];
+            questions?: {
+                /** @description Send the `value` of a choice under this key in `answers`. */
+                key: string;
+                row: number;
+                message: string;
+                choices: {
+                    value: string;
+                    label: string;
+                    id?: number;
+                }[];
+                /** @description Given or proposed. Without one, the row is refused. */
+                answer: string | null;
+            }[];
             changes: {
                 row: number;
                 /** @enum {string} */
@@ -13157,6 +13170,8 @@ export interface components {
              * @description In force from
              */
             start_date?: string;
+            /** @description Complete list */
+            complete?: boolean | null;
             /**
              * Format: uri
              * @description Source
@@ -13189,6 +13204,8 @@ export interface components {
              * @description In force from
              */
             start_date: string;
+            /** @description Complete list */
+            complete: boolean | null;
             /**
              * Format: uri
              * @description Source
@@ -13240,6 +13257,10 @@ export interface components {
             unchanged: number;
             /** @description Journals that the registry did not know. */
             new_journals: number;
+            /** @description Journals that lose their class, as a complete list lacks them. */
+            dropped: number;
+            /** @description Journals that stop being predatory, though the file does not say so. */
+            unflagged: number;
             /** @description Rows with an error. */
             refused: number;
             /** @description The first 200. */
@@ -13261,7 +13282,9 @@ export interface components {
                 q3: number;
                 q4: number;
             };
+            ignored_columns: string[];
             encoding?: string;
+            sheets?: string[];
         };
         JournalRankingClassifyInput: {
             /** @description List edition */
@@ -13374,6 +13397,8 @@ export interface components {
             status: components["schemas"]["JournalStatusEnum"];
             /** @description Proposed by */
             proposed_by: number | null;
+            /** @description Brought by */
+            brought_by: number | null;
             /** @description Case for the journal */
             comment: string | null;
             /** @description Reason for refusal */
@@ -16153,6 +16178,8 @@ export interface components {
              * @description Date of birth
              */
             birthday?: string | null;
+            /** @description Presumed date of birth */
+            birthday_presumed?: boolean | null;
             /** @description Place of birth */
             placebirth?: string | null;
             /**
@@ -16288,6 +16315,8 @@ export interface components {
              * @description Date of birth
              */
             birthday?: string | null;
+            /** @description Presumed date of birth */
+            birthday_presumed?: boolean | null;
             /** @description Place of birth */
             placebirth?: string | null;
             /**
@@ -22260,7 +22289,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `complete`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
                  * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
@@ -22437,7 +22466,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `brought_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
                  * @example {"domains":[1]}
                  */
                 filter?: string;
@@ -26770,7 +26799,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `placebirth`, `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `birthday_presumed`, `placebirth`, `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
                  * @example {"gender":0}
                  */
                 filter?: string;
@@ -30300,6 +30329,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30357,6 +30388,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30414,6 +30447,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30471,6 +30506,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30528,6 +30565,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30585,6 +30624,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30642,6 +30683,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30699,6 +30742,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30756,6 +30801,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30813,6 +30860,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30870,6 +30919,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30927,6 +30978,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -30984,6 +31037,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31041,6 +31096,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31098,6 +31155,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31155,6 +31214,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31212,6 +31273,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31269,6 +31332,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31326,6 +31391,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31383,6 +31450,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31440,6 +31509,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31497,6 +31568,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31554,6 +31627,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31611,6 +31686,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31668,6 +31745,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31725,6 +31804,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31782,6 +31863,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31839,6 +31922,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31896,6 +31981,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -31953,6 +32040,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32010,6 +32099,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32067,6 +32158,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32124,6 +32217,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32181,6 +32276,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32238,6 +32335,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32295,6 +32394,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32352,6 +32453,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32409,6 +32512,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32466,6 +32571,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32523,6 +32630,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32580,6 +32689,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32637,6 +32748,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32694,6 +32807,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32751,6 +32866,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32808,6 +32925,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32865,6 +32984,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32922,6 +33043,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -32979,6 +33102,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33036,6 +33161,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33093,6 +33220,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33150,6 +33279,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33207,6 +33338,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33264,6 +33397,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -33321,6 +33456,8 @@ export interface operations {
                 dry_run?: boolean;
                 skip_errors?: boolean;
                 clear_empty?: boolean;
+                /** @description JSON: a choice by question. The key `*` answers the others. */
+                answers?: string;
                 encoding?: string;
                 sheet?: string;
                 /** @description JSON: a field, or null, by heading or by place from 1. */
@@ -35312,6 +35449,9 @@ export interface operations {
                 q3?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
                 q4?: 1 | 2 | 3 | 4 | 5 | 6 | 7;
                 encoding?: string;
+                sheet?: string;
+                /** @description A journal that the file lacks has no class from that day. */
+                complete?: boolean;
                 dry_run?: boolean;
                 skip_errors?: boolean;
             };

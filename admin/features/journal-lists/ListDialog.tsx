@@ -6,7 +6,9 @@ import {
   DialogContent,
   DialogTitle,
   FormControlLabel,
+  MenuItem,
   Stack,
+  TextField,
   Typography,
 } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
@@ -100,7 +102,11 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
             <FileButton
               onChoose={(chosen) => {
                 setFile(chosen);
-                set({ name: options.name || chosen.name.replace(/\.\w+$/, ''), encoding: null });
+                set({
+                  name: options.name || chosen.name.replace(/\.\w+$/, ''),
+                  encoding: null,
+                  sheet: null,
+                });
               }}
             />
             <bdi>{file?.name}</bdi>
@@ -128,6 +134,15 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
                 )
               : ['class', 'category', 'predatory'].map((name) => editor(name, rankingField(name)))}
           </Columns>
+          <FormControlLabel
+            label={t(texts.complete)}
+            control={
+              <Checkbox
+                checked={options.complete === true}
+                onChange={(_, complete) => set({ complete })}
+              />
+            }
+          />
           {trial.isFetching && !report && <Loading />}
           {trial.error && <Refusal error={trial.error} />}
           {report && (
@@ -138,6 +153,21 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
                   value={report.encoding}
                   onChange={(encoding) => set({ encoding })}
                 />
+              )}
+              {report.sheets && report.sheets.length > 1 && (
+                <TextField
+                  select
+                  fullWidth={false}
+                  label={t(texts.sheet)}
+                  value={options.sheet ?? report.sheets[0]}
+                  onChange={({ target }) => set({ sheet: target.value })}
+                >
+                  {report.sheets.map((sheet) => (
+                    <MenuItem key={sheet} value={sheet}>
+                      {sheet}
+                    </MenuItem>
+                  ))}
+                </TextField>
               )}
             </ListReport>
           )}
@@ -170,8 +200,9 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
 }
 
 function send(file: File, options: Values): Promise<Report> {
+  // An unticked box says nothing: "not predatory" would clear the flags.
   const given = Object.entries(options).flatMap(([name, value]) =>
-    isEmpty(value) ? [] : [[name, String(value)]],
+    isEmpty(value) || value === false ? [] : [[name, String(value)]],
   );
   return postFile(file, `/api/v1/journal-lists/import?${new URLSearchParams(given)}`);
 }

@@ -15,13 +15,15 @@ export function ListReport({
   children?: ReactNode;
 }): ReactNode {
   const t = useText();
-  const { created, updated, unchanged, refused, new_journals } = report;
+  const { created, updated, unchanged, refused, new_journals, dropped, unflagged } = report;
   const classes = findField(journalRankingModel, 'class')?.enumeration;
   return (
     <Stack spacing={1.5}>
       <Alert severity={refused > 0 ? 'warning' : 'success'}>
         {t(texts.counts, { created, updated, unchanged, refused, new_journals })}
       </Alert>
+      {dropped > 0 && <Alert severity="warning">{t(texts.dropped, { dropped })}</Alert>}
+      {unflagged > 0 && <Alert severity="warning">{t(texts.unflagged, { unflagged })}</Alert>}
       <Row spread>
         <Row>
           {classes &&
@@ -38,6 +40,11 @@ export function ListReport({
       <Typography variant="body2" color="textSecondary">
         <bdi>{report.first_titles.join(' · ')}</bdi>
       </Typography>
+      {report.ignored_columns.length > 0 && (
+        <Typography variant="body2" color="textSecondary">
+          {t(texts.ignored)} <bdi>{report.ignored_columns.join(', ')}</bdi>
+        </Typography>
+      )}
       {refused > 0 && (
         <Box sx={{ maxHeight: 240, overflow: 'auto' }}>
           <SimpleTable

@@ -3,9 +3,9 @@ import { defineTexts } from 'makhbar/model';
 export const texts = defineTexts({
   title: { fr: 'Charger une liste de revues', ar: 'تحميل قائمة مجلات', en: 'Load a journal list' },
   help: {
-    fr: 'Un fichier Scimago, ou un tableau (CSV, xlsx) avec les colonnes Titre, ISSN et Classe. Un même nom à une même date complète l’édition existante.',
-    ar: 'ملف Scimago أو جدول (CSV أو xlsx) فيه أعمدة العنوان وISSN والصنف. الاسم نفسه بالتاريخ نفسه يكمّل الإصدار الموجود.',
-    en: 'A Scimago file, or a table (CSV, xlsx) with Title, ISSN and Class columns. The same name and date add to the existing edition.',
+    fr: 'Un fichier Scimago, ou un tableau (CSV, xlsx, xls, ods) avec les colonnes Titre, ISSN et Classe. Un même nom à une même date complète l’édition existante.',
+    ar: 'ملف Scimago أو جدول (CSV أو xlsx أو xls أو ods) فيه أعمدة العنوان وISSN والصنف. الاسم نفسه بالتاريخ نفسه يكمّل الإصدار الموجود.',
+    en: 'A Scimago file, or a table (CSV, xlsx, xls, ods) with Title, ISSN and Class columns. The same name and date add to the existing edition.',
   },
   name: { fr: 'Nom de l’édition', ar: 'اسم الإصدار', en: 'Name of the edition' },
   startDate: { fr: 'En vigueur à partir du', ar: 'سارية ابتداءً من', en: 'In force from' },
@@ -24,6 +24,23 @@ export const texts = defineTexts({
     ar: 'للإضافة: {created} (منها غير معروفة في السجل: {new_journals}). لإعادة التصنيف: {updated}. دون تغيير: {unchanged}. أسطر خاطئة: {refused}.',
     en: 'To add: {created} (new to the registry: {new_journals}). To re-rank: {updated}. Unchanged: {unchanged}. Rows in error: {refused}.',
   },
+  complete: {
+    fr: 'Liste complète : une revue absente de ce fichier perd sa classe à cette date',
+    ar: 'قائمة كاملة: المجلة غير الواردة في هذا الملف تفقد صنفها في هذا التاريخ',
+    en: 'Complete list: a journal that this file lacks loses its class on that date',
+  },
+  dropped: {
+    fr: 'Revues absentes du fichier, qui perdent leur classe : {dropped}.',
+    ar: 'مجلات غير واردة في الملف وتفقد صنفها: {dropped}.',
+    en: 'Journals that the file lacks, and that lose their class: {dropped}.',
+  },
+  unflagged: {
+    fr: 'Revues prédatrices selon une autre liste, qui ne le seront plus à cette date : {unflagged}. Pour garder leur signalement, reprenez le nom de cette liste.',
+    ar: 'مجلات مفترسة حسب قائمة أخرى ولن تبقى كذلك في هذا التاريخ: {unflagged}. للإبقاء على التأشير استعمل اسم تلك القائمة.',
+    en: 'Journals that another list calls predatory, and that will stop being so on that date: {unflagged}. To keep the flag, use that list’s name.',
+  },
+  ignored: { fr: 'Colonnes non lues :', ar: 'أعمدة غير مقروءة:', en: 'Columns not read:' },
+  sheet: { fr: 'Feuille', ar: 'الورقة', en: 'Sheet' },
   errors: { fr: 'Lignes en erreur', ar: 'الأسطر الخاطئة', en: 'Rows in error' },
   row: { fr: 'Ligne', ar: 'السطر', en: 'Row' },
   column: { fr: 'Colonne', ar: 'العمود', en: 'Column' },

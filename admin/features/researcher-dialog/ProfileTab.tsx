@@ -34,9 +34,10 @@ export function ProfileTab({
       )
     );
   };
+  const birth = searcher.birthday_presumed ? ['birthday', 'birthday_presumed'] : ['birthday'];
   return (
     <Stack spacing={2}>
-      {panel(texts.personal, ['lastname', 'firstname', 'gender', 'birthday', 'placebirth', 'tel'])}
+      {panel(texts.personal, ['lastname', 'firstname', 'gender', ...birth, 'placebirth', 'tel'])}
       {panel(texts.career, [
         'establishments',
         'establishment_foreign',

@@ -17,12 +17,13 @@ import { type ReactNode, useState } from 'react';
 import { ColumnMapper } from './ColumnMapper.tsx';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportProgress } from './ImportProgress.tsx';
+import { ImportQuestions } from './ImportQuestions.tsx';
 import { ImportVerdict } from './ImportVerdict.tsx';
 import { ReadingChoices } from './ReadingChoices.tsx';
-import { type Job, type Reading, fetchPreview, sendImport } from './sendImport.ts';
+import { type Answers, type Job, type Reading, fetchPreview, sendImport } from './sendImport.ts';
 import { texts } from './texts.ts';
 
-/** Choose a file, match its columns, read the dry run's verdict, then import. */
+/** Choose a file, match its columns, read the dry run's verdict, answer its questions, then import. */
 export function ImportDialog({
   model: { resource, plural },
   onClose,
@@ -37,9 +38,10 @@ export function ImportDialog({
   const [reading, setReading] = useState<Reading>({});
   const [skipErrors, setSkipErrors] = useState(false);
   const [clearEmpty, setClearEmpty] = useState(false);
+  const [answers, setAnswers] = useState<Answers>({});
   const [job, setJob] = useState<Job>();
   const run = useMutation({
-    mutationFn: (request: { file: File; dryRun: boolean }) =>
+    mutationFn: (request: { file: File; dryRun: boolean; answers: Answers }) =>
       sendImport({ ...request, resource, reading, skipErrors, clearEmpty }, setJob),
     onSettled: () => setJob(undefined),
     onSuccess: ({ saved }) => void (saved && reload()),
@@ -66,10 +68,18 @@ export function ImportDialog({
     setReading({});
     setSkipErrors(false);
     setClearEmpty(false);
+    startOver();
+  }
+
+  /** Answers go by row, so they hold for one reading of one file. */
+  function startOver(): void {
+    setAnswers({});
     run.reset();
   }
 
   const isPending = report && !report.saved;
+  /** Only what a dry run has shown is imported. */
+  const isChecked = report && run.variables?.answers === answers;
   const hasWork = report && report.created + report.updated > 0;
   return (
     <Dialog
@@ -87,13 +97,24 @@ export function ImportDialog({
           )}
           {run.error && <Alert severity="error">{run.error.message}</Alert>}
           {run.isPending && <ImportProgress job={job} dryRun={run.variables.dryRun} />}
-          {report && <ImportVerdict report={report} />}
+          {report && (
+            <ImportVerdict report={report}>
+              {!report.saved && (
+                <ImportQuestions
+                  resource={resource}
+                  questions={report.questions ?? []}
+                  answers={answers}
+                  onChange={setAnswers}
+                />
+              )}
+            </ImportVerdict>
+          )}
           {file && !report && !run.isPending && (
             <>
               <ReadingChoices
                 preview={preview.data}
                 reading={reading}
-                onChange={(next) => (setReading(next), run.reset())}
+                onChange={(next) => (setReading(next), startOver())}
               />
               <Loaded query={preview}>
                 {(data) => (
@@ -109,7 +130,7 @@ export function ImportDialog({
         </Stack>
       </DialogContent>
       <DialogActions sx={{ flexWrap: 'wrap', px: 3 }}>
-        {isPending && hasWork && report.refused > 0 && (
+        {isPending && isChecked && hasWork && report.refused > 0 && (
           <FormControlLabel
             sx={{ flexGrow: 1 }}
             label={t(texts.skipErrors)}
@@ -134,11 +155,13 @@ export function ImportDialog({
             variant="contained"
             disabled={
               run.isPending ||
-              (report ? !hasWork || (report.refused > 0 && !skipErrors) : !preview.data)
+              (isChecked
+                ? !hasWork || (report.refused > 0 && !skipErrors)
+                : !report && !preview.data)
             }
-            onClick={() => run.mutate({ file, dryRun: !report })}
+            onClick={() => run.mutate({ file, answers, dryRun: !isChecked })}
           >
-            {t(report ? texts.import : texts.check)}
+            {t(isChecked ? texts.import : texts.check)}
           </Button>
         )}
       </DialogActions>

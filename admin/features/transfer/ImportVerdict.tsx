@@ -12,17 +12,28 @@ const TONES: Record<'created' | 'updated' | 'unchanged' | 'refused', Tone> = {
   refused: 'error',
 };
 
-export function ImportVerdict({ report }: { report: Report }): ReactNode {
+export function ImportVerdict({
+  report,
+  children,
+}: {
+  report: Report;
+  children?: ReactNode;
+}): ReactNode {
   const t = useText();
   const language = useLanguage();
   const { errors, notes = [], changes, ignored_columns: ignored } = report;
+  const open = (report.questions ?? []).filter(({ answer }) => answer === null && !report.saved);
+  // A row that waits for an answer is shown with its question.
+  const faults = errors.filter(
+    (error) => !open.some(({ row, message }) => row === error.row && message === error.message),
+  );
   const isCut =
     changes.length < report.created + report.updated ||
     new Set(errors.map(({ row }) => row)).size < report.refused;
   return (
     <>
       <Alert severity={report.saved ? 'success' : report.refused > 0 ? 'warning' : 'info'}>
-        {t(headlineOf(report))}
+        {t(open.length > 0 ? texts.hasQuestions : headlineOf(report))}
       </Alert>
       <Row>
         {(Object.keys(TONES) as (keyof typeof TONES)[]).map((outcome) => (
@@ -36,7 +47,8 @@ export function ImportVerdict({ report }: { report: Report }): ReactNode {
       {ignored.length > 0 && (
         <Typography>{t(texts.ignored, { columns: ignored.join(', ') })}</Typography>
       )}
-      <Remarks title={t(texts.errors)} heading={t(texts.problem)} rows={errors} />
+      {children}
+      <Remarks title={t(texts.errors)} heading={t(texts.problem)} rows={faults} />
       <Remarks title={t(texts.notes)} heading={t(texts.note)} rows={notes} />
       {changes.length > 0 && (
         <Panel flush title={t(texts.changes)}>

@@ -6,6 +6,9 @@ export type Preview = Schemas['ImportPreview'];
 /** `unanswered` means that this is the last news, and that the server has been silent since. */
 export type Job = Schemas['ImportJob'] & { unanswered?: boolean };
 
+/** The value of a choice, by the key of its question. */
+export type Answers = Record<string, string>;
+
 /** How the user wants a file read, where it differs from the server's guess. */
 export interface Reading {
   encoding?: string;
@@ -21,6 +24,7 @@ export interface ImportRequest {
   dryRun: boolean;
   skipErrors: boolean;
   clearEmpty: boolean;
+  answers: Answers;
 }
 
 const POLL_MS = 1000;
@@ -38,12 +42,13 @@ export function fetchPreview(
 
 /** A large file becomes a job, which this follows to its end. */
 export async function sendImport(
-  { resource, file, reading, dryRun, skipErrors, clearEmpty }: ImportRequest,
+  { resource, file, reading, dryRun, skipErrors, clearEmpty, answers }: ImportRequest,
   onProgress: (job: Job) => void,
 ): Promise<Report> {
   const query = queryOf({
     ...reading,
     columns: JSON.stringify(reading.columns),
+    answers: JSON.stringify(answers),
     dry_run: dryRun,
     skip_errors: skipErrors,
     clear_empty: clearEmpty,

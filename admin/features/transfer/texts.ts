@@ -53,6 +53,17 @@ export const texts = defineTexts({
     fr: 'Des lignes sont refusées. Rien n’est enregistré : corrigez le fichier, ou ignorez ces lignes.',
     ar: 'رُفضت بعض الأسطر ولم يُحفظ أي شيء. صحّح الملف أو تجاهل هذه الأسطر.',
   },
+  hasQuestions: {
+    fr: 'Des lignes attendent votre réponse. Rien n’est enregistré : répondez, puis vérifiez de nouveau.',
+    ar: 'بعض الأسطر تنتظر إجابتك ولم يُحفظ أي شيء. أجب ثم تحقق من جديد.',
+  },
+  questions: { fr: 'À confirmer', ar: 'للتأكيد' },
+  question: { fr: 'Ligne {row} : {message}', ar: 'السطر {row}: {message}' },
+  openRecord: { fr: 'Voir la fiche', ar: 'عرض السجل' },
+  createOthers: {
+    fr: 'Créer une nouvelle fiche pour chaque ligne sans réponse',
+    ar: 'إنشاء سجل جديد لكل سطر دون إجابة',
+  },
   saved: { fr: 'L’import est enregistré.', ar: 'تم حفظ الاستيراد.' },
   created: { fr: 'Créations : {rows}', ar: 'إضافات: {rows}' },
   updated: { fr: 'Mises à jour : {rows}', ar: 'تحديثات: {rows}' },

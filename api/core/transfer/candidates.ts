@@ -1,11 +1,12 @@
 // The readable records that a batch of rows may stand for, asked of the database at once.
-import { type Field, type Values, isEmpty, isText } from 'makhbar/model';
+import { type Field, SOUND_COLUMN, type Values, isEmpty, isText, soundOf } from 'makhbar/model';
 import { permits, permitsField } from '../access/rights.ts';
-import { type Sql, and, identifier, joinSql, raw, sql } from '../database/sql.ts';
+import { FALSE, type Sql, and, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { type Trait, traitsOf, uniqueKeysOf } from './identity.ts';
 import { createKeyTable, looseKey } from './keyTable.ts';
+import { factsOf } from './samePerson.ts';
 
 /** The ids found for each row, by its place in the batch. */
 export type Candidates = Map<number, number[]>;
@@ -50,6 +51,62 @@ export function namesakeFinder(
         where known.key = spelt.key and spelt.key <> ''`,
     );
   };
+}
+
+/**
+ * People who were there before the import, and whose names sound like a row's, in either script.
+ * When the facts agree, such as the birthday, one of the two names is enough.
+ */
+export function soundAlikeFinder(
+  ctx: Context,
+  entity: Entity,
+): (rows: Values[]) => Promise<Candidates> {
+  const table = identifier(entity.name);
+  const sounds = sql`t.${identifier(SOUND_COLUMN)}`;
+  const facts = factsOf(entity).map(([field]) => field);
+  // A fact that the user may not read counts as unknown, so it cannot be probed.
+  const compare = (field: Field, part = (value: Sql): Sql => value): Sql => {
+    const column = identifier(field.name);
+    const stored = sql`case when ${permitsField(ctx, entity, field)} then t.${column} end`;
+    return sql`(${part(stored)} = ${part(sql`given.${column}`)})`;
+  };
+  const yearOf = (date: Sql): Sql => sql`extract(year from ${date})`;
+  const possible = facts.map(
+    (field) => sql`${compare(field, field.kind === 'date' ? yearOf : undefined)} is not false`,
+  );
+  const agree = facts.length > 0 ? and(facts.map((field) => compare(field))) : FALSE;
+  let last: { id: number | null } | undefined;
+
+  return async (rows) => {
+    const heard = rows.flatMap((row, place) =>
+      namesHeard(row).map((names) => ({ place, ...names })),
+    );
+    if (heard.length === 0) return new Map();
+    last ??= await ctx.db.row(sql`select max(id) as id from ${table}`);
+    return gather(
+      ctx,
+      sql`select heard.place, t.id
+        from json_to_recordset(${JSON.stringify(heard)}) heard(place integer, one text, other text)
+          join ${given(entity, facts, rows)} on given.id = heard.place
+          join (${table} t cross join unnest(string_to_array(${sounds}, ' ')) word) on word = heard.one
+        where t.id <= ${last?.id ?? 0} and ${and([permits(ctx, entity, 'read'), ...possible])}
+          and (strpos(${sounds}, ' ' || heard.other || ' ') > 0 or heard.other = '' or ${agree})`,
+    );
+  };
+}
+
+/** The sound of the first word of each name. `one` is looked up, so it is never empty. */
+function namesHeard(row: Values): { one: string; other: string }[] {
+  return ['fr', 'ar'].flatMap((language) => {
+    const [one, other = ''] = ['lastname', 'firstname']
+      .map((pair) =>
+        soundOf(String(row[`${pair}_${language}`] ?? ''))
+          .split(' ')
+          .find(Boolean),
+      )
+      .filter((sound) => sound !== undefined);
+    return one ? { one, other } : [];
+  });
 }
 
 async function gather({ db }: Context, pairs: Sql): Promise<Candidates> {

@@ -44,6 +44,10 @@ export function fitsInCell(field: Field): boolean {
   return !NOT_IN_CELLS.includes(field.kind);
 }
 
+export function scriptOf(text: string): Language {
+  return /\p{sc=Arabic}/u.test(text) ? 'ar' : 'fr';
+}
+
 export function labelOf(field: Field, language: Language): string {
   const label = fieldLabel(field);
   const text = label[language] ?? label.fr;

@@ -1,22 +1,16 @@
-import {
-  type Field,
-  LANGUAGES,
-  type Language,
-  type Values,
-  fieldsNamed,
-  fold,
-} from 'makhbar/model';
+import { type Field, LANGUAGES, type Values, fieldsNamed, fold } from 'makhbar/model';
 import type { Table, TableRow } from '../documents/table.ts';
 import { TABLE_LIMITS } from '../documents/tableLimits.ts';
 import { badFile } from '../documents/texts.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { invalidField } from '../errors.ts';
-import { RECORD_MARKS, exportedFields, headingOf, importedFields } from './columns.ts';
+import { RECORD_MARKS, exportedFields, headingOf, importedFields, scriptOf } from './columns.ts';
+import { FULL_NAME_HEADINGS, holdsPeople } from './fullName.ts';
 import { texts } from './texts.ts';
 
 export interface Column {
   heading: string;
-  /** The field, or the French/Arabic pair, that receives it. Null when it is not imported. */
+  /** The field, the French/Arabic pair, or the two names of a person, that receives it. Null when it is not imported. */
   field: string | null;
   /** An export writes it, and the server alone sets it. */
   readOnly?: boolean;
@@ -36,7 +30,10 @@ const LANGUAGE_WORDS: Record<string, string[]> = {
 /** What a column may be sent to. */
 export const targetsOf = perEntity((entity) => {
   const fields = [...RECORD_MARKS, ...importedFields(entity)];
-  return new Set(fields.flatMap(({ name, pair }) => (pair ? [pair, name] : name)));
+  return new Set([
+    ...fields.flatMap(({ name, pair }) => (pair ? [pair, name] : name)),
+    ...(holdsPeople(entity) ? Object.keys(FULL_NAME_HEADINGS) : []),
+  ]);
 });
 
 /** Each heading that we know, and its field. Of two claims to a heading, the first stands. */
@@ -51,7 +48,10 @@ const headingsOf = perEntity((entity) => {
         heading ? [[keyOf(heading), target(field)]] : [],
       ),
     );
-  const declared = Object.entries(entity.sheet?.headings ?? {}).flatMap(([name, headings]) =>
+  const declared = Object.entries({
+    ...(holdsPeople(entity) && FULL_NAME_HEADINGS),
+    ...entity.sheet?.headings,
+  }).flatMap(([name, headings]) =>
     headings.map((heading): [string, string] => [keyOf(heading), name]),
   );
   return new Map(
@@ -128,10 +128,6 @@ function halfOf(entity: Entity, column: Column, columns: Column[]): Column {
     fieldsNamed(entity, field ?? '').length === 2 &&
     columns.some((other) => other.field === field && scriptOf(other.heading) !== scriptOf(heading));
   return isPaired ? { heading, field: `${field}_${scriptOf(heading)}` } : column;
-}
-
-export function scriptOf(text: string): Language {
-  return /\p{sc=Arabic}/u.test(text) ? 'ar' : 'fr';
 }
 
 /** An import needs something to write, and one source for each field. */

@@ -10,6 +10,7 @@ import {
 } from 'makhbar/model';
 import { type Entity, perEntity } from '../entity.ts';
 import { importedFields } from './columns.ts';
+import { mayBeSameDate } from './presumed.ts';
 
 /** A field, or the two halves of a pair. */
 export type Trait = [Field, Field?];
@@ -47,11 +48,15 @@ export function filledKeys(entity: Entity, values: Values): Field[][] {
 }
 
 /** Whether both give the trait, and give it otherwise. French decides when both have it. */
-export function differs(trait: Trait, row: Values, record: Values): boolean {
+export function differs(entity: Entity, trait: Trait, row: Values, record: Values): boolean {
   const shared = trait.find(
     (half) => half && !isEmpty(row[half.name]) && !isEmpty(record[half.name]),
   );
-  return shared !== undefined && comparable(row[shared.name]) !== comparable(record[shared.name]);
+  return (
+    shared !== undefined &&
+    comparable(row[shared.name]) !== comparable(record[shared.name]) &&
+    !mayBeSameDate(entity, shared.name, row, record)
+  );
 }
 
 /** Among records that nothing sets apart from the row, those that leave the same fields empty. */
@@ -64,7 +69,7 @@ export function closest<Record extends Values>(
     .flat()
     .filter((field) => field !== undefined);
   const alike = records.filter(
-    (record) => !traitsOf(entity).some((trait) => differs(trait, row, record)),
+    (record) => !traitsOf(entity).some((trait) => differs(entity, trait, row, record)),
   );
   const scores = alike.map(
     (record) => fields.filter(({ name }) => isEmpty(row[name]) === isEmpty(record[name])).length,
@@ -89,6 +94,6 @@ export function signaturesOf(entity: Entity, values: Values): string[] {
     .map((fields) => fields.map(({ name }) => `${name}=${comparable(values[name])}`).join('\n'));
 }
 
-function comparable(value: unknown): string {
+export function comparable(value: unknown): string {
   return fold(String(value ?? '')).replace(/[\s-]+/g, ' ');
 }

@@ -10,9 +10,10 @@ import type { Upload } from '../files/upload.ts';
 import { audit, changesOf } from '../records/audit.ts';
 import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
-import { type Draft, draftReader } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { type Header, checkHeader, findHeader } from './header.ts';
 import { BATCH_ROWS } from './limits.ts';
+import { draftReader } from './readDraft.ts';
 import { recogniser } from './recognise.ts';
 import type { ImportReport } from './schemas.ts';
 import { type Survey, bodyOf, surveyTable } from './survey.ts';
@@ -26,6 +27,8 @@ export interface ImportOptions extends TableOptions {
   clearEmpty?: boolean;
   /** For a heading, or a column's place from 1: its field, or null to leave it out. */
   columns?: Values;
+  /** The value of a choice, by the key of a question that a dry run asked. */
+  answers?: Values;
 }
 
 /** What a first reading finds. A job carries it as JSON. */
@@ -121,7 +124,7 @@ async function importRows(
   onProgress?: (done: number) => Promise<void> | void,
 ): Promise<Omit<ImportReport, 'saved'>> {
   const tally = new Tally(entity, header, ctx.language);
-  const recognise = recogniser(ctx, entity);
+  const recognise = recogniser(ctx, entity, options.answers);
   const writer = new Writer(ctx, entity, tally, options.clearEmpty);
   const parents = entity.fields.filter(({ reference }) => reference?.entity === entity.name);
 
@@ -139,6 +142,7 @@ async function importRows(
     const readDraft = draftReader(ctx, entity, {
       header,
       habits,
+      answers: options.answers,
       isCsv: table.encoding !== undefined,
     });
     const waiting: TableRow[] = [];

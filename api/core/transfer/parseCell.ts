@@ -22,7 +22,7 @@ export interface Reading extends Habits {
 }
 
 const LIST_SEPARATOR = /[\n|;؛]/;
-const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
+export const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const ROUNDED_BY_SPREADSHEET = /^\d[.,]\d+E\+\d\d$/;
 const MAX_LOST_ZEROS = 4;
 /** No date, number, choice or name of a record is longer. */

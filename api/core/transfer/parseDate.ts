@@ -8,7 +8,7 @@ const YEAR_FIRST = /^(\d{4})[./-](\d\d?)[./-](\d\d?)$/;
 const MONTH_NAME_FIRST = /^(\p{L}+)\.? (\d\d?),? (\d{4})$/u;
 const TIME = /[ t](\d\d?)[:h](\d\d)(?::\d\d(?:\.\d+)?)?(?: ?([ap])m)?(z|[+-]\d\d:\d\d)?$/;
 /** A spreadsheet counts days from this one. Five digits span 1927 to 2173, and rule out a year. */
-const DAY_ZERO = '1899-12-30';
+export const DAY_ZERO = '1899-12-30';
 const SERIAL = /^\d{5}([.,]\d+)?$/;
 const DAY_MINUTES = 1440;
 

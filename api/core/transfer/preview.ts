@@ -1,10 +1,11 @@
-import { type Field, fieldsNamed, translate } from 'makhbar/model';
+import { type Field, type Language, fieldsNamed, translate } from 'makhbar/model';
 import { holds } from '../access/rights.ts';
 import { readTable } from '../documents/readTable.ts';
 import type { Sheet } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { columnOf, headingOf, importedFields } from './columns.ts';
+import { FULL_NAME } from './fullName.ts';
 import { findHeader, targetsOf } from './header.ts';
 import type { ImportOptions } from './importFile.ts';
 import type { ImportPreview } from './schemas.ts';
@@ -27,14 +28,10 @@ export async function previewFile(
   for await (const { cells } of bodyOf(table, header))
     if (samples.push(cells.map((cell) => String(cell).slice(0, SAMPLE_LENGTH))) === SAMPLE_ROWS)
       break;
-  const fields = [...targetsOf(entity)].map((name) => {
-    const [field] = fieldsNamed(entity, name) as [Field];
-    const label =
-      field.pair === name
-        ? translate(texts.eitherScript, language, { label: field.label })
-        : headingOf(entity, field, language);
-    return { name, label };
-  });
+  const fields = [...targetsOf(entity)].map((name) => ({
+    name,
+    label: targetLabel(entity, name, language),
+  }));
   return {
     encoding: table.encoding,
     sheets: table.sheets,
@@ -46,6 +43,15 @@ export async function previewFile(
     })),
     fields,
   };
+}
+
+function targetLabel(entity: Entity, name: string, language: Language): string {
+  if (name === FULL_NAME.familyFirst) return translate(texts.familyFirst, language);
+  if (name === FULL_NAME.givenFirst) return translate(texts.givenFirst, language);
+  const [field] = fieldsNamed(entity, name) as [Field];
+  return field.pair === name
+    ? translate(texts.eitherScript, language, { label: field.label })
+    : headingOf(entity, field, language);
 }
 
 /** An empty sheet with a column for each field that the user may set. */

@@ -77,6 +77,9 @@ function importRoute(entity: Entity): Mount {
       dry_run: flag,
       skip_errors: flag,
       clear_empty: flag,
+      answers: Type.Optional(
+        Type.String({ description: 'JSON: a choice by question. The key `*` answers the others.' }),
+      ),
       ...ReadingParameters.properties,
     }),
     upload: true,
@@ -89,6 +92,7 @@ function importRoute(entity: Entity): Mount {
         dryRun: query.dry_run,
         skipErrors: query.skip_errors,
         clearEmpty: query.clear_empty,
+        answers: parseObject('answers', query.answers, '{"7":"new","9":"348"}'),
       };
       const upload = await receiveFile(request, TABLE_LIMITS.fileBytes);
       const plan = await prepareImport(ctx, entity, upload, options);
@@ -159,15 +163,20 @@ function importable(ctx: Context, resource: string): Entity {
 }
 
 function readingOf({ encoding, sheet, columns }: Static<typeof ReadingParameters>): ImportOptions {
-  return { encoding, sheet, columns: columns ? parseColumns(columns) : undefined };
+  return {
+    encoding,
+    sheet,
+    columns: parseObject('columns', columns, '{"Libellé":"name_fr","3":null}'),
+  };
 }
 
-function parseColumns(json: string): Values {
+function parseObject(name: string, json: string | undefined, example: string): Values | undefined {
+  if (!json) return undefined;
   try {
-    const columns: unknown = JSON.parse(json);
-    if (isValues(columns)) return columns;
+    const values: unknown = JSON.parse(json);
+    if (isValues(values)) return values;
   } catch {
     // Answered below, like JSON of the wrong shape.
   }
-  throw invalidField('columns', coreTexts.badJson, { example: '{"Libellé":"name_fr","3":null}' });
+  throw invalidField(name, coreTexts.badJson, { example });
 }

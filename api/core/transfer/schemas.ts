@@ -9,6 +9,18 @@ const Remark = Type.Object({
   message: Type.String(),
 });
 
+const Question = Type.Object({
+  key: Type.String({ description: 'Send the `value` of a choice under this key in `answers`.' }),
+  row: Type.Integer(),
+  message: Type.String(),
+  choices: Type.Array(
+    Type.Object({ value: Type.String(), label: Type.String(), id: Type.Optional(Type.Integer()) }),
+  ),
+  answer: nullable(
+    Type.String({ description: 'Given or proposed. Without one, the row is refused.' }),
+  ),
+});
+
 const Report = Type.Object({
   saved: Type.Boolean({
     description: 'False after a dry run, and when refused rows stopped the import.',
@@ -21,6 +33,7 @@ const Report = Type.Object({
   notes: Type.Optional(
     Type.Array(Remark, { description: 'Cells of accepted rows that were not taken as written.' }),
   ),
+  questions: Type.Optional(Type.Array(Question)),
   changes: Type.Array(
     Type.Object({
       row: Type.Integer(),

@@ -6,17 +6,21 @@ import {
   findField,
 } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
-import { labelOf } from './columns.ts';
+import { labelOf, scriptOf } from './columns.ts';
 import { type Draft, fieldOf } from './draft.ts';
+import { isFullName } from './fullName.ts';
 import type { Header } from './header.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import type { ImportReport } from './schemas.ts';
+
+type Questions = NonNullable<ImportReport['questions']>;
 
 /** Counts every row, and lists the first ones, in the user's language. */
 export class Tally {
   private readonly counts = { created: 0, updated: 0, unchanged: 0, refused: 0 };
   private readonly errors: ImportReport['errors'] = [];
   private readonly notes: ImportReport['errors'] = [];
+  private readonly questions = { open: [] as Questions, proposed: [] as Questions };
   private readonly changes: ImportReport['changes'] = [];
 
   constructor(
@@ -52,6 +56,7 @@ export class Tally {
   }
 
   refuse(draft: Draft, problems: Problems): void {
+    this.ask(draft);
     if (++this.counts.refused <= IMPORT_LIMITS.listedRows)
       this.errors.push(...this.remarksOn(draft, problems));
   }
@@ -65,12 +70,29 @@ export class Tally {
       ...this.counts,
       errors: this.errors.toSorted(inOrder),
       notes: this.notes.toSorted(inOrder),
+      questions: [...this.questions.open, ...this.questions.proposed].toSorted(inOrder),
       changes: this.changes.toSorted(inOrder),
       ignored_columns: ignored.map(({ heading }) => heading),
     };
   }
 
+  /** Proposals are listed apart, so that they never crowd out a question that needs an answer. */
+  private ask({ source, questions }: Draft): void {
+    for (const { key, message, choices, answer, proposal } of questions) {
+      const list = proposal ? this.questions.proposed : this.questions.open;
+      if (list.length >= IMPORT_LIMITS.listedQuestions) continue;
+      list.push({
+        key,
+        row: source.number,
+        message: this.say(message),
+        choices: choices.map((choice) => ({ ...choice, label: this.say(choice.label) })),
+        answer: answer ?? proposal ?? null,
+      });
+    }
+  }
+
   private note(draft: Draft): void {
+    this.ask(draft);
     if (this.notes.length < IMPORT_LIMITS.listedRows)
       this.notes.push(...this.remarksOn(draft, draft.notes));
   }
@@ -89,7 +111,13 @@ export class Tally {
     if (!field) return null;
     const headingOf = (target?: string): string | undefined =>
       this.header.columns.find((column) => column.field === target)?.heading;
-    return headingOf(name) ?? headingOf(field.pair) ?? labelOf(field, this.language);
+    const fullName = this.header.columns.find(
+      (column) =>
+        field.personName && isFullName(column.field) && name.endsWith(scriptOf(column.heading)),
+    );
+    return (
+      headingOf(name) ?? headingOf(field.pair) ?? fullName?.heading ?? labelOf(field, this.language)
+    );
   }
 
   private say(label: Label): string {

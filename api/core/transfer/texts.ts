@@ -8,6 +8,16 @@ export const texts = defineTexts({
     ar: '{label} (بالفرنسية أو بالعربية)',
     en: '{label} (French or Arabic)',
   },
+  familyFirst: {
+    fr: 'Nom puis prénom (à séparer)',
+    ar: 'اللقب ثم الاسم (للفصل)',
+    en: 'Last name, then first name (to split)',
+  },
+  givenFirst: {
+    fr: 'Prénom puis nom (à séparer)',
+    ar: 'الاسم ثم اللقب (للفصل)',
+    en: 'First name, then last name (to split)',
+  },
   tooManyToExport: {
     fr: 'Un export compte {limit} lignes au plus. Filtrez la liste.',
     ar: 'الحد الأقصى للتصدير هو {limit} سطر. صفِّ القائمة أولًا.',
@@ -108,6 +118,32 @@ export const texts = defineTexts({
     ar: '«{value}» يدل على عدة سجلات. اكتب رمزًا أو بريدًا إلكترونيًا أو أحد هذه الأرقام: \u2066{numbers}\u2069',
     en: '"{value}" names several records. Write a code, an e-mail or one of these numbers: {numbers}.',
   },
+  split: {
+    fr: 'Nom : \u2068{family}\u2069 · Prénom : \u2068{given}\u2069',
+    ar: 'اللقب: \u2068{family}\u2069 · الاسم: \u2068{given}\u2069',
+    en: 'Last name: \u2068{family}\u2069 · First name: \u2068{given}\u2069',
+  },
+  whichSplit: {
+    fr: 'Où couper « {value} » ?',
+    ar: 'أين يُفصل «\u2068{value}\u2069»؟',
+    en: 'Where should "{value}" be cut?',
+  },
+  notAFullName: {
+    fr: '« {value} » ne se sépare pas en un nom et un prénom.',
+    ar: 'لا يمكن فصل «\u2068{value}\u2069» إلى لقب واسم.',
+    en: '"{value}" does not split into a last name and a first name.',
+  },
+  presumed: {
+    fr: '« {value} » est noté comme date présumée, au {date}.',
+    ar: 'سُجّل «\u2068{value}\u2069» تاريخًا مفترضًا في {date}.',
+    en: '"{value}" is kept as a presumed date, on {date}.',
+  },
+  whichRecord: {
+    fr: '« {value} » a peut-être déjà une fiche ({numbers}). Choisissez-la, ou demandez-en une nouvelle.',
+    ar: 'قد يكون لـ«{value}» سجل من قبل (\u2066{numbers}\u2069). اختره أو اطلب سجلًا جديدًا.',
+    en: '"{value}" may have a record already ({numbers}). Choose it, or ask for a new one.',
+  },
+  newRecord: { fr: 'Créer une nouvelle fiche', ar: 'إنشاء سجل جديد', en: 'Create a new record' },
   severalRecords: {
     fr: 'Cette ligne correspond à plusieurs fiches ({numbers}). Indiquez la bonne dans une colonne « Numéro ».',
     ar: 'يطابق هذا السطر عدة سجلات (\u2066{numbers}\u2069). حدّد السجل الصحيح في عمود «الرقم».',

@@ -1,4 +1,4 @@
-import { type Hooks, LIMITS, coreTexts, inScope, invalidField, sql } from 'makhbar/api';
+import { type Hooks, LIMITS, coreTexts, inScope, invalidField, sql, raw } from 'makhbar/api';
 import { MAX_INTEGER } from 'makhbar/model';
 import { achievementTypesCatalogue } from '../../../model/generated/catalogues/achievement_types.ts';
 import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
@@ -19,10 +19,14 @@ export const filters: Hooks<AchievementRecord>['filters'] = {
     return sql`t.type = any(${types.map(({ code }) => code)}::integer[])`;
   },
 
-  // Starts from the journal's ISSNs, where the field's own expression would visit every article.
+  // Starts from the journal's ISSNs and title, where the field's own expression would visit every article.
   journal_id(value) {
-    const issns = sql`array(select unnest(array[issn, eissn]) from journal where id = any(${numbers('journal_id', value)}::integer[]))`;
-    return sql`t.issn = any(${issns}) or t.eissn = any(${issns})`;
+    const ids = sql`${numbers('journal_id', value)}::integer[]`;
+    const issns = sql`array(select unnest(array[issn, eissn]) from journal where id = any(${ids}))`;
+    const titles = sql`array(select title_key(title) collate "C" from journal where id = any(${ids}))`;
+    const journal = raw(`(${achievementEntity.computed.journal_id?.replaceAll('{row}', 't')})`);
+    return sql`t.issn = any(${issns}) or t.eissn = any(${issns})
+      or (t.issn is null and t.eissn is null and title_key(t.revue_name) collate "C" = any(${titles}) and ${journal} = any(${ids}))`;
   },
 };
 

@@ -17,21 +17,16 @@ export type JournalMatch = Static<typeof JournalMatchSchema>;
 export async function journalsOf({ db }: Context, works: Work[]): Promise<(JournalMatch | null)[]> {
   const articles = works.flatMap(({ kind, issns: [issn, eissn], venue, year }, at) =>
     kind === 'article'
-      ? { at, issn, eissn, venue: issn ? null : venue, year: year ?? Number(today().slice(0, 4)) }
+      ? { at, issn, eissn, revue_name: venue, year: year ?? Number(today().slice(0, 4)) }
       : [],
   );
   const found = await db.rows<JournalMatch & { at: number }>(
     sql`
-      with wanted as (select * from json_to_recordset(${JSON.stringify(articles)}) w(at integer, issn text, eissn text, venue text, year integer)),
-      named as (
-        select fold(title) as title, min(coalesce(issn, eissn)) as issn from journal
-        where fold(title) in (select fold(venue) from wanted) group by 1 having count(*) = 1),
-      t as (
-        select at, year, null::date as activity_date, coalesce(wanted.issn, named.issn) as issn, eissn
-        from wanted left join named on named.title = fold(venue))
       select t.at, journal.id, journal.title, coalesce(journal.issn, journal.eissn) as issn,
         ${asAchievement('journal_class')} as class, coalesce(${asAchievement('predatory')}, false) as predatory
-      from t join journal on journal.id = ${asAchievement('journal_id')}`,
+      from json_to_recordset(${JSON.stringify(articles)})
+        t(at integer, issn text, eissn text, revue_name text, year integer, activity_date date)
+      join journal on journal.id = ${asAchievement('journal_id')}`,
     { planEachTime: true },
   );
   const byPlace = new Map(found.map(({ at, ...journal }) => [at, journal]));

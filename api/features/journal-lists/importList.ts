@@ -2,28 +2,29 @@ import {
   type Context,
   type Static,
   Type,
-  asSystem,
-  audit,
   component,
   createRecord,
   forbidden,
-  getRecord,
   inTransaction,
-  insertRows,
+  invalidField,
   nullable,
   reachOf,
   sql,
-  takeTransition,
 } from 'makhbar/api';
 import { translate } from 'makhbar/model';
-import { journalEditionEntity, journalEntity } from '../../generated/entities/index.ts';
-import { type KnownJournal, type Plan, planImport } from './plan.ts';
+import { journalEditionEntity } from '../../generated/entities/index.ts';
+import { JOURNAL_STATUS } from '../journals/status.ts';
+import { type KnownJournal, planImport } from './plan.ts';
 import { type ListOptions, readJournalList } from './readList.ts';
+import { markComplete, storeList } from './store.ts';
+import { texts } from './texts.ts';
 import { CLASSES } from './vocabulary.ts';
 
 export interface ImportOptions extends ListOptions {
   name: string;
   start_date: string;
+  /** The file holds every classed journal. */
+  complete?: boolean;
   dry_run?: boolean;
   skip_errors?: boolean;
 }
@@ -36,6 +37,12 @@ export const ListReportSchema = component(
     updated: Type.Integer({ description: 'Journals whose ranking in it changes.' }),
     unchanged: Type.Integer(),
     new_journals: Type.Integer({ description: 'Journals that the registry did not know.' }),
+    dropped: Type.Integer({
+      description: 'Journals that lose their class, as a complete list lacks them.',
+    }),
+    unflagged: Type.Integer({
+      description: 'Journals that stop being predatory, though the file does not say so.',
+    }),
     refused: Type.Integer({ description: 'Rows with an error.' }),
     errors: Type.Array(
       Type.Object({ row: Type.Integer(), column: Type.String(), message: Type.String() }),
@@ -49,7 +56,9 @@ export const ListReportSchema = component(
         { description: 'The class given to each, if the file has quartiles.' },
       ),
     ),
+    ignored_columns: Type.Array(Type.String()),
     encoding: Type.Optional(Type.String()),
+    sheets: Type.Optional(Type.Array(Type.String())),
   }),
 );
 
@@ -60,7 +69,6 @@ const NEEDED = [
   'journals.create',
   'journals.update',
 ];
-const ACCEPTED = 1;
 const SHOWN = { errors: 200, titles: 5 };
 
 /** Loads a list into the edition of that name and date, which it creates if need be. */
@@ -69,12 +77,19 @@ export async function importJournalList(
   bytes: Buffer,
   options: ImportOptions,
 ): Promise<Static<typeof ListReportSchema>> {
-  if (!NEEDED.every((privilege) => reachOf(outer, privilege)?.all)) throw forbidden();
+  const needed = options.complete ? [...NEEDED, 'journal-rankings.delete'] : NEEDED;
+  if (!needed.every((privilege) => reachOf(outer, privilege)?.all)) throw forbidden();
   const list = await readJournalList(bytes, options);
+  if (
+    options.complete &&
+    list.errors.length === 0 &&
+    !list.journals.some(({ ranking }) => ranking.class)
+  )
+    throw invalidField('complete', texts.completeNeedsClasses);
   return inTransaction(outer, async (ctx) => {
     await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('journal lists'))`);
     const existing = await findEdition(ctx, options);
-    const plan = planImport(list.journals, await knownJournals(ctx, existing));
+    const plan = planImport(list.journals, await knownJournals(ctx, options, existing));
     const errors = [...list.errors, ...plan.errors].sort((a, b) => a.row - b.row);
     const refused = new Set(errors.map(({ row }) => row));
     const kept = list.journals.filter(({ row }) => !refused.has(row));
@@ -83,14 +98,17 @@ export async function importJournalList(
       created: plan.fresh.length + plan.ranked.length - updated,
       updated,
       new_journals: plan.fresh.length,
+      dropped: options.complete ? plan.absent.length : 0,
     };
     const stores =
       !options.dry_run && kept.length > 0 && (errors.length === 0 || options.skip_errors);
+    const edition_id = stores ? (existing ?? (await createEdition(ctx, options))) : null;
+    if (edition_id) await storeList(ctx, edition_id, plan, counts);
+    if (edition_id && options.complete) await markComplete(ctx, edition_id, plan);
     return {
       ...counts,
-      edition_id: stores
-        ? await store(ctx, existing ?? (await createEdition(ctx, options)), plan, counts)
-        : null,
+      edition_id,
+      unflagged: plan.unflagged,
       unchanged: plan.unchanged,
       refused: refused.size,
       errors: errors
@@ -102,7 +120,9 @@ export async function importJournalList(
       })).filter(({ count }) => count > 0),
       first_titles: kept.slice(0, SHOWN.titles).map(({ title }) => title),
       quartiles: list.quartiles,
+      ignored_columns: list.ignoredColumns,
       encoding: list.encoding,
+      sheets: list.sheets,
     };
   });
 }
@@ -122,55 +142,23 @@ async function createEdition(ctx: Context, { name, start_date }: ImportOptions):
   return (await createRecord(ctx, journalEditionEntity, { ...named, start_date })).id;
 }
 
-function knownJournals({ db }: Context, editionId?: number): Promise<KnownJournal[]> {
+function knownJournals(
+  { db }: Context,
+  { name, start_date }: ImportOptions,
+  editionId?: number,
+): Promise<KnownJournal[]> {
   return db.rows<KnownJournal>(sql`
-    select j.id, j.issn, j.eissn, j.status = ${ACCEPTED} as accepted,
-      case when r.id is not null then json_build_object('class', r.class, 'category', r.category, 'predatory', r.predatory) end as ranking
-    from journal j left join journal_ranking r on r.journal_id = j.id and r.edition_id = ${editionId ?? null}`);
-}
-
-/** A list runs to 30,000 journals, so it is written in bulk and audited as one act. */
-async function store(
-  ctx: Context,
-  edition_id: number,
-  { fresh, ranked, completed }: Plan,
-  counts: Record<string, number>,
-): Promise<number> {
-  const { db } = ctx;
-  const ids = await insertRows(
-    db,
-    journalEntity,
-    fresh.map(({ title, issn, eissn, publisher }) => ({
-      title,
-      issn,
-      eissn,
-      publisher,
-      status: ACCEPTED,
-    })),
-  );
-  await db.rows(sql`
-    update journal j set issn = c.issn, eissn = c.eissn, version = j.version + 1, updated_at = now()
-    from json_to_recordset(${JSON.stringify(completed)}) as c(id integer, issn text, eissn text) where c.id = j.id`);
-  const rankings = [
-    ...fresh.map(({ ranking }, at) => ({ ...ranking, journal_id: ids[at], edition_id })),
-    ...ranked.map(({ journal, ranking }) => ({ ...ranking, journal_id: journal.id, edition_id })),
-  ];
-  await db.rows(sql`
-    insert into journal_ranking as r (journal_id, edition_id, class, category, predatory)
-    select journal_id, edition_id, class, category, predatory from json_populate_recordset(null::journal_ranking, ${JSON.stringify(rankings)})
-    on conflict (journal_id, edition_id) do update
-    set class = excluded.class, category = excluded.category, predatory = excluded.predatory, version = r.version + 1, updated_at = now()`);
-  for (const { journal } of ranked)
-    if (!journal.accepted)
-      await takeTransition(asSystem(ctx), journalEntity, journal.id, 'accept', {});
-  await audit(ctx, {
-    event: 'edit',
-    entity: journalEditionEntity,
-    record: await getRecord(ctx, journalEditionEntity, edition_id),
-    action: 'import',
-    changes: Object.fromEntries(
-      Object.entries(counts).map(([name, to]) => [name, { from: null, to }]),
-    ),
-  });
-  return edition_id;
+    select j.id, j.issn, j.eissn, j.status = ${JOURNAL_STATUS.listed} as accepted,
+      case when r.id is not null then json_build_object('class', r.class, 'category', r.category, 'predatory', r.predatory) end as ranking,
+      to_json(latest) as "inForce"
+    from journal j
+      left join journal_ranking r on r.journal_id = j.id and r.edition_id = ${editionId ?? null}
+      left join lateral (
+        select p.predatory, coalesce(fold(${name.trim()}) in (fold(e.name_fr), fold(e.name_ar)), false) as "sameList",
+          case when not exists (
+            select from journal_edition c where c.complete and c.start_date > e.start_date and c.start_date <= ${start_date}
+          ) then p.class end as class
+        from journal_ranking p join journal_edition e on e.id = p.edition_id
+        where p.journal_id = j.id and e.start_date <= ${start_date}
+        order by e.start_date desc, e.id desc limit 1) latest on true`);
 }

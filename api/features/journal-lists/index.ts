@@ -7,6 +7,7 @@ import {
   receiveFile,
 } from 'makhbar/api';
 import { isDate, ruleTexts } from 'makhbar/model';
+import { editionHooks } from './editionHooks.ts';
 import { ListReportSchema, importJournalList } from './importList.ts';
 import { CATEGORIES, CLASSES, type JournalCategory, type JournalClass } from './vocabulary.ts';
 
@@ -39,6 +40,10 @@ const importRoute = defineRoute({
     q3: ClassSchema,
     q4: ClassSchema,
     encoding: Type.Optional(Type.String({ maxLength: 40 })),
+    sheet: Type.Optional(Type.String({ maxLength: 255 })),
+    complete: Type.Optional(
+      Type.Boolean({ description: 'A journal that the file lacks has no class from that day.' }),
+    ),
     dry_run: Type.Optional(Type.Boolean()),
     skip_errors: Type.Optional(Type.Boolean()),
   }),
@@ -50,4 +55,4 @@ const importRoute = defineRoute({
   },
 });
 
-export default defineFeature({ routes: [importRoute] });
+export default defineFeature({ hooks: [editionHooks], routes: [importRoute] });

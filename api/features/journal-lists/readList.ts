@@ -1,4 +1,5 @@
-import { TABLE_LIMITS, invalidField, readTable } from 'makhbar/api';
+import { decodeHTMLStrict } from 'entities';
+import { TABLE_LIMITS, cellFault, invalidField, readTable } from 'makhbar/api';
 import { type Label, fill, joinLabels, ruleTexts } from 'makhbar/model';
 import { issnsIn } from '../bibliography/work.ts';
 import { texts } from './texts.ts';
@@ -24,6 +25,7 @@ export interface ListOptions extends Partial<Record<Quartile, JournalClass>> {
   category?: JournalCategory;
   predatory?: boolean;
   encoding?: string;
+  sheet?: string;
 }
 
 export interface Ranking {
@@ -38,7 +40,8 @@ export interface ListedJournal {
   issn: string | null;
   eissn: string | null;
   publisher: string | null;
-  ranking: Ranking;
+  /** What the row says. It is silent on the rest. */
+  ranking: Partial<Ranking>;
 }
 
 export interface RowError {
@@ -52,6 +55,8 @@ export interface JournalList {
   errors: RowError[];
   quartiles?: Record<Quartile, JournalClass>;
   encoding?: string;
+  sheets?: string[];
+  ignoredColumns: string[];
 }
 
 type Header = Partial<Record<Column, { at: number; heading: string }>>;
@@ -66,25 +71,33 @@ export async function readJournalList(bytes: Buffer, options: ListOptions): Prom
     journals: [],
     errors: [],
     encoding: table.encoding,
+    sheets: table.sheets,
+    ignoredColumns: [],
   };
   let header: Header | undefined;
   let above = 0;
   for await (const { number, cells: values } of table.rows()) {
     const cells = values.map((cell) =>
-      String(cell)
+      // Scimago writes "&" as "&amp;".
+      decodeHTMLStrict(String(cell))
         .replace(/[\s\p{Cc}]+/gu, ' ')
         .normalize('NFC')
         .trim(),
     );
-    const isRepeatedHeader = header?.title && cells[header.title.at] === header.title.heading;
-    if (header && !isRepeatedHeader) readRow(list, number, cells, header, options);
-    header ??= headerIn(cells);
+    if (header) {
+      const isRepeatedHeader = header.title && cells[header.title.at] === header.title.heading;
+      if (!isRepeatedHeader) readRow(list, number, cells, header, options);
+      continue;
+    }
+    header = headerIn(cells);
+    const used = Object.values(header ?? {}).map(({ at }) => at);
+    list.ignoredColumns = cells.filter((cell, at) => cell && !used.includes(at));
     if (!header && ++above > TABLE_LIMITS.titleRows) break;
   }
   if (!header) throw invalidField('file', texts.noHeader);
   if (list.journals.length + list.errors.length === 0) throw invalidField('file', texts.noRows);
   const saysNothing = list.journals.every(
-    ({ ranking }) => ranking.class === null && !ranking.predatory,
+    ({ ranking }) => ranking.class === undefined && ranking.predatory === undefined,
   );
   if (saysNothing && list.errors.length === 0) throw invalidField('class', texts.noClassColumn);
   return { ...list, quartiles: header.quartile && quartileClasses(options) };
@@ -135,6 +148,10 @@ function readRow(
     return issns;
   });
   if (!text('issn') && !text('eissn')) refuse('issn', fill(texts.noIssn));
+  for (const column of ['title', 'publisher', 'country'] as const) {
+    const fault = cellFault(text(column));
+    if (fault) refuse(column, fault);
+  }
   if (!text('title')) refuse('title', fill(ruleTexts.required));
   if (text('title').length > MAX_TITLE)
     refuse('title', fill(ruleTexts.tooLong, { limit: MAX_TITLE }));
@@ -149,13 +166,12 @@ function readRow(
       choose('class', CLASSES) ??
       letter ??
       choose('quartile', quartilesOf(options)) ??
-      options.class ??
-      null,
+      options.class,
     category:
       (letter ? undefined : choose('category', CATEGORIES)) ??
       options.category ??
-      (text('country') ? origin : null),
-    predatory: choose('predatory', YES_OR_NO) ?? options.predatory ?? false,
+      (text('country') ? origin : undefined),
+    predatory: choose('predatory', YES_OR_NO) ?? options.predatory,
   };
   // Scimago puts both numbers in one cell, the electronic one first.
   const [issn = null, other = null] = header.quartile ? printed.toReversed() : printed;

@@ -16,6 +16,16 @@ export const texts = defineTexts({
     ar: 'لا يحتوي هذا الملف على عمود «الصنف»: اختر صنفًا لكل مجلاته.',
     en: 'This file has no "Class" column: choose the class of all its journals.',
   },
+  completeNeedsClasses: {
+    fr: 'Une liste complète donne des classes, et ce fichier n’en donne aucune.',
+    ar: 'القائمة الكاملة تعطي أصنافًا، وهذا الملف لا يعطي أي صنف.',
+    en: 'A complete list gives classes, and this file gives none.',
+  },
+  articlesChange: {
+    fr: 'Les articles reprennent la classe que leur donnent les autres éditions, et les scores suivent.',
+    ar: 'تعود المقالات إلى الصنف الذي تعطيه الإصدارات الأخرى، وتتبعها النقاط.',
+    en: 'Articles go back to the class that the other editions give them, and scores follow.',
+  },
   noIssn: {
     fr: 'Cette revue n’a pas d’ISSN.',
     ar: 'هذه المجلة بلا رقم ISSN.',

@@ -18,6 +18,8 @@ import { texts } from './texts.ts';
 export const journalHooks = defineHooks(journalEntity, {
   async beforeWrite({ ctx, values, before, step }) {
     if (step) return;
+    // Once someone has worked on it, it outlives the list that brought it.
+    values.brought_by = null;
     // Lists often give as the print ISSN what another gave as the electronic one.
     for (const field of ['issn', 'eissn'] as const) {
       if (!values[field] || values[field] === before?.[field]) continue;
@@ -42,11 +44,23 @@ export const rankingHooks = defineHooks(journalRankingEntity, {
     if (values.class == null && !values.predatory) throw invalidField('class', texts.classOrFlag);
   },
   async afterWrite({ ctx, record }) {
+    await keepJournals(ctx, [record.journal_id], record.edition_id);
     const system = asSystem(ctx);
     const { id, status } = await getRecord(system, journalEntity, record.journal_id);
     if (status !== JOURNAL_STATUS.listed) await takeTransition(system, journalEntity, id, 'accept');
   },
 });
+
+/** Journals that an edition ranks outlive any other that brought them. */
+export async function keepJournals(
+  { db }: Context,
+  ids: number[],
+  editionId: number,
+): Promise<void> {
+  await db.rows(
+    sql`update journal set brought_by = null where id = any(${ids}::integer[]) and brought_by <> ${editionId}`,
+  );
+}
 
 async function tellProposer(
   ctx: Context,

@@ -23,6 +23,7 @@ export async function curriculumVitae(ctx: Context, id: number): Promise<PdfDocu
       action: 'export_private',
     });
 
+  const presumed = searcher.birthday_presumed ? (['birthday_presumed'] as const) : [];
   const columns = [
     { title: t(texts.years) },
     { title: t(texts.name), width: 3 },
@@ -37,7 +38,7 @@ export async function curriculumVitae(ctx: Context, id: number): Promise<PdfDocu
     blocks: [
       ...section(
         t(texts.identity),
-        facts(wording.facts(searcher, ['birthday', 'placebirth', 'email', 'tel'])),
+        facts(wording.facts(searcher, ['birthday', ...presumed, 'placebirth', 'email', 'tel'])),
       ),
       ...section(
         t(texts.career),

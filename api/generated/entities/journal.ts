@@ -25,9 +25,9 @@ export const journalEntity = defineEntity<JournalRecord, 'accept' | 'refuse', ne
   ],
   computed: {
     category:
-      'select r.category from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = {row}.id and e.start_date <= current_date order by e.start_date desc, e.id desc limit 1',
+      'select r.category from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = {row}.id and e.start_date <= current_date and not exists (select from journal_edition c where c.complete and c.start_date > e.start_date and c.start_date <= current_date) order by e.start_date desc, e.id desc limit 1',
     class:
-      'select r.class from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = {row}.id and e.start_date <= current_date order by e.start_date desc, e.id desc limit 1',
+      'select r.class from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = {row}.id and e.start_date <= current_date and not exists (select from journal_edition c where c.complete and c.start_date > e.start_date and c.start_date <= current_date) order by e.start_date desc, e.id desc limit 1',
     predatory:
       'coalesce((select r.predatory from journal_ranking r join journal_edition e on e.id = r.edition_id where r.journal_id = {row}.id and e.start_date <= current_date order by e.start_date desc, e.id desc limit 1), false)',
   },

@@ -88,7 +88,17 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
   computed: {},
   sheet: {
     identity: ['lastname', 'firstname', 'birthday'],
+    affiliation: ['establishments', 'establishment_foreign'],
+    presumed: { birthday: 'birthday_presumed' },
     headings: {
+      birthday: [
+        'Né le',
+        'Née le',
+        'Né(e) le',
+        'Naissance',
+        'Année de naissance',
+        'تاريخ الازدياد',
+      ],
       email: ['Courriel', 'Mail'],
       tel: ['Tél', 'Mobile'],
       establishments: ['Établissement', 'المؤسسة', 'establishment'],

@@ -20,6 +20,7 @@ export interface JournalRecord {
   predatory: boolean | null;
   status: 0 | 1 | 2;
   proposed_by: number | null;
+  brought_by: number | null;
   comment: string | null;
   refusal_reason: string | null;
   display: {
@@ -120,6 +121,14 @@ export const journalModel: EntityModel<JournalRecord> = {
       label: { fr: 'Proposée par', ar: 'اقترحها', en: 'Proposed by' },
       readOnly: true,
       reference: { entity: 'searcher', resource: 'searchers', onDelete: 'set null' },
+    },
+    {
+      name: 'brought_by',
+      kind: 'reference',
+      label: { fr: 'Apportée par', ar: 'جاءت بها', en: 'Brought by' },
+      readOnly: true,
+      hidden: true,
+      reference: { entity: 'journal_edition', resource: 'journal-editions', onDelete: 'cascade' },
     },
     {
       name: 'comment',

@@ -9,6 +9,7 @@ export interface JournalEditionRecord {
   name_fr: string | null;
   name_ar: string | null;
   start_date: string;
+  complete: boolean | null;
   url: string | null;
   nbr_journals: number | null;
   display: {
@@ -56,6 +57,17 @@ export const journalEditionModel: EntityModel<JournalEditionRecord> = {
       format: 'date',
     },
     {
+      name: 'complete',
+      kind: 'boolean',
+      label: { fr: 'Liste complète', ar: 'قائمة كاملة', en: 'Complete list' },
+      help: {
+        fr: 'Une revue qui n’y figure pas n’a plus de classe à partir de cette date.',
+        ar: 'المجلة غير الواردة فيها تفقد صنفها ابتداءً من هذا التاريخ.',
+        en: 'A journal that it lacks has no class from that date.',
+      },
+      default: false,
+    },
+    {
       name: 'url',
       kind: 'url',
       label: { fr: 'Source', ar: 'المصدر', en: 'Source' },
@@ -72,10 +84,10 @@ export const journalEditionModel: EntityModel<JournalEditionRecord> = {
   ],
   rules: [],
   display: ['name'],
-  columns: ['name', 'start_date', 'nbr_journals'],
-  filters: ['start_date'],
+  columns: ['name', 'start_date', 'complete', 'nbr_journals'],
+  filters: ['start_date', 'complete'],
   sort: { field: 'start_date', order: 'DESC' },
-  sections: [{ fields: ['name', 'start_date', 'url', 'nbr_journals'] }],
+  sections: [{ fields: ['name', 'start_date', 'complete', 'url', 'nbr_journals'] }],
   related: [
     {
       resource: 'journal-rankings',

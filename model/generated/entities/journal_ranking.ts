@@ -42,7 +42,7 @@ export const journalRankingModel: EntityModel<JournalRankingRecord> = {
       kind: 'reference',
       label: { fr: 'Édition de la liste', ar: 'إصدار القائمة', en: 'List edition' },
       required: true,
-      reference: { entity: 'journal_edition', resource: 'journal-editions', onDelete: 'restrict' },
+      reference: { entity: 'journal_edition', resource: 'journal-editions', onDelete: 'cascade' },
     },
     {
       name: 'category',

@@ -17,6 +17,7 @@ export interface SearcherRecord {
   firstname_ar: string | null;
   gender: 0 | 1 | null;
   birthday?: string | null;
+  birthday_presumed?: boolean | null;
   placebirth?: string | null;
   email?: string | null;
   tel?: string | null;
@@ -110,6 +111,21 @@ export const searcherModel: EntityModel<SearcherRecord> = {
       label: { fr: 'Date de naissance', ar: 'تاريخ الميلاد', en: 'Date of birth' },
       readRight: 'read_private',
       format: 'date',
+    },
+    {
+      name: 'birthday_presumed',
+      kind: 'boolean',
+      label: {
+        fr: 'Date de naissance présumée',
+        ar: 'تاريخ الميلاد مفترض',
+        en: 'Presumed date of birth',
+      },
+      help: {
+        fr: 'Seule l’année de naissance est sûre.',
+        ar: 'سنة الميلاد وحدها مؤكدة.',
+        en: 'Only the year of birth is certain.',
+      },
+      readRight: 'read_private',
     },
     {
       name: 'placebirth',
@@ -314,7 +330,18 @@ export const searcherModel: EntityModel<SearcherRecord> = {
   filters: ['establishments', 'grade_id', 'quality', 'domains', 'gender', 'departure'],
   sort: { field: 'lastname', order: 'ASC' },
   sections: [
-    { fields: ['lastname', 'firstname', 'gender', 'birthday', 'placebirth', 'email', 'tel'] },
+    {
+      fields: [
+        'lastname',
+        'firstname',
+        'gender',
+        'birthday',
+        'birthday_presumed',
+        'placebirth',
+        'email',
+        'tel',
+      ],
+    },
     {
       label: { fr: 'Carrière', ar: 'المسار المهني', en: 'Career' },
       fields: [
