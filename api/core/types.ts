@@ -128,12 +128,14 @@ export interface Hooks<
   affectsAccess?: boolean;
   /** A further condition on row `t` for holding an action at a scope. */
   restrict?(request: { ctx: Context; action: string; scope: Scope }): Sql | undefined;
-  /** List filters that are not fields, as conditions on row `t`. */
-  filters?: Record<string, (value: unknown, ctx: Context) => Sql>;
+  /** List filters that are not fields, as conditions on row `t`. `filter` holds the other keys too. */
+  filters?: Record<string, (value: unknown, ctx: Context, filter?: Values) => Sql>;
   /** May change `values`, read-only fields included, or throw. Validation follows. */
   beforeWrite?(write: {
     ctx: Context;
     values: Input<Row>;
+    /** What the caller sent, which tells a field left out from one sent empty. */
+    input: Readonly<Input<Row>>;
     before?: Row;
     step?: Step;
   }): Awaitable<void>;

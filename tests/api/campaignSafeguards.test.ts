@@ -140,6 +140,13 @@ describe('a published campaign', () => {
   });
 });
 
+test('a rule that is sent empty stays empty, in the campaign and in its copy', async () => {
+  const call = await campaign(TYPE.project, { partner_required: null, max_people: null });
+  const rules = { partner_required: null, max_people: null, min_confirmed: 3 };
+  expect(call).toMatchObject(rules);
+  expect(await ok(officer.post(`/campaigns/${call.id}/copy`))).toMatchObject(rules);
+});
+
 test('an expert whose contract ends during a review finishes it, and is then an expert no more', async () => {
   const call = await campaign(TYPE.other, { experts_per_demand: 1 });
   const [demand, later] = [await admitted(call), await admitted(call)];

@@ -3,6 +3,7 @@ import { today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { supportStaffEntity, teamEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
+import { up as releaseOrphans } from '../../migrations/0011_orphan_file_links.ts';
 import { SERVER_URL } from '../support/database.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
@@ -131,6 +132,19 @@ describe('a deletion', () => {
     expect(await app.db.rows(sql`select from ${held}`)).toHaveLength(1);
     await ok(admin.delete(`/laboratories/${id}`));
     expect(await app.db.rows(sql`select from ${held}`)).toEqual([]);
+  });
+
+  test('that left links behind in an earlier release has them removed on upgrade', async () => {
+    const { staff } = await addLaboratory('Amara');
+    const file = await ok(admin.upload('/files', 'note.pdf', '%PDF-1.4'));
+    await app.db.rows(sql`
+      insert into file_link (file_id, entity, record_id, field)
+      select id, 'support_staff', holder, 'scan' from stored_file, unnest(${[staff[0].id, 999999]}::integer[]) holder
+      where key = ${file.id}`);
+    await releaseOrphans({ raw: (text) => app.db.executeSql(text) });
+    expect(await app.db.rows(sql`select record_id from file_link where field = 'scan'`)).toEqual([
+      { record_id: staff[0].id },
+    ]);
   });
 
   test('keeps an account’s secrets out of the log and of the counts', async () => {

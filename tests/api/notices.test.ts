@@ -1,4 +1,4 @@
-// Every mail that the product writes, as a real SMTP server receives it.
+// The product's mails, as a real SMTP server receives them. Those of a merge are in merges.test.ts.
 import { enqueue, sql } from 'makhbar/api';
 import { addDays, formatDate, today } from 'makhbar/model';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -197,6 +197,12 @@ describe('an expert', () => {
     await remindedAgo(7);
     expect(named(await morning())).toEqual([[true, false, false, false]]);
   });
+});
+
+test('an establishment’s officer hears of a membership that waits for them', async () => {
+  const enrol = () =>
+    as('director').post(`/teams/${DEMO.team.own}/members`, { searcher_id: DEMO.searcher.outsider });
+  await expectMail('establishment@example.org', enrol, 'Affectation à examiner', '/memberships/');
 });
 
 test('an announcement and a colleague’s mail arrive', async () => {

@@ -54,11 +54,12 @@ test('a campaign saves the rules that its form shows, warns before closing, and 
   await expect(page.getByLabel('Un PNR a un partenaire')).toBeChecked();
   await expect(page.getByLabel('Chercheurs confirmés, au moins')).toHaveValue('3');
   await expect(page.getByLabel('Participants, au plus')).toHaveValue('6');
+  await page.getByLabel('Participants, au plus').clear();
   await page.getByRole('button', { name: 'Enregistrer' }).click();
   await page.waitForURL(/\/show/);
   const path = new URL(page.url()).pathname.replace('/show', '');
   const saved = await admin('GET', path);
-  expect(saved).toMatchObject({ partner_required: true, min_confirmed: 3, max_people: 6 });
+  expect(saved).toMatchObject({ partner_required: true, min_confirmed: 3, max_people: null });
 
   await admin('POST', `${path}/publish`, {});
   await product.call('researcher', 'POST', '/demands', { campaign_id: saved.id, title_fr: 'Idée' });

@@ -24,7 +24,7 @@ export async function prepare(
     // A hook may yet fill in the field on which these depend.
     for (const { name, when } of entity.fields)
       if (when && name in input && after[when.field] === null) after[name] = input[name];
-    for (const hook of hooks) await hook.beforeWrite?.({ ctx, values: after, before, step });
+    for (const hook of hooks) await hook.beforeWrite?.({ ctx, values: after, input, before, step });
     after = merge(entity, after, before);
   }
   const problems = await attachFiles(ctx, entity, after, before);

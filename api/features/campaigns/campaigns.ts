@@ -28,8 +28,8 @@ export const campaignHooks = defineHooks(campaignEntity, {
       : undefined,
   filters: { open: (wanted, ctx) => sql`(${isOpenTo(ctx)}) = ${wanted === true}` },
 
-  async beforeWrite({ ctx, values, before, step }) {
-    if (!before) return prepare(ctx, values);
+  async beforeWrite({ ctx, values, input, before, step }) {
+    if (!before) return prepare(ctx, values, input);
     if (step === 'publish') values.questionnaire_id ??= await newestQuestionnaire(ctx, before);
     if (step) return;
     const moved = SCORING_BASIS.find((name) => values[name] !== before[name]);
@@ -67,13 +67,17 @@ export const campaignHooks = defineHooks(campaignEntity, {
 });
 
 /** A new campaign takes the newest questionnaire and grid, and its kind's rules for those left out. */
-async function prepare(ctx: Context, values: Input<CampaignRecord>): Promise<void> {
+async function prepare(
+  ctx: Context,
+  values: Input<CampaignRecord>,
+  input: Input<CampaignRecord>,
+): Promise<void> {
   const { type, agency_id, closes_at } = values;
   if (!ctx.system && closes_at && Date.parse(closes_at) < Date.now())
     throw invalidField('closes_at', texts.endsInPast);
   if (type == null || agency_id == null) return;
-  const given: Record<string, unknown> = values;
-  for (const [rule, value] of Object.entries(kindOf(type).rules)) given[rule] ??= value;
+  const unsaid = Object.entries(kindOf(type).rules).filter(([rule]) => !(rule in input));
+  Object.assign(values, Object.fromEntries(unsaid));
   values.questionnaire_id ??= await newestQuestionnaire(ctx, { type, agency_id });
   if (GRID_TYPES.includes(type)) values.grid_id ??= (await gridInForce(ctx)).id;
 }
