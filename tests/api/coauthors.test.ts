@@ -32,6 +32,35 @@ test.each([
 });
 
 describe('joining a work', () => {
+  const stored = (title, authors) =>
+    ok(as('researcher').post('/achievements', { type: 109, title, year: 2021, authors }));
+  const save = (records) => ok(karim.post('/achievements/publications', { records }));
+  const rankIn = async (id) =>
+    (await ok(karim.get(`/achievements/${id}`))).owners.find(
+      ({ searcher_id }) => searcher_id === teamhead,
+    ).order;
+
+  test.each([
+    [
+      'Sensors for the palm groves',
+      'Aït Saïd, Y.; Merzougui, Sofiane; Doe, J.; Merzougui, Karim',
+      4,
+    ],
+    ['Pumps for the palm groves', 'Aït Saïd, Y.; Merzougi, Karim', 2],
+  ])('%s: an import takes the rank of the right name in "%s"', async (title, byline, rank) => {
+    const { id } = await stored(title, byline);
+    expect(await save(await parse(karim, title, byline))).toEqual([{ outcome: 'joined', id }]);
+    expect(await rankIn(id)).toBe(rank);
+  });
+
+  test('between two equal signatures, the researcher’s own source decides, or nobody', async () => {
+    const title = 'Wells of the palm groves';
+    const { id } = await stored(title, 'Aït Saïd, Y.; Merzougui, K.; Merzougui, K.');
+    expect((await karim.post(`/achievements/${id}/authors/me`)).body.code).toBe('ambiguous_byline');
+    await save(await parse(karim, title, 'Aït Saïd, Y.; Merzougui, Kamel; Merzougui, Karim'));
+    expect(await rankIn(id)).toBe(3);
+  });
+
   test.each([
     ['Y. Aït Saïd; Merzougui S.; Merzougui K.', [3]],
     ['Doe J.; MERZOUGUI Karim', [2]],

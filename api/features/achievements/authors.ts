@@ -25,11 +25,11 @@ import {
   authorshipClaimEntity,
   searcherEntity,
 } from '../../generated/entities/index.ts';
+import { ranksIn } from '../bibliography/signature.ts';
 import { sharesOf } from '../scoring/shares.ts';
 import { bylineOf, namesIn } from './byline.ts';
 import { removeAuthor, waitingClaims } from './claims.ts';
 import { authorsOf } from './rules.ts';
-import { wordsOf } from './sameWork.ts';
 import { STATUS } from './status.ts';
 import { texts } from './texts.ts';
 
@@ -72,25 +72,29 @@ export async function listAuthors(
   });
 }
 
-/** A researcher whom the byline names joins the authors. A validated work stays so for the others. */
-export function joinAuthors(outer: Context, id: number): Promise<void> {
+/**
+ * A researcher whom the byline names joins the authors. A validated work stays so for the others.
+ * `statedRank` only chooses between names that fit equally well.
+ */
+export function joinAuthors(outer: Context, id: number, statedRank?: number | null): Promise<void> {
   return onOwnBehalf(outer, id, async (ctx, work, searcher_id) => {
     if (work.owners.some((owner) => owner.searcher_id === searcher_id)) return;
     const refusal = { achievement_id: id, searcher_id, status: 'refused' };
     if (await findRecord(ctx, authorshipClaimEntity, refusal))
       throw refused('claim_refused', texts.alreadyRefused);
-    const { lastname_fr, lastname_ar } = await getRecord(ctx, searcherEntity, searcher_id);
-    const spaced = (text: string): string => ` ${wordsOf(text).join(' ')} `;
-    const names = [lastname_fr, lastname_ar].flatMap((name) => (name ? spaced(name) : []));
+    const person = await getRecord(ctx, searcherEntity, searcher_id);
     const byline = namesIn(work.authors);
-    const isFree = (rank: number): boolean => work.owners.every(({ order }) => order !== rank);
-    const at = byline.findIndex(
-      (signed, index) => isFree(index + 1) && names.some((name) => spaced(signed).includes(name)),
+    const ranks = ranksIn(
+      byline,
+      person,
+      work.owners.map(({ order }) => order),
     );
-    if (at < 0) throw refused('not_in_byline', texts.notInByline);
+    if (ranks.length === 0) throw refused('not_in_byline', texts.notInByline);
+    const order = ranks.length === 1 ? ranks[0] : ranks.find((rank) => rank === statedRank);
+    if (!order) throw refused('ambiguous_byline', texts.ambiguousByline);
     await updateRecord(ctx, achievementEntity, id, {
-      owners: [...work.owners, { searcher_id, order: at + 1, searcher_name: byline[at] }],
-      authors_nbr_t: Math.max(bylineOf(work).total, at + 1),
+      owners: [...work.owners, { searcher_id, order, searcher_name: byline[order - 1] }],
+      authors_nbr_t: Math.max(bylineOf(work).total, order),
       status: work.status === STATUS.validated ? work.status : STATUS.pending,
     });
   });

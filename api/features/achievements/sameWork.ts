@@ -121,17 +121,15 @@ export class WorkIndex<Item> {
   }
 }
 
-export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-}
-
 function keysOf({ doi, whole, shortened }: Comparable): string[] {
   return [...whole, ...shortened].map(({ key }) => key).concat(doi ?? []);
 }
 
 /** The database's `title_key()` reduces a title in the same way. */
 function formOf(text: string): Form {
-  const words = wordsOf(text).filter((word) => word !== 'and' && word !== 'et');
+  const words = (fold(text).match(/[\p{L}\p{N}]+/gu) ?? []).filter(
+    (word) => word !== 'and' && word !== 'et',
+  );
   const key = words.join('');
   return { text, key, telling: words.length >= TELLING.words || key.length >= TELLING.letters };
 }

@@ -79,6 +79,11 @@ export const texts = defineTexts({
     ar: 'اسمك غير وارد ضمن الموقّعين. اطلب من أحد المؤلفين أن يضيفك.',
     en: 'Your name is not in the byline. Ask one of the authors to add you.',
   },
+  ambiguousByline: {
+    fr: 'Plusieurs signataires portent votre nom. Demandez à l’un des auteurs de vous ajouter à votre rang.',
+    ar: 'يحمل عدة موقّعين اسمك. اطلب من أحد المؤلفين أن يضيفك في رتبتك.',
+    en: 'Several names in the byline could be yours. Ask one of the authors to add you at your rank.',
+  },
   notAuthor: {
     fr: 'Vous n’êtes pas auteur de ce livrable.',
     ar: 'لست من مؤلفي هذا الإنجاز.',

@@ -87,7 +87,7 @@ async function saveOne(ctx: Context, work: Reviewed, ownerId: number | null): Pr
   if (known && (known.owned || !ownerId)) return { outcome: 'unchanged', id: known.id };
 
   const own = owners.find(({ searcher_id }) => searcher_id === ownerId);
-  if (known && ownerId === ctx.user.self.searcher) await joinAuthors(ctx, known.id);
+  if (known && ownerId === ctx.user.self.searcher) await joinAuthors(ctx, known.id, own?.order);
   else if (ownerId ? !own : owners.length === 0) throw invalidField('body', texts.ownerNotAnAuthor);
   else if (known && own) await addOwner(ctx, known.id, own);
   else
