@@ -3368,7 +3368,7 @@ components:
             - 'null'
           format: money
         expert_names:
-          description: An expert’s name
+          description: What of that name?
           anyOf:
             - $ref: '#/components/schemas/NameHandlingEnum'
             - type: 'null'
@@ -3429,7 +3429,7 @@ components:
             - 'null'
           format: money
         expert_names:
-          description: An expert’s name
+          description: What of that name?
           anyOf:
             - $ref: '#/components/schemas/NameHandlingEnum'
             - type: 'null'
@@ -3709,10 +3709,10 @@ components:
         - supplements_reply
         - decision
         - inadmissible
-        - expert_names
         - outcome
         - reason
         - granted_amount
+        - expert_names
         - decided_on
         - appeal_until
         - appeal_grounds
@@ -3901,11 +3901,6 @@ components:
           type:
             - boolean
             - 'null'
-        expert_names:
-          description: An expert’s name
-          anyOf:
-            - $ref: '#/components/schemas/NameHandlingEnum'
-            - type: 'null'
         outcome:
           description: Outcome
           anyOf:
@@ -3922,6 +3917,11 @@ components:
             - string
             - 'null'
           format: money
+        expert_names:
+          description: What of that name?
+          anyOf:
+            - $ref: '#/components/schemas/NameHandlingEnum'
+            - type: 'null'
         decided_on:
           description: Decided on
           type:
@@ -4030,7 +4030,7 @@ components:
       type: object
       properties:
         expert_names:
-          description: An expert’s name
+          description: What of that name?
           anyOf:
             - $ref: '#/components/schemas/NameHandlingEnum'
             - type: 'null'
@@ -4054,7 +4054,7 @@ components:
       type: object
       properties:
         expert_names:
-          description: An expert’s name
+          description: What of that name?
           anyOf:
             - $ref: '#/components/schemas/NameHandlingEnum'
             - type: 'null'
@@ -4084,7 +4084,7 @@ components:
       type: object
       properties:
         expert_names:
-          description: An expert’s name
+          description: What of that name?
           anyOf:
             - $ref: '#/components/schemas/NameHandlingEnum'
             - type: 'null'
@@ -19197,8 +19197,8 @@ paths:
             `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`,
             `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`,
             `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`,
-            `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`,
-            `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`,
+            `supplements_reply`, `decision`, `inadmissible`, `outcome`, `reason`, `granted_amount`,
+            `expert_names`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`,
             `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`,
             `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`,
             `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`,

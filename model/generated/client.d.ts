@@ -11380,7 +11380,7 @@ export interface components {
              * @description Amount granted
              */
             granted_amount?: string | null;
-            /** @description An expert’s name */
+            /** @description What of that name? */
             expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
@@ -11419,7 +11419,7 @@ export interface components {
              * @description Amount granted
              */
             granted_amount?: string | null;
-            /** @description An expert’s name */
+            /** @description What of that name? */
             expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Outcome */
             outcome?: components["schemas"]["OutcomeEnum"] | null;
@@ -11635,8 +11635,6 @@ export interface components {
             decision: components["schemas"]["DecisionEnum"] | null;
             /** @description Inadmissible */
             inadmissible: boolean | null;
-            /** @description An expert’s name */
-            expert_names: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Outcome */
             outcome: components["schemas"]["OutcomeEnum"] | null;
             /** @description Reason */
@@ -11646,6 +11644,8 @@ export interface components {
              * @description Amount granted
              */
             granted_amount: string | null;
+            /** @description What of that name? */
+            expert_names: components["schemas"]["NameHandlingEnum"] | null;
             /**
              * Format: date
              * @description Decided on
@@ -11697,7 +11697,7 @@ export interface components {
             allowed?: string[];
         };
         DemandRefuseInput: {
-            /** @description An expert’s name */
+            /** @description What of that name? */
             expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
@@ -11711,7 +11711,7 @@ export interface components {
          */
         DemandRefuseStep: WithRequired<components["schemas"]["DemandRefuseInput"], "reason">;
         DemandRejectInput: {
-            /** @description An expert’s name */
+            /** @description What of that name? */
             expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Reason */
             reason?: string | null;
@@ -11729,7 +11729,7 @@ export interface components {
             version?: number;
         };
         DemandRequestSupplementsInput: {
-            /** @description An expert’s name */
+            /** @description What of that name? */
             expert_names?: components["schemas"]["NameHandlingEnum"] | null;
             /** @description Supplements requested */
             supplements_request?: string | null;
@@ -19411,7 +19411,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `expert_names`, `outcome`, `reason`, `granted_amount`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `outcome`, `reason`, `granted_amount`, `expert_names`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"campaign_id":1}
                  */
                 filter?: string;

@@ -8,7 +8,8 @@ import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const product = await startProduct();
 const { as, app, system } = product;
-const { officer, campaign, draft, filed, admitted, assign, judge, step } = demandMoves(product);
+const { officer, campaign, draft, filed, admitted, assign, judge, step, expert } =
+  demandMoves(product);
 const { expert1, expert2, researcher, director } = DEMO.searcher;
 const REASON = { reason: 'Motif.' };
 
@@ -50,9 +51,10 @@ describe('tasks', () => {
     await app.db.rows(
       sql`update demand set waiting_since = now() - interval '22 days' where id = ${demand.id}`,
     );
+    const { waiting_since } = await ok(officer.get(`/demands/${demand.id}`));
     const [first, ...others] = await ok(officer.get('/me/tasks'));
     expect(first.tasks).toMatchObject([
-      { id: demand.id, overdue: true, due_on: addDays(today(), -7) },
+      { id: demand.id, overdue: true, since: waiting_since, due_on: addDays(today(), -7) },
     ]);
     expect(others.map(({ resource }) => resource)).toContain('achievements');
   });
@@ -93,6 +95,22 @@ describe('tasks', () => {
     expect(await groupsOf('agency_st', 'contracts', contract)).toEqual(['Sans crédits alloués']);
     expect(await groupsOf('director', 'contracts', contract)).toEqual([]);
   });
+});
+
+test('an invitation is read once it is answered, and one to several dossiers once they all are', async () => {
+  const { id: expert_id, username } = await expert();
+  const demands = [await admitted(call), await admitted(call), await admitted(call)];
+  await ok(assign(demands[0], expert_id));
+  const pairs = demands.slice(1).map(({ id }) => ({ demand_id: id, expert_id }));
+  await ok(officer.post(`/campaigns/${call.id}/assignment`, { pairs }));
+  const unread = [];
+  for (const [index, answer] of ['accept', 'decline', 'accept'].entries()) {
+    const filter = { demand_id: demands[index].id };
+    const [{ id }] = await ok(as(username).list('evaluations', { filter }));
+    await ok(as(username).post(`/evaluations/${id}/${answer}`));
+    unread.push((await ok(as(username).list('messages', { filter: { read: false } }))).length);
+  }
+  expect(unread).toEqual([1, 1, 0]);
 });
 
 test('an expert’s mark holds under every team, and "Aucune" stands alone', async () => {

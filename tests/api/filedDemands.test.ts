@@ -1,7 +1,8 @@
-import { insertRows, sql } from 'makhbar/api';
+import { insertRows, raw, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { achievementEntity, projectEntity } from '../../api/generated/entities/index.ts';
+import { up as migrateStoredDemands } from '../../migrations/0012_stored_demands.ts';
 import { PDF, TYPE, demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
@@ -144,6 +145,29 @@ describe('the end of a demand', () => {
     expect((await ok(step('agency_st', demand, 'reject', REASON))).inadmissible).toBe(true);
     expect((await ok(step('director', demand, 'appeal', GROUNDS))).inadmissible).toBe(false);
     expect((await ok(step('director', demand, 'withdraw'))).inadmissible).toBe(true);
+  });
+
+  test('stored withdrawn appeals and draft reports are brought in line', async () => {
+    const demand = await ok(
+      step('agency_st', await filed(await campaign(TYPE.other)), 'reject', REASON),
+    );
+    await ok(step('director', demand, 'appeal', GROUNDS));
+    const report = await draft(await campaign(TYPE.fourYear));
+    await app.db.rows(
+      sql`update demand set status = 5, withdrawn = true, decision = 2 where id = ${demand.id}`,
+    );
+    await app.db.rows(sql`update demand set laboratory_id = null where id = ${report.id}`);
+    await migrateStoredDemands({ raw: (text) => app.db.rows(raw(text)) });
+    expect(await get(`/demands/${demand.id}`)).toMatchObject({
+      ...REASON,
+      withdrawn: false,
+      inadmissible: true,
+      decided_on: today(),
+      appeal_until: null,
+    });
+    expect((await ok(applicant.get(`/demands/${report.id}`))).laboratory_id).toBe(
+      DEMO.laboratory.own,
+    );
   });
 
   test('a bulk decision is refused for a demand that changed since the ranking was shown', async () => {

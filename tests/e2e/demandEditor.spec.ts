@@ -103,10 +103,10 @@ test('the officer sees an expert’s name before it is sent, and masks it', asyn
   await button(page, 'Refuser').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Motif').fill('Avis réservé. Cordialement, Zerrouki');
-  await expect(dialog.getByLabel('Nom d’un expert')).toBeHidden();
+  await expect(dialog.getByLabel('Que faire de ce nom')).toBeHidden();
   await button(dialog, 'Confirmer').click();
   await expect(dialog.getByRole('alert')).toContainText('Cordialement, Zerrouki');
-  await choose(dialog, 'Nom d’un expert', 'Le masquer');
+  await choose(dialog, 'Que faire de ce nom', 'Le masquer');
   await button(dialog, 'Confirmer').click();
   await expect(page.getByRole('alert').getByText('Cordialement, […]')).toBeVisible();
 });
@@ -127,9 +127,9 @@ test('an expert’s "Aucune" unticks the rest, and a shared work is rejected und
   await expect(none).not.toBeChecked();
 
   const works = activity.lines.filter(({ achievement_id }) => achievement_id);
-  const [one, other] = [...Map.groupBy(works, (line) => line.achievement_id).values()].find(
-    (lines) => lines.length > 1,
-  );
+  const [one, other] = works
+    .map(({ achievement_id }) => works.filter((line) => line.achievement_id === achievement_id))
+    .find((lines) => lines.length > 1);
   const open = async ({ team_id, key }) => {
     await page
       .getByRole('tab', { name: dossier.teams.find((team) => team.id === team_id).name.fr })

@@ -149,7 +149,7 @@ function ProposedTeams({ demand }: { demand: DemandRecord }): ReactNode {
   );
 }
 
-/** Never from the cache: a form starts from these, and would write an old copy back. */
+/** Fetched again with the demand, whose version stands for its parts too. */
 function useParts(resource: string, { id }: DemandRecord): UseQueryResult<BaseRecord[]> {
   const dataProvider = useDataProvider();
   const query = {
@@ -158,7 +158,7 @@ function useParts(resource: string, { id }: DemandRecord): UseQueryResult<BaseRe
     pagination: { page: 1, perPage: 100 },
   };
   return useQuery({
-    queryKey: [resource, 'parts', id],
+    queryKey: ['demands', 'parts', resource, id],
     queryFn: async () => (await dataProvider.getList<BaseRecord>(resource, query)).data,
     gcTime: 0,
   });

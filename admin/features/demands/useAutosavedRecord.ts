@@ -76,8 +76,13 @@ export function useAutosavedRecord(
     const refused = await send({});
     for (const [place, message] of Object.entries(refused)) form.setError(place, { message });
     const faulty = Object.keys({ ...errors, ...refused }).map((place) => place.split('.')[0]);
-    if (faulty.length > 0)
-      throw new HeldBack(fields.filter(({ name }) => faulty.includes(name)).map(fieldLabel));
+    if (faulty.length === 0) return;
+    const unsaved = unsavedIn(typed());
+    throw new HeldBack(
+      fields
+        .filter((field) => faulty.includes(field.name) || unsaved.includes(field))
+        .map(fieldLabel),
+    );
   });
   useEffect(
     () => form.subscribe({ formState: { values: true }, callback: onEdit(changed) }),

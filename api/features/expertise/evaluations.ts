@@ -29,7 +29,7 @@ import { mentions } from '../demands/names.ts';
 import { STATUS } from '../demands/states.ts';
 import { notify } from '../messages/notify.ts';
 import { gradingOf, leftIn } from './grading.ts';
-import { invite, objectionTo, termsOf } from './invitation.ts';
+import { invite, objectionTo, pageOf, settleInvitation, termsOf } from './invitation.ts';
 import { loadPanel } from './panel.ts';
 import { loadPaper, totalsOf } from './paper.ts';
 import { settleRound } from './round.ts';
@@ -67,8 +67,9 @@ export const evaluationHooks = defineHooks(evaluationEntity, {
 
   async afterWrite({ ctx, record, before, step }) {
     if (step && step !== 'accept') await settleRound(ctx, record.demand_id, step === 'reopen');
+    if (step && step !== 'reopen') await settleInvitation(ctx, record);
     if (before) return;
-    await invite(ctx, [record.expert_id], 1, String(record.due_on));
+    await invite(ctx, [record.expert_id], 1, String(record.due_on), record.id);
     if (record.replaces_id)
       await takeTransition(ctx, evaluationEntity, record.replaces_id, 'dismiss');
   },
@@ -92,7 +93,7 @@ export const evaluationHooks = defineHooks(evaluationEntity, {
           note: record.note ?? '',
           date: formatDate(String(record.due_on)),
         }),
-        path: `/evaluations/${record.id}/show`,
+        path: pageOf(record.id),
         mail: true,
       }),
     dismiss: ({ ctx, record }) =>

@@ -1,4 +1,4 @@
-import type { Context } from 'makhbar/api';
+import { type Context, asSystem, findRecords } from 'makhbar/api';
 import {
   type Input,
   type Label,
@@ -9,10 +9,14 @@ import {
   today,
 } from 'makhbar/model';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
-import { notify } from '../messages/notify.ts';
+import { evaluationEntity } from '../../generated/entities/index.ts';
+import { notify, settleMessages } from '../messages/notify.ts';
 import { conflictsBetween } from './matching.ts';
 import type { Panel, PanelCase, PanelExpert } from './panel.ts';
+import { PENDING } from './states.ts';
 import { texts, tieTexts } from './texts.ts';
+
+const INVITATIONS = `/evaluations?${new URLSearchParams({ filter: '{"status":"invited"}' })}`;
 
 /** Why this expert cannot be asked about this demand. Either is absent when the panel lacks it. */
 export function objectionTo(demand?: PanelCase, expert?: PanelExpert): Label | undefined {
@@ -41,12 +45,30 @@ export function invite(
   expertIds: number[],
   count: number,
   dueOn: string,
+  evaluationId?: number,
 ): Promise<void> {
   return notify(ctx, {
     searcherIds: expertIds,
     title: fill(texts.invited, { count }),
     body: fill(texts.invitedBody, { date: formatDate(dueOn) }),
-    path: '/evaluations',
+    path: evaluationId ? pageOf(evaluationId) : INVITATIONS,
     mail: true,
   });
+}
+
+/** Marks as read the invitations and reminders that leave this expert nothing to do. */
+export async function settleInvitation(
+  ctx: Context,
+  { id, expert_id }: EvaluationRecord,
+): Promise<void> {
+  const owed = await findRecords(asSystem(ctx), evaluationEntity, { expert_id, status: PENDING });
+  await settleMessages(ctx, expert_id, [
+    pageOf(id),
+    ...(owed.some(({ status }) => status === 'invited') ? [] : [INVITATIONS]),
+    ...(owed.length > 0 ? [] : ['/evaluations']),
+  ]);
+}
+
+export function pageOf(evaluationId: number): string {
+  return `/evaluations/${evaluationId}/show`;
 }

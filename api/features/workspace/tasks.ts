@@ -72,7 +72,7 @@ async function groupOf(
   ]);
   const rows = await ctx.db.rows<Static<typeof TaskSchema> & { total: number }>(
     sql`
-    select t.id, ${nameOf(ctx, entity)} as display, t.updated_at as since, page.due_on, coalesce(page.due_on < current_date, false) as overdue, page.total
+    select t.id, ${nameOf(ctx, entity)} as display, ${sinceOf(entity)} as since, page.due_on, coalesce(page.due_on < current_date, false) as overdue, page.total
     from (
       select id, due_on, count(*) over () as total from (
         select t.id, t.updated_at, ${deadlineOf(ctx, entity, due)} as due_on
@@ -99,6 +99,13 @@ async function groupOf(
       })),
     }
   );
+}
+
+/** A record has waited since its last change, unless it keeps a better date. */
+function sinceOf(entity: Entity): Sql {
+  return findField(entity, 'waiting_since')
+    ? sql`coalesce(t.waiting_since, t.updated_at)`
+    : sql`t.updated_at`;
 }
 
 /** `due` names a date of the record or, as `campaign_id.closes_at`, of one that it refers to. */

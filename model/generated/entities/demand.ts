@@ -4,8 +4,8 @@ import { campaignTypeEnum } from '../enums/campaign_type.ts';
 import { demandStatusEnum } from '../enums/demand_status.ts';
 import { budgetDesignationEnum } from '../enums/budget_designation.ts';
 import { decisionEnum } from '../enums/decision.ts';
-import { nameHandlingEnum } from '../enums/name_handling.ts';
 import { outcomeEnum } from '../enums/outcome.ts';
+import { nameHandlingEnum } from '../enums/name_handling.ts';
 
 export interface DemandRecord {
   id: number;
@@ -47,10 +47,10 @@ export interface DemandRecord {
   supplements_reply: string | null;
   decision: 1 | 2 | 3 | null;
   inadmissible: boolean | null;
-  expert_names: 'mask' | 'keep' | null;
   outcome: 1 | 2 | 3 | null;
   reason: string | null;
   granted_amount: string | null;
+  expert_names: 'mask' | 'keep' | null;
   decided_on: string | null;
   appeal_until: string | null;
   appeal_grounds: string | null;
@@ -327,14 +327,6 @@ export const demandModel: EntityModel<DemandRecord> = {
       hidden: true,
     },
     {
-      name: 'expert_names',
-      kind: 'enum',
-      label: { fr: 'Nom d’un expert', ar: 'لقب الخبير', en: 'An expert’s name' },
-      readOnly: true,
-      hidden: true,
-      enumeration: nameHandlingEnum,
-    },
-    {
       name: 'outcome',
       kind: 'enum',
       label: { fr: 'Issue du bilan', ar: 'نتيجة الحصيلة', en: 'Outcome' },
@@ -359,6 +351,14 @@ export const demandModel: EntityModel<DemandRecord> = {
       format: 'money',
       minimum: 0,
       thousands: true,
+    },
+    {
+      name: 'expert_names',
+      kind: 'enum',
+      label: { fr: 'Que faire de ce nom ?', ar: 'ما العمل بهذا اللقب؟', en: 'What of that name?' },
+      readOnly: true,
+      hidden: true,
+      enumeration: nameHandlingEnum,
     },
     {
       name: 'decided_on',
