@@ -77,16 +77,14 @@ export function Backups(): ReactNode {
                   { title: t(texts.date), render: ({ created_at: at }) => <Instant at={at} /> },
                   {
                     title: t(texts.origin),
-                    render: ({ scheduled }) => t(scheduled ? texts.daily : texts.onDemand),
-                  },
-                  {
-                    title: t(texts.contents),
-                    render: ({ missing }) =>
-                      missing > 0 ? (
-                        <StatusChip label={t(texts.lacks, { count: missing })} tone="warning" />
-                      ) : (
-                        <StatusChip label={t(texts.complete)} tone="success" />
-                      ),
+                    render: ({ scheduled, missing }) => (
+                      <Row>
+                        <span>{t(scheduled ? texts.daily : texts.onDemand)}</span>
+                        {missing > 0 && (
+                          <StatusChip label={t(texts.lacks, { count: missing })} tone="warning" />
+                        )}
+                      </Row>
+                    ),
                   },
                   {
                     title: t(texts.size),

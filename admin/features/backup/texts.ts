@@ -15,8 +15,6 @@ export const texts = defineTexts({
   origin: { fr: 'Origine', ar: 'المصدر', en: 'Origin' },
   daily: { fr: 'Quotidienne', ar: 'يومية', en: 'Daily' },
   onDemand: { fr: 'À la demande', ar: 'عند الطلب', en: 'On demand' },
-  contents: { fr: 'Contenu', ar: 'المحتوى', en: 'Contents' },
-  complete: { fr: 'Complète', ar: 'كاملة', en: 'Complete' },
   lacks: {
     fr: { one: '{count} fichier manquant', other: '{count} fichiers manquants' },
     ar: 'ملفات ناقصة: {count}',
