@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { type Engine, createPool, openEngine } from './database/connect.ts';
 import { PoolDb } from './database/db.ts';
 import { migrate } from './database/migrate.ts';
+import { SingleConnectionDb } from './database/singleConnection.ts';
 import { openFileStore } from './files/openStore.ts';
 import { install } from './install.ts';
 import { openJobQueue } from './jobs.ts';
@@ -36,7 +37,7 @@ export async function openApp({
     registry,
     log,
     engine: engine.kind,
-    db: new PoolDb(pool),
+    db: engine.kind === 'embedded' ? new SingleConnectionDb(pool) : new PoolDb(pool),
     files: openFileStore(settings),
     async close() {
       await app.jobs?.stop();

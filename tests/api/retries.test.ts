@@ -20,6 +20,8 @@ const failingRoute = defineRoute({
   response: Type.Object({}),
   async handler({ ctx }) {
     await createRecord(ctx, searcherEntity, person('Panne'));
+    // Routes may turn to the pool, which the embedded database's one connection must allow.
+    await ctx.app.db.rows(sql`select`);
     fault();
     return {};
   },

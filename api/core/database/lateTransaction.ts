@@ -1,5 +1,6 @@
 import type { Values } from 'makhbar/model';
 import type { Db, QueryOptions } from './db.ts';
+import { SingleConnectionDb } from './singleConnection.ts';
 import type { Sql } from './sql.ts';
 
 class Abandoned extends Error {}
@@ -9,9 +10,10 @@ class Abandoned extends Error {}
  * lasts until `end`. No connection is held while a request reads its file or stores it.
  */
 export class LateTransaction implements Db {
+  /** The transaction, while it is open. */
+  current?: Db;
   private opening?: (db: Db) => Promise<void>;
   private opened?: Promise<Db>;
-  private current?: Db;
   private decide?: (commits: boolean) => void;
   private ended?: Promise<void>;
 
@@ -20,6 +22,10 @@ export class LateTransaction implements Db {
   /** `opening` is the transaction's first work. If it throws, so does every statement. */
   arm(opening: (db: Db) => Promise<void>): void {
     this.opening = opening;
+  }
+
+  run<Result>(work: () => Result): Result {
+    return this.pool instanceof SingleConnectionDb ? this.pool.during(this, work) : work();
   }
 
   async end(commits: boolean): Promise<void> {

@@ -65,7 +65,7 @@ export async function answerOnce(
     request.ctx = { ...ctx, db };
     if (route.upload) request.onUpload = ({ name, content }) => admit(name, content);
     else await admit(canonicalJson(request.body));
-    const result = await handle();
+    const result = await db.run(handle);
     if (ticket && reply.statusCode < 400) await keepReply(db, ticket, toKeep(reply, result));
     await db.end(true);
     return result;
