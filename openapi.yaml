@@ -16793,7 +16793,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
       x-access: signed-in
       responses:
         '200':
@@ -16822,23 +16824,23 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`,
-            `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`,
-            `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`,
-            `editors_scientific`, `editor_member`, `software_kind`, `registration_num`,
-            `registration_institut`, `depot_registre`, `participant_name`, `is_orator`,
-            `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`,
-            `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`,
-            `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`,
-            `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`,
-            `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`,
-            `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`,
-            `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`,
-            `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`,
-            `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`,
-            `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`,
-            `by_year_gte`, `by_year_lte`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`,
+            `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`,
+            `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`,
+            `software_kind`, `registration_num`, `registration_institut`, `depot_registre`,
+            `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`,
+            `students_names`, `type_activity`, `establishment`, `place`, `type_proj`,
+            `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`,
+            `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`,
+            `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`,
+            `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`,
+            `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`,
+            `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `near`, `allowed`,
+            `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`,
+            `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`,
+            `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17134,9 +17136,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `wilaya_id`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `code`, `name_fr`, `name_ar`, `wilaya_id`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17285,10 +17287,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `body_fr`,
-            `body_ar`, `agency_id`, `role_ids`, `establishment_ids`, `laboratory_ids`, `team_ids`,
-            `by_mail`, `status`, `reached`, `last_user_id`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `title_fr`, `title_ar`, `body_fr`, `body_ar`, `agency_id`, `role_ids`,
+            `establishment_ids`, `laboratory_ids`, `team_ids`, `by_mail`, `status`, `reached`,
+            `last_user_id`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17545,9 +17548,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `event`, `actor`, `user_id`, `entity`,
-            `record_id`, `subject`, `action`, `ip`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `event`, `actor`, `user_id`, `entity`, `record_id`, `subject`, `action`, `ip`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17658,9 +17662,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `achievement_id`,
-            `signed_as`, `counted_on`, `status`, `refusal_reason`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `achievement_id`, `signed_as`, `counted_on`, `status`, `refusal_reason`.
+            Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -17849,9 +17854,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `year`, `code`, `name_fr`, `name_ar`,
-            `designation`, `parent_id`, `is_leaf`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `year`, `code`, `name_fr`, `name_ar`, `designation`, `parent_id`, `is_leaf`. Other keys:
+            `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18069,10 +18075,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `contract_id`, `kind`, `number`, `date`,
-            `amount`, `chapter_id`, `target_chapter_id`, `commitment_id`, `label`, `supplier`,
-            `year`, `reverses_id`, `reversed`, `unpaid`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `contract_id`, `kind`, `number`, `date`, `amount`, `chapter_id`, `target_chapter_id`,
+            `commitment_id`, `label`, `supplier`, `year`, `reverses_id`, `reversed`, `unpaid`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18214,15 +18221,16 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `type`,
-            `agency_id`, `status`, `description_fr`, `description_ar`, `opens_at`, `closes_at`,
-            `period_start`, `period_end`, `processing_days`, `review_days`, `appeal_days`,
-            `envelope`, `max_amount`, `max_demands`, `min_teams`, `min_team_members`,
-            `single_headship`, `min_people`, `max_people`, `min_confirmed`, `partner_required`,
-            `questionnaire_id`, `grid_id`, `experts_per_demand`, `max_load`, `conflict_years`,
-            `disagreement_gap`, `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`,
-            `allowed`, `open`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `entitled_fr`, `entitled_ar`, `type`, `agency_id`, `status`, `description_fr`,
+            `description_ar`, `opens_at`, `closes_at`, `period_start`, `period_end`,
+            `processing_days`, `review_days`, `appeal_days`, `envelope`, `max_amount`,
+            `max_demands`, `min_teams`, `min_team_members`, `single_headship`, `min_people`,
+            `max_people`, `min_confirmed`, `partner_required`, `questionnaire_id`, `grid_id`,
+            `experts_per_demand`, `max_load`, `conflict_years`, `disagreement_gap`,
+            `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`, `near`, `allowed`,
+            `open`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18557,9 +18565,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `campaign_id`, `searcher_id`, `closes_at`,
-            `reason`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `campaign_id`, `searcher_id`, `closes_at`, `reason`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -18777,12 +18785,12 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `number`, `title_fr`, `title_ar`,
-            `agency_id`, `amount`, `signed_on`, `start_date`, `end_date`, `laboratory_id`,
-            `project_id`, `mixed_team_id`, `manifestation_id`, `beneficiary_fr`, `beneficiary_ar`,
-            `origin`, `extends_id`, `status`, `allocated`, `committed`, `paid`, `remaining`,
-            `demand_id`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `number`, `title_fr`, `title_ar`, `agency_id`, `amount`, `signed_on`, `start_date`,
+            `end_date`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`,
+            `beneficiary_fr`, `beneficiary_ar`, `origin`, `extends_id`, `status`, `allocated`,
+            `committed`, `paid`, `remaining`, `demand_id`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19078,10 +19086,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`, `round`,
-            `decided_on`, `decision`, `outcome`, `inadmissible`, `reason`, `granted_amount`,
-            `appeal_until`, `submission_id`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `number`, `round`, `decided_on`, `decision`, `outcome`, `inadmissible`,
+            `reason`, `granted_amount`, `appeal_until`, `submission_id`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19192,18 +19201,19 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`,
-            `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`,
-            `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`,
-            `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`,
-            `supplements_reply`, `decision`, `inadmissible`, `outcome`, `reason`, `granted_amount`,
-            `expert_names`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`,
-            `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`,
-            `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`,
-            `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`,
-            `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`,
-            `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`,
+            `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`,
+            `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`,
+            `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`,
+            `inadmissible`, `outcome`, `reason`, `granted_amount`, `expert_names`, `decided_on`,
+            `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`,
+            `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`,
+            `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys:
+            `q`, `near`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`,
+            `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`,
+            `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -19889,9 +19899,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `parent_id`,
-            `agency_id`, `user_count`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `parent_id`, `agency_id`, `user_count`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20109,9 +20120,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20329,11 +20340,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
-            `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `team_id`, `searcher_id`,
-            `status`, `subject`, `supervisor_id`, `first_registration`, `nbr_registrations`,
-            `planned_defence`, `state`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`,
+            `team_id`, `searcher_id`, `status`, `subject`, `supervisor_id`, `first_registration`,
+            `nbr_registrations`, `planned_defence`, `state`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20551,9 +20562,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `class`,
-            `parent_id`, `agency_id`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `class`, `parent_id`, `agency_id`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20771,10 +20783,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `brand`,
-            `inventory_number`, `level`, `laboratory_id`, `shared_service_id`, `establishment_id`,
-            `acquired_on`, `cost`, `in_service`, `description`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `brand`, `inventory_number`, `level`, `laboratory_id`,
+            `shared_service_id`, `establishment_id`, `acquired_on`, `cost`, `in_service`,
+            `description`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -20992,10 +21005,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym`, `type`,
-            `sector`, `parent_id`, `wilaya_id`, `address`, `tel`, `website`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `acronym`, `type`, `sector`, `parent_id`, `wilaya_id`, `address`,
+            `tel`, `website`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21213,12 +21226,12 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `expert_id`, `replaces_id`,
-            `title_fr`, `title_ar`, `number`, `type`, `campaign_id`, `status`, `opinion_status`,
-            `round`, `submission_id`, `questionnaire_id`, `due_on`, `reminded_on`, `finished_at`,
-            `note`, `recommendation`, `opinion`, `comment`, `score`, `points`. Other keys: `q`,
-            `allowed`, `current`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `expert_id`, `replaces_id`, `title_fr`, `title_ar`, `number`, `type`,
+            `campaign_id`, `status`, `opinion_status`, `round`, `submission_id`, `questionnaire_id`,
+            `due_on`, `reminded_on`, `finished_at`, `note`, `recommendation`, `opinion`, `comment`,
+            `score`, `points`. Other keys: `q`, `near`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21632,10 +21645,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `id_agency`, `number`,
-            `dt_start`, `dt_end`, `origin`, `domains`, `is_current`. Other keys: `q`, `allowed`,
-            `current`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `id_agency`, `number`, `dt_start`, `dt_end`, `origin`, `domains`,
+            `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -21853,10 +21866,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `grade_id`,
-            `years_of_research`, `theses_supervised`, `experience`, `languages`, `interests`. Other
-            keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `grade_id`, `years_of_research`, `theses_supervised`, `experience`,
+            `languages`, `interests`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22005,10 +22018,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`,
-            `theses_defended`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other
-            keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `laboratory_id`, `theses_defended`, `spent_amount`, `results`, `impact`,
+            `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22157,9 +22170,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22377,9 +22390,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`,
-            `agency_id`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `start_date`, `agency_id`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22597,9 +22611,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `run_id`, `searcher_id`, `source`,
-            `failure`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `run_id`, `searcher_id`, `source`, `failure`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22710,9 +22724,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `started_at`, `finished_at`, `status`,
-            `user_id`, `planned`, `refreshed`, `failed`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `started_at`, `finished_at`, `status`, `user_id`, `planned`, `refreshed`, `failed`.
+            Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -22823,9 +22838,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`,
-            `complete`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `start_date`, `complete`, `url`, `nbr_journals`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23043,10 +23059,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`,
-            `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`,
-            `brought_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`,
+            `predatory`, `status`, `proposed_by`, `brought_by`, `comment`, `refusal_reason`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23303,9 +23320,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `journal_id`, `edition_id`, `category`,
-            `class`, `predatory`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `journal_id`, `edition_id`, `category`, `class`, `predatory`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23523,10 +23541,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `address`, `tel`,
-            `siteweb`, `objectives`, `training`, `impact`, `area`, `equipment`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `acronym`, `address`, `tel`, `siteweb`, `objectives`, `training`, `impact`,
+            `area`, `equipment`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23675,15 +23693,15 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `code`, `entitled_fr`, `entitled_ar`,
-            `acronym_fr`, `acronym_ar`, `designation`, `establishment_id`, `agency_id`,
-            `director_id`, `creation_number`, `creation_date`, `blocked`, `presentation`, `domains`,
-            `keywords`, `address`, `siteweb`, `tel`, `mobile`, `fax`, `email`, `latitude`,
-            `longitude`, `area_total`, `area_office`, `area_workshop`, `nbr_teams`, `nbr_searchers`,
-            `nbr_doctoral_students`, `nbr_support_staff`, `outcome`, `reviewed_on`. Other keys: `q`,
-            `allowed`, `by_year`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`,
-            `by_year_gte`, `by_year_lte`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `code`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `designation`,
+            `establishment_id`, `agency_id`, `director_id`, `creation_number`, `creation_date`,
+            `blocked`, `presentation`, `domains`, `keywords`, `address`, `siteweb`, `tel`, `mobile`,
+            `fax`, `email`, `latitude`, `longitude`, `area_total`, `area_office`, `area_workshop`,
+            `nbr_teams`, `nbr_searchers`, `nbr_doctoral_students`, `nbr_support_staff`, `outcome`,
+            `reviewed_on`. Other keys: `q`, `near`, `allowed`, `by_year`, `by_establishment`,
+            `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -23901,10 +23919,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `subject`, `recipient`, `address`,
-            `sender_id`, `status`, `attempts`, `sent_at`, `error`, `language`, `body`, `secret`,
-            `confidential`, `path`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `subject`, `recipient`, `address`, `sender_id`, `status`, `attempts`, `sent_at`,
+            `error`, `language`, `body`, `secret`, `confidential`, `path`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24015,9 +24034,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `laboratory_id`, `number`,
-            `start_date`, `end_date`, `valid`, `is_current`. Other keys: `q`, `allowed`, `current`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `laboratory_id`, `number`, `start_date`, `end_date`, `valid`,
+            `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24235,10 +24255,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `kind`, `place`, `start_date`,
-            `end_date`, `expected_participants`, `siteweb`, `laboratory_id`, `objectives`,
-            `members`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `kind`, `place`, `start_date`, `end_date`, `expected_participants`,
+            `siteweb`, `laboratory_id`, `objectives`, `members`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24387,11 +24407,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `kind`,
-            `start_date`, `end_date`, `place`, `organiser_id`, `laboratory_id`, `establishment_id`,
-            `agency_id`, `website`, `nbr_participants`, `description`, `domains`, `keywords`. Other
-            keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `title_fr`, `title_ar`, `kind`, `start_date`, `end_date`, `place`, `organiser_id`,
+            `laboratory_id`, `establishment_id`, `agency_id`, `website`, `nbr_participants`,
+            `description`, `domains`, `keywords`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24609,10 +24629,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`,
-            `start_date`, `end_date`, `is_current`, `status`, `wait_reason`, `replaces_id`,
-            `refusal_reason`. Other keys: `q`, `allowed`, `current`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`, `status`,
+            `wait_reason`, `replaces_id`, `refusal_reason`. Other keys: `q`, `near`, `allowed`,
+            `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -24947,9 +24968,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`,
-            `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `user_id`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys:
+            `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25098,9 +25120,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `completion`,
-            `spent_amount`, `results`, `difficulties`, `adjustments`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `laboratory_id`, `completion`, `spent_amount`, `results`, `difficulties`,
+            `adjustments`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25249,10 +25272,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `partner`,
-            `partner_contribution`, `objectives`, `expected_results`, `impact`, `members`,
-            `start_date`, `end_date`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `acronym`, `partner`, `partner_contribution`, `objectives`,
+            `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25401,11 +25425,12 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `acronym_fr`,
-            `acronym_ar`, `code`, `leader_id`, `agency_id`, `establishment_id`, `laboratory_id`,
-            `start_date`, `end_date`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `code`, `leader_id`,
+            `agency_id`, `establishment_id`, `laboratory_id`, `start_date`, `end_date`,
+            `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25623,10 +25648,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `mixed_team_id`, `completion`,
-            `spent_amount`, `results`, `transfer`, `difficulties`, `outlook`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `mixed_team_id`, `completion`, `spent_amount`, `results`, `transfer`,
+            `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25775,10 +25800,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `source`, `identifier`,
-            `citations`, `h_index`, `publication_count`, `fetched_at`, `attempted_at`, `failure`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `source`, `identifier`, `citations`, `h_index`, `publication_count`,
+            `fetched_at`, `attempted_at`, `failure`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -25889,10 +25914,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `project_id`,
-            `mixed_team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`,
-            `allowed`, `current`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `project_id`, `mixed_team_id`, `position`, `start_date`, `end_date`,
+            `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26110,9 +26135,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26330,9 +26355,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`,
-            `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `subject_fr`, `subject_ar`, `label_fr`, `label_ar`, `name`, `entity`, `action`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26443,11 +26469,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_type`, `nature`,
-            `situation`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`,
-            `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `project_type`, `nature`, `situation`, `laboratory_id`, `partner`,
+            `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`,
+            `start_date`, `end_date`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26596,12 +26622,13 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `code`, `type`,
-            `nature`, `situation`, `leader_id`, `agency_id`, `laboratory_id`, `establishment_id`,
-            `start_date`, `end_date`, `summary`, `objectives`, `domains`, `keywords`, `outcome`,
-            `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_type`, `by_establishment`,
-            `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `title_fr`, `title_ar`, `code`, `type`, `nature`, `situation`, `leader_id`, `agency_id`,
+            `laboratory_id`, `establishment_id`, `start_date`, `end_date`, `summary`, `objectives`,
+            `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `near`, `allowed`,
+            `by_year`, `by_type`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`,
+            `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26819,10 +26846,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_id`, `completion`,
-            `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `project_id`, `completion`, `spent_amount`, `results`, `impact`,
+            `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -26971,9 +26998,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `name_fr`, `name_ar`,
-            `acronym`, `head_id`, `members`, `objectives`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `name_fr`, `name_ar`, `acronym`, `head_id`, `members`, `objectives`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -27191,9 +27219,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `questionnaire_id`, `rank`, `text_fr`,
-            `text_ar`, `type`, `weight`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `questionnaire_id`, `rank`, `text_fr`, `text_ar`, `type`, `weight`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -27411,9 +27440,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `type`, `agency_id`,
-            `number`, `active`, `nbr_questions`, `frozen`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `type`, `agency_id`, `number`, `active`, `nbr_questions`,
+            `frozen`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -27631,11 +27661,12 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
-            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `email`, `tel`, `quality`,
-            `establishment_id`, `establishment_foreign`, `username`, `language`, `consented_at`,
-            `institutional`, `status`, `searcher_id`, `reason`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`,
+            `email`, `tel`, `quality`, `establishment_id`, `establishment_foreign`, `username`,
+            `language`, `consented_at`, `institutional`, `status`, `searcher_id`, `reason`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -27862,9 +27893,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `assignable`,
-            `derived`, `user_count`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `code`, `name_fr`, `name_ar`, `assignable`, `derived`, `user_count`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28082,10 +28114,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `nbr_publication`,
-            `citation`, `index_h`, `source`, `recorded_at`, `recorded_by`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `nbr_publication`, `citation`, `index_h`, `source`, `recorded_at`,
+            `recorded_by`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28265,9 +28297,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `status`, `reason`. Other
-            keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `searcher_id`, `status`, `reason`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28495,14 +28527,14 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
-            `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `birthday_presumed`, `placebirth`,
-            `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`,
-            `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`,
-            `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other
-            keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`,
-            `by_gender`, `by_quality`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`,
+            `birthday_presumed`, `placebirth`, `email`, `tel`, `country`, `establishments`,
+            `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`,
+            `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`,
+            `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `near`, `allowed`,
+            `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28720,10 +28752,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`,
-            `registration_opens_on`, `registration_closes_on`, `password_min_length`,
-            `outside_lookups`, `backup_daily`, `backup_keep`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `code`, `name_fr`, `name_ar`, `registration_opens_on`, `registration_closes_on`,
+            `password_min_length`, `outside_lookups`, `backup_daily`, `backup_keep`. Other keys:
+            `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -28872,10 +28905,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `form`,
-            `establishment_id`, `agency_id`, `manager_id`, `creation_date`, `services`, `domains`,
-            `address`, `email`, `tel`, `website`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `form`, `establishment_id`, `agency_id`, `manager_id`,
+            `creation_date`, `services`, `domains`, `address`, `email`, `tel`, `website`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -29093,9 +29127,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`.
-            Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -29313,9 +29347,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `number`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -29426,10 +29460,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`,
-            `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `function_fr`, `function_ar`,
-            `diploma_id`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`,
+            `function_fr`, `function_ar`, `diploma_id`, `start_date`, `end_date`. Other keys: `q`,
+            `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -29647,11 +29682,12 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym_fr`,
-            `acronym_ar`, `ref`, `laboratory_id`, `head_id`, `nbr_searchers`,
-            `physical_location_fr`, `physical_location_ar`, `homepage`, `objectives`,
-            `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `name_fr`, `name_ar`, `acronym_fr`, `acronym_ar`, `ref`, `laboratory_id`, `head_id`,
+            `nbr_searchers`, `physical_location_fr`, `physical_location_ar`, `homepage`,
+            `objectives`, `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -29869,11 +29905,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `demand_id`, `theme`, `relevance`,
-            `nature`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`,
-            `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`,
-            `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `demand_id`, `theme`, `relevance`, `nature`, `laboratory_id`, `partner`, `problem`,
+            `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`,
+            `end_date`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -30022,10 +30058,11 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `username`, `name`, `email`, `type`,
-            `status`, `role_ids`, `agency_id`, `establishment_id`, `searcher_id`, `language`,
-            `department_id`, `has_password`, `totp_enabled`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `username`, `name`, `email`, `type`, `status`, `role_ids`, `agency_id`,
+            `establishment_id`, `searcher_id`, `language`, `department_id`, `has_password`,
+            `totp_enabled`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -30243,9 +30280,10 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `team_id`, `year`, `referenced`,
-            `nbr_pages`, `nbr_documents`. Other keys: `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `team_id`, `year`, `referenced`, `nbr_pages`, `nbr_documents`. Other keys: `q`, `near`,
+            `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -30463,9 +30501,9 @@ paths:
           name: filter
           required: false
           description: >-
-            JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields:
-            `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`. Other keys:
-            `q`, `allowed`.
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`,
+            `code`, `name_fr`, `name_ar`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -39872,7 +39910,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
       x-access: achievements.read
       responses:
         '200':
@@ -41783,7 +41823,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -41830,7 +41872,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -42546,7 +42590,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
         - schema:
             maxLength: 60
             type: string
@@ -42579,7 +42625,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
         - schema:
             maxLength: 60
             type: string
@@ -42618,7 +42666,9 @@ paths:
           in: query
           name: filter
           required: false
-          description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.'
+          description: >-
+            JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte,
+            _lte, _neq) with a value or a list.
         - schema:
             type: string
             enum:

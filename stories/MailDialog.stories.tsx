@@ -2,8 +2,20 @@ import { MailDialog } from '../admin/features/mail/MailDialog.tsx';
 import { ARABIC } from './support.ts';
 
 const RECIPIENTS = [
-  { id: 1, name: { fr: 'Belkacemi Nadia', ar: 'بلقاسمي نادية' }, reachable: true },
-  { id: 2, name: { fr: 'Merzougui Karim', ar: 'مرزوقي كريم' }, reachable: false },
+  {
+    id: 1,
+    name: { fr: 'Belkacemi Nadia', ar: 'بلقاسمي نادية' },
+    reachable: true,
+    context: [],
+    near: false,
+  },
+  {
+    id: 2,
+    name: { fr: 'Merzougui Karim', ar: 'مرزوقي كريم' },
+    reachable: false,
+    context: [],
+    near: false,
+  },
 ];
 
 export default {

@@ -17513,7 +17513,7 @@ export interface operations {
                 resource: string;
                 q?: string;
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -17541,7 +17541,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `near`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
                  * @example {"type":101}
                  */
                 filter?: string;
@@ -17778,7 +17778,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `wilaya_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `wilaya_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"wilaya_id":1}
                  */
                 filter?: string;
@@ -17898,7 +17898,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `agency_id`, `role_ids`, `establishment_ids`, `laboratory_ids`, `team_ids`, `by_mail`, `status`, `reached`, `last_user_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `agency_id`, `role_ids`, `establishment_ids`, `laboratory_ids`, `team_ids`, `by_mail`, `status`, `reached`, `last_user_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":"draft"}
                  */
                 filter?: string;
@@ -18105,7 +18105,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `event`, `actor`, `user_id`, `entity`, `record_id`, `subject`, `action`, `ip`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `event`, `actor`, `user_id`, `entity`, `record_id`, `subject`, `action`, `ip`. Other keys: `q`, `near`, `allowed`.
                  * @example {"event":0}
                  */
                 filter?: string;
@@ -18195,7 +18195,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `achievement_id`, `signed_as`, `counted_on`, `status`, `refusal_reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `achievement_id`, `signed_as`, `counted_on`, `status`, `refusal_reason`. Other keys: `q`, `near`, `allowed`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -18345,7 +18345,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `year`, `code`, `name_fr`, `name_ar`, `designation`, `parent_id`, `is_leaf`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `year`, `code`, `name_fr`, `name_ar`, `designation`, `parent_id`, `is_leaf`. Other keys: `q`, `near`, `allowed`.
                  * @example {"year":2000}
                  */
                 filter?: string;
@@ -18522,7 +18522,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `contract_id`, `kind`, `number`, `date`, `amount`, `chapter_id`, `target_chapter_id`, `commitment_id`, `label`, `supplier`, `year`, `reverses_id`, `reversed`, `unpaid`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `contract_id`, `kind`, `number`, `date`, `amount`, `chapter_id`, `target_chapter_id`, `commitment_id`, `label`, `supplier`, `year`, `reverses_id`, `reversed`, `unpaid`. Other keys: `q`, `near`, `allowed`.
                  * @example {"contract_id":1}
                  */
                 filter?: string;
@@ -18640,7 +18640,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `type`, `agency_id`, `status`, `description_fr`, `description_ar`, `opens_at`, `closes_at`, `period_start`, `period_end`, `processing_days`, `review_days`, `appeal_days`, `envelope`, `max_amount`, `max_demands`, `min_teams`, `min_team_members`, `single_headship`, `min_people`, `max_people`, `min_confirmed`, `partner_required`, `questionnaire_id`, `grid_id`, `experts_per_demand`, `max_load`, `conflict_years`, `disagreement_gap`, `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`, `allowed`, `open`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `type`, `agency_id`, `status`, `description_fr`, `description_ar`, `opens_at`, `closes_at`, `period_start`, `period_end`, `processing_days`, `review_days`, `appeal_days`, `envelope`, `max_amount`, `max_demands`, `min_teams`, `min_team_members`, `single_headship`, `min_people`, `max_people`, `min_confirmed`, `partner_required`, `questionnaire_id`, `grid_id`, `experts_per_demand`, `max_load`, `conflict_years`, `disagreement_gap`, `contract_years`, `nbr_demands`, `granted_total`. Other keys: `q`, `near`, `allowed`, `open`.
                  * @example {"type":0}
                  */
                 filter?: string;
@@ -18907,7 +18907,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `campaign_id`, `searcher_id`, `closes_at`, `reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `campaign_id`, `searcher_id`, `closes_at`, `reason`. Other keys: `q`, `near`, `allowed`.
                  * @example {"campaign_id":1}
                  */
                 filter?: string;
@@ -19084,7 +19084,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `title_fr`, `title_ar`, `agency_id`, `amount`, `signed_on`, `start_date`, `end_date`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `beneficiary_fr`, `beneficiary_ar`, `origin`, `extends_id`, `status`, `allocated`, `committed`, `paid`, `remaining`, `demand_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `title_fr`, `title_ar`, `agency_id`, `amount`, `signed_on`, `start_date`, `end_date`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `beneficiary_fr`, `beneficiary_ar`, `origin`, `extends_id`, `status`, `allocated`, `committed`, `paid`, `remaining`, `demand_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"agency_id":1}
                  */
                 filter?: string;
@@ -19321,7 +19321,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`, `round`, `decided_on`, `decision`, `outcome`, `inadmissible`, `reason`, `granted_amount`, `appeal_until`, `submission_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`, `round`, `decided_on`, `decision`, `outcome`, `inadmissible`, `reason`, `granted_amount`, `appeal_until`, `submission_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"demand_id":1}
                  */
                 filter?: string;
@@ -19411,7 +19411,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `outcome`, `reason`, `granted_amount`, `expert_names`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys: `q`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `campaign_id`, `type`, `agency_id`, `applicant_id`, `holder_id`, `status`, `progress`, `title_fr`, `title_ar`, `establishment_id`, `summary`, `domains`, `keywords`, `requested_amount`, `submitted_at`, `waiting_since`, `round`, `supplements_request`, `supplements_due_on`, `supplements_reply`, `decision`, `inadmissible`, `outcome`, `reason`, `granted_amount`, `expert_names`, `decided_on`, `appeal_until`, `appeal_grounds`, `withdrawn`, `laboratory_id`, `project_id`, `mixed_team_id`, `manifestation_id`, `expert_contract_id`, `people`, `nbr_experts`, `nbr_opinions`, `score`, `points`, `disagreement`, `due_on`, `days_late`. Other keys: `q`, `near`, `allowed`, `campaign_open`, `short_of_experts`, `by_year`, `by_type`, `by_status`, `by_decision`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"campaign_id":1}
                  */
                 filter?: string;
@@ -19948,7 +19948,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `parent_id`, `agency_id`, `user_count`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `parent_id`, `agency_id`, `user_count`. Other keys: `q`, `near`, `allowed`.
                  * @example {"parent_id":1}
                  */
                 filter?: string;
@@ -20125,7 +20125,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":1}
                  */
                 filter?: string;
@@ -20302,7 +20302,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `team_id`, `searcher_id`, `status`, `subject`, `supervisor_id`, `first_registration`, `nbr_registrations`, `planned_defence`, `state`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `team_id`, `searcher_id`, `status`, `subject`, `supervisor_id`, `first_registration`, `nbr_registrations`, `planned_defence`, `state`. Other keys: `q`, `near`, `allowed`.
                  * @example {"gender":0}
                  */
                 filter?: string;
@@ -20479,7 +20479,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `class`, `parent_id`, `agency_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `class`, `parent_id`, `agency_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"class":1}
                  */
                 filter?: string;
@@ -20656,7 +20656,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `brand`, `inventory_number`, `level`, `laboratory_id`, `shared_service_id`, `establishment_id`, `acquired_on`, `cost`, `in_service`, `description`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `brand`, `inventory_number`, `level`, `laboratory_id`, `shared_service_id`, `establishment_id`, `acquired_on`, `cost`, `in_service`, `description`. Other keys: `q`, `near`, `allowed`.
                  * @example {"level":1}
                  */
                 filter?: string;
@@ -20833,7 +20833,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym`, `type`, `sector`, `parent_id`, `wilaya_id`, `address`, `tel`, `website`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym`, `type`, `sector`, `parent_id`, `wilaya_id`, `address`, `tel`, `website`. Other keys: `q`, `near`, `allowed`.
                  * @example {"type":"universite"}
                  */
                 filter?: string;
@@ -21010,7 +21010,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `expert_id`, `replaces_id`, `title_fr`, `title_ar`, `number`, `type`, `campaign_id`, `status`, `opinion_status`, `round`, `submission_id`, `questionnaire_id`, `due_on`, `reminded_on`, `finished_at`, `note`, `recommendation`, `opinion`, `comment`, `score`, `points`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `expert_id`, `replaces_id`, `title_fr`, `title_ar`, `number`, `type`, `campaign_id`, `status`, `opinion_status`, `round`, `submission_id`, `questionnaire_id`, `due_on`, `reminded_on`, `finished_at`, `note`, `recommendation`, `opinion`, `comment`, `score`, `points`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"type":0}
                  */
                 filter?: string;
@@ -21338,7 +21338,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `id_agency`, `number`, `dt_start`, `dt_end`, `origin`, `domains`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `id_agency`, `number`, `dt_start`, `dt_end`, `origin`, `domains`, `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"id_agency":1}
                  */
                 filter?: string;
@@ -21515,7 +21515,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `grade_id`, `years_of_research`, `theses_supervised`, `experience`, `languages`, `interests`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `grade_id`, `years_of_research`, `theses_supervised`, `experience`, `languages`, `interests`. Other keys: `q`, `near`, `allowed`.
                  * @example {"grade_id":1}
                  */
                 filter?: string;
@@ -21635,7 +21635,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `theses_defended`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `theses_defended`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
                  * @example {"laboratory_id":1}
                  */
                 filter?: string;
@@ -21755,7 +21755,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":1}
                  */
                 filter?: string;
@@ -21932,7 +21932,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`, `agency_id`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `start_date`, `agency_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
@@ -22109,7 +22109,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `run_id`, `searcher_id`, `source`, `failure`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `run_id`, `searcher_id`, `source`, `failure`. Other keys: `q`, `near`, `allowed`.
                  * @example {"source":"scholar"}
                  */
                 filter?: string;
@@ -22199,7 +22199,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `started_at`, `finished_at`, `status`, `user_id`, `planned`, `refreshed`, `failed`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `started_at`, `finished_at`, `status`, `user_id`, `planned`, `refreshed`, `failed`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":"running"}
                  */
                 filter?: string;
@@ -22289,7 +22289,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `complete`, `url`, `nbr_journals`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `start_date`, `complete`, `url`, `nbr_journals`. Other keys: `q`, `near`, `allowed`.
                  * @example {"start_date":"2026-09-01"}
                  */
                 filter?: string;
@@ -22466,7 +22466,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `brought_by`, `comment`, `refusal_reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title`, `issn`, `eissn`, `publisher`, `url`, `domains`, `category`, `class`, `predatory`, `status`, `proposed_by`, `brought_by`, `comment`, `refusal_reason`. Other keys: `q`, `near`, `allowed`.
                  * @example {"domains":[1]}
                  */
                 filter?: string;
@@ -22673,7 +22673,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `journal_id`, `edition_id`, `category`, `class`, `predatory`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `journal_id`, `edition_id`, `category`, `class`, `predatory`. Other keys: `q`, `near`, `allowed`.
                  * @example {"journal_id":1}
                  */
                 filter?: string;
@@ -22850,7 +22850,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `address`, `tel`, `siteweb`, `objectives`, `training`, `impact`, `area`, `equipment`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `address`, `tel`, `siteweb`, `objectives`, `training`, `impact`, `area`, `equipment`. Other keys: `q`, `near`, `allowed`.
                  * @example {"id":[1,2]}
                  */
                 filter?: string;
@@ -22970,7 +22970,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `designation`, `establishment_id`, `agency_id`, `director_id`, `creation_number`, `creation_date`, `blocked`, `presentation`, `domains`, `keywords`, `address`, `siteweb`, `tel`, `mobile`, `fax`, `email`, `latitude`, `longitude`, `area_total`, `area_office`, `area_workshop`, `nbr_teams`, `nbr_searchers`, `nbr_doctoral_students`, `nbr_support_staff`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `designation`, `establishment_id`, `agency_id`, `director_id`, `creation_number`, `creation_date`, `blocked`, `presentation`, `domains`, `keywords`, `address`, `siteweb`, `tel`, `mobile`, `fax`, `email`, `latitude`, `longitude`, `area_total`, `area_office`, `area_workshop`, `nbr_teams`, `nbr_searchers`, `nbr_doctoral_students`, `nbr_support_staff`, `outcome`, `reviewed_on`. Other keys: `q`, `near`, `allowed`, `by_year`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"establishment_id":1}
                  */
                 filter?: string;
@@ -23147,7 +23147,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject`, `recipient`, `address`, `sender_id`, `status`, `attempts`, `sent_at`, `error`, `language`, `body`, `secret`, `confidential`, `path`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject`, `recipient`, `address`, `sender_id`, `status`, `attempts`, `sent_at`, `error`, `language`, `body`, `secret`, `confidential`, `path`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":"queued"}
                  */
                 filter?: string;
@@ -23237,7 +23237,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `laboratory_id`, `number`, `start_date`, `end_date`, `valid`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `laboratory_id`, `number`, `start_date`, `end_date`, `valid`, `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -23414,7 +23414,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `kind`, `place`, `start_date`, `end_date`, `expected_participants`, `siteweb`, `laboratory_id`, `objectives`, `members`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `kind`, `place`, `start_date`, `end_date`, `expected_participants`, `siteweb`, `laboratory_id`, `objectives`, `members`. Other keys: `q`, `near`, `allowed`.
                  * @example {"kind":0}
                  */
                 filter?: string;
@@ -23534,7 +23534,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `kind`, `start_date`, `end_date`, `place`, `organiser_id`, `laboratory_id`, `establishment_id`, `agency_id`, `website`, `nbr_participants`, `description`, `domains`, `keywords`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `kind`, `start_date`, `end_date`, `place`, `organiser_id`, `laboratory_id`, `establishment_id`, `agency_id`, `website`, `nbr_participants`, `description`, `domains`, `keywords`. Other keys: `q`, `near`, `allowed`.
                  * @example {"kind":0}
                  */
                 filter?: string;
@@ -23711,7 +23711,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`, `status`, `wait_reason`, `replaces_id`, `refusal_reason`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `team_id`, `position`, `start_date`, `end_date`, `is_current`, `status`, `wait_reason`, `replaces_id`, `refusal_reason`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -23978,7 +23978,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `near`, `allowed`.
                  * @example {"read":false}
                  */
                 filter?: string;
@@ -24097,7 +24097,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `completion`, `spent_amount`, `results`, `difficulties`, `adjustments`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `laboratory_id`, `completion`, `spent_amount`, `results`, `difficulties`, `adjustments`. Other keys: `q`, `near`, `allowed`.
                  * @example {"laboratory_id":1}
                  */
                 filter?: string;
@@ -24217,7 +24217,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `partner`, `partner_contribution`, `objectives`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `acronym`, `partner`, `partner_contribution`, `objectives`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `near`, `allowed`.
                  * @example {"members":[1]}
                  */
                 filter?: string;
@@ -24337,7 +24337,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `code`, `leader_id`, `agency_id`, `establishment_id`, `laboratory_id`, `start_date`, `end_date`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `entitled_fr`, `entitled_ar`, `acronym_fr`, `acronym_ar`, `code`, `leader_id`, `agency_id`, `establishment_id`, `laboratory_id`, `start_date`, `end_date`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `near`, `allowed`.
                  * @example {"agency_id":1}
                  */
                 filter?: string;
@@ -24514,7 +24514,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `mixed_team_id`, `completion`, `spent_amount`, `results`, `transfer`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `mixed_team_id`, `completion`, `spent_amount`, `results`, `transfer`, `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
                  * @example {"mixed_team_id":1}
                  */
                 filter?: string;
@@ -24634,7 +24634,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `source`, `identifier`, `citations`, `h_index`, `publication_count`, `fetched_at`, `attempted_at`, `failure`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `source`, `identifier`, `citations`, `h_index`, `publication_count`, `fetched_at`, `attempted_at`, `failure`. Other keys: `q`, `near`, `allowed`.
                  * @example {"source":"scholar"}
                  */
                 filter?: string;
@@ -24724,7 +24724,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `project_id`, `mixed_team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `project_id`, `mixed_team_id`, `position`, `start_date`, `end_date`, `is_current`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -24901,7 +24901,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":1}
                  */
                 filter?: string;
@@ -25078,7 +25078,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`, `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`, `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `near`, `allowed`.
                  * @example {"id":[1,2]}
                  */
                 filter?: string;
@@ -25168,7 +25168,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_type`, `nature`, `situation`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_type`, `nature`, `situation`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `near`, `allowed`.
                  * @example {"project_type":0}
                  */
                 filter?: string;
@@ -25288,7 +25288,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `code`, `type`, `nature`, `situation`, `leader_id`, `agency_id`, `laboratory_id`, `establishment_id`, `start_date`, `end_date`, `summary`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `allowed`, `by_year`, `by_type`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `code`, `type`, `nature`, `situation`, `leader_id`, `agency_id`, `laboratory_id`, `establishment_id`, `start_date`, `end_date`, `summary`, `objectives`, `domains`, `keywords`, `outcome`, `reviewed_on`. Other keys: `q`, `near`, `allowed`, `by_year`, `by_type`, `by_establishment`, `by_wilaya`, `by_domain`, `by_agency`, `by_year_gte`, `by_year_lte`.
                  * @example {"type":0}
                  */
                 filter?: string;
@@ -25465,7 +25465,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_id`, `completion`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `project_id`, `completion`, `spent_amount`, `results`, `impact`, `difficulties`, `outlook`. Other keys: `q`, `near`, `allowed`.
                  * @example {"project_id":1}
                  */
                 filter?: string;
@@ -25585,7 +25585,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `name_fr`, `name_ar`, `acronym`, `head_id`, `members`, `objectives`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `name_fr`, `name_ar`, `acronym`, `head_id`, `members`, `objectives`. Other keys: `q`, `near`, `allowed`.
                  * @example {"head_id":1}
                  */
                 filter?: string;
@@ -25762,7 +25762,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `questionnaire_id`, `rank`, `text_fr`, `text_ar`, `type`, `weight`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `questionnaire_id`, `rank`, `text_fr`, `text_ar`, `type`, `weight`. Other keys: `q`, `near`, `allowed`.
                  * @example {"questionnaire_id":1}
                  */
                 filter?: string;
@@ -25939,7 +25939,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `type`, `agency_id`, `number`, `active`, `nbr_questions`, `frozen`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `type`, `agency_id`, `number`, `active`, `nbr_questions`, `frozen`. Other keys: `q`, `near`, `allowed`.
                  * @example {"type":0}
                  */
                 filter?: string;
@@ -26116,7 +26116,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `email`, `tel`, `quality`, `establishment_id`, `establishment_foreign`, `username`, `language`, `consented_at`, `institutional`, `status`, `searcher_id`, `reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `email`, `tel`, `quality`, `establishment_id`, `establishment_foreign`, `username`, `language`, `consented_at`, `institutional`, `status`, `searcher_id`, `reason`. Other keys: `q`, `near`, `allowed`.
                  * @example {"establishment_id":1}
                  */
                 filter?: string;
@@ -26295,7 +26295,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `assignable`, `derived`, `user_count`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `assignable`, `derived`, `user_count`. Other keys: `q`, `near`, `allowed`.
                  * @example {"assignable":true}
                  */
                 filter?: string;
@@ -26472,7 +26472,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `nbr_publication`, `citation`, `index_h`, `source`, `recorded_at`, `recorded_by`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `nbr_publication`, `citation`, `index_h`, `source`, `recorded_at`, `recorded_by`. Other keys: `q`, `near`, `allowed`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -26619,7 +26619,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `status`, `reason`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `searcher_id`, `status`, `reason`. Other keys: `q`, `near`, `allowed`.
                  * @example {"searcher_id":1}
                  */
                 filter?: string;
@@ -26799,7 +26799,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `birthday_presumed`, `placebirth`, `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `birthday`, `birthday_presumed`, `placebirth`, `email`, `tel`, `country`, `establishments`, `establishment_foreign`, `type`, `quality`, `grade_id`, `diploma_id`, `speciality_id`, `post_id`, `start_date`, `end_date`, `departure`, `domains`, `keywords`, `orcid`, `gs_id`, `scopus_id`, `researchgate`. Other keys: `q`, `near`, `allowed`, `by_establishment`, `by_wilaya`, `by_domain`, `by_grade`, `by_gender`, `by_quality`.
                  * @example {"gender":0}
                  */
                 filter?: string;
@@ -26976,7 +26976,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `registration_opens_on`, `registration_closes_on`, `password_min_length`, `outside_lookups`, `backup_daily`, `backup_keep`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`, `registration_opens_on`, `registration_closes_on`, `password_min_length`, `outside_lookups`, `backup_daily`, `backup_keep`. Other keys: `q`, `near`, `allowed`.
                  * @example {"registration_opens_on":"2026-09-01"}
                  */
                 filter?: string;
@@ -27096,7 +27096,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `form`, `establishment_id`, `agency_id`, `manager_id`, `creation_date`, `services`, `domains`, `address`, `email`, `tel`, `website`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `form`, `establishment_id`, `agency_id`, `manager_id`, `creation_date`, `services`, `domains`, `address`, `email`, `tel`, `website`. Other keys: `q`, `near`, `allowed`.
                  * @example {"form":0}
                  */
                 filter?: string;
@@ -27273,7 +27273,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `code`, `status`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":1}
                  */
                 filter?: string;
@@ -27450,7 +27450,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `number`. Other keys: `q`, `near`, `allowed`.
                  * @example {"demand_id":1}
                  */
                 filter?: string;
@@ -27540,7 +27540,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `function_fr`, `function_ar`, `diploma_id`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `lastname_fr`, `lastname_ar`, `firstname_fr`, `firstname_ar`, `gender`, `laboratory_id`, `function_fr`, `function_ar`, `diploma_id`, `start_date`, `end_date`. Other keys: `q`, `near`, `allowed`.
                  * @example {"gender":0}
                  */
                 filter?: string;
@@ -27717,7 +27717,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym_fr`, `acronym_ar`, `ref`, `laboratory_id`, `head_id`, `nbr_searchers`, `physical_location_fr`, `physical_location_ar`, `homepage`, `objectives`, `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `name_fr`, `name_ar`, `acronym_fr`, `acronym_ar`, `ref`, `laboratory_id`, `head_id`, `nbr_searchers`, `physical_location_fr`, `physical_location_ar`, `homepage`, `objectives`, `scientific_foundations`, `domains`, `keywords`. Other keys: `q`, `near`, `allowed`.
                  * @example {"laboratory_id":1}
                  */
                 filter?: string;
@@ -27894,7 +27894,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `theme`, `relevance`, `nature`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `demand_id`, `theme`, `relevance`, `nature`, `laboratory_id`, `partner`, `problem`, `objectives`, `methodology`, `expected_results`, `impact`, `members`, `start_date`, `end_date`. Other keys: `q`, `near`, `allowed`.
                  * @example {"nature":1}
                  */
                 filter?: string;
@@ -28014,7 +28014,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `username`, `name`, `email`, `type`, `status`, `role_ids`, `agency_id`, `establishment_id`, `searcher_id`, `language`, `department_id`, `has_password`, `totp_enabled`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `username`, `name`, `email`, `type`, `status`, `role_ids`, `agency_id`, `establishment_id`, `searcher_id`, `language`, `department_id`, `has_password`, `totp_enabled`. Other keys: `q`, `near`, `allowed`.
                  * @example {"type":1}
                  */
                 filter?: string;
@@ -28191,7 +28191,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `team_id`, `year`, `referenced`, `nbr_pages`, `nbr_documents`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `team_id`, `year`, `referenced`, `nbr_pages`, `nbr_documents`. Other keys: `q`, `near`, `allowed`.
                  * @example {"team_id":1}
                  */
                 filter?: string;
@@ -28368,7 +28368,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`. Other keys: `q`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `code`, `name_fr`, `name_ar`. Other keys: `q`, `near`, `allowed`.
                  * @example {"id":[1,2]}
                  */
                 filter?: string;
@@ -34630,7 +34630,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -35897,7 +35897,7 @@ export interface operations {
             query?: {
                 format?: "xlsx" | "csv";
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -35932,7 +35932,7 @@ export interface operations {
             query?: {
                 format?: "xlsx" | "csv";
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -36424,7 +36424,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -36454,7 +36454,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;
@@ -36485,7 +36485,7 @@ export interface operations {
         parameters: {
             query: {
                 /**
-                 * @description JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.
                  * @example {"q":"oran","id":[1,2]}
                  */
                 filter?: string;

@@ -1,5 +1,5 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
-import { Button, Card } from '@mui/material';
+import { Button, Card, Typography } from '@mui/material';
 import type { AnyRecord, Values } from 'makhbar/model';
 import { type ReactNode, Suspense } from 'react';
 import { ListBase, Pagination, type SortPayload, useListContext } from 'react-admin';
@@ -14,6 +14,7 @@ import { ColumnChooser, useColumns } from './ColumnChooser.tsx';
 import { FilterBar } from './FilterBar.tsx';
 import { RecordTable } from './RecordTable.tsx';
 import { texts } from './texts.ts';
+import { useNearMatches } from './useNearMatches.ts';
 
 export interface RecordListProps {
   resource: string;
@@ -71,7 +72,14 @@ function ListCard({
 }: RecordListProps): ReactNode {
   const t = useText();
   const { model, screen } = useResource(resource);
-  const { data, error, filterValues, refetch, meta } = useListContext<AnyRecord>();
+  const list = useListContext<AnyRecord>();
+  const { data, total, error, filterValues, sort, refetch, meta, isPlaceholderData } = list;
+  const { near, isLoading } = useNearMatches(
+    resource,
+    { ...filterValues, ...filter },
+    sort,
+    data?.length === total && !isPlaceholderData ? data : undefined,
+  );
   const fixed = Object.keys(filter).filter((name) => !Array.isArray(filter[name]));
   const usual = given ?? screen.columns?.({ ...filterValues, ...filter }) ?? model.columns;
   const columns = useColumns(
@@ -108,20 +116,26 @@ function ListCard({
       {isSelectable && <BulkActions model={model} screen={screen} />}
       {error ? (
         <ErrorState error={error} onRetry={refetch} />
-      ) : !data ? (
+      ) : !data || (data.length === 0 && isLoading) ? (
         <Loading />
       ) : data.length === 0 ? (
-        <EmptyState
-          title={t(isFiltered ? common.noResult : texts.empty)}
-          help={
-            isFiltered
-              ? t(texts.emptySearch)
-              : (emptyHelp ?? t(canCreate ? texts.emptyCreate : texts.emptyWait))
-          }
-        />
+        near.length === 0 && (
+          <EmptyState
+            title={t(isFiltered ? common.noResult : texts.empty)}
+            help={
+              isFiltered
+                ? t(texts.emptySearch)
+                : (emptyHelp ?? t(canCreate ? texts.emptyCreate : texts.emptyWait))
+            }
+          />
+        )
       ) : (
         <>
-          <RecordTable {...{ model, screen, isSelectable, rowActions }} columns={columns.shown} />
+          <RecordTable
+            {...{ model, screen, isSelectable, rowActions }}
+            records={data}
+            columns={columns.shown}
+          />
           <Pagination
             rowsPerPageOptions={[10, 25, 50, 100]}
             {...(meta?.approximate && {
@@ -130,6 +144,23 @@ function ListCard({
             })}
           />
         </>
+      )}
+      {near.length > 0 && (
+        <section aria-label={t(texts.nearMatches)}>
+          <Typography
+            variant="h3"
+            component="h2"
+            sx={{ p: 1.5, borderTop: 1, borderColor: 'divider' }}
+          >
+            {t(total === 0 ? texts.onlyNear : texts.nearMatches)}
+          </Typography>
+          <RecordTable
+            {...{ model, screen, rowActions }}
+            records={near}
+            columns={columns.shown}
+            isSelectable={false}
+          />
+        </section>
       )}
     </Card>
   );

@@ -26,6 +26,7 @@ import { texts } from './texts.ts';
 interface Props {
   model: EntityModel;
   screen: Screen<AnyRecord>;
+  records: AnyRecord[];
   columns: string[];
   isSelectable: boolean;
   rowActions?(record: AnyRecord): ReactNode;
@@ -34,13 +35,13 @@ interface Props {
 export function RecordTable({
   model,
   screen,
+  records,
   columns: names,
   isSelectable,
   rowActions,
 }: Props): ReactNode {
   const [t, language, navigate] = [useText(), useLanguage(), useNavigate()];
   const {
-    data = [],
     sort,
     setSort,
     selectedIds = [],
@@ -54,7 +55,7 @@ export function RecordTable({
       .slice(0, 1)
       .map((field) => ({ name, field, align: isNumeric(field) ? ('right' as const) : undefined })),
   );
-  const allSelected = data.every(({ id }) => selectedIds.includes(id));
+  const allSelected = records.every(({ id }) => selectedIds.includes(id));
   const open = ({ target, currentTarget }: MouseEvent, id: number): void => {
     const isOnRow =
       currentTarget.contains(target as Node) && !(target as Element).closest('a, button, input');
@@ -70,7 +71,7 @@ export function RecordTable({
                 <Checkbox
                   size="small"
                   checked={allSelected}
-                  onChange={() => onSelect(allSelected ? [] : data.map(({ id }) => id))}
+                  onChange={() => onSelect(allSelected ? [] : records.map(({ id }) => id))}
                   slotProps={{ input: { 'aria-label': t(texts.selectPage) } }}
                 />
               </TableCell>
@@ -99,7 +100,7 @@ export function RecordTable({
           </TableRow>
         </TableHead>
         <TableBody>
-          {data.map((record) => (
+          {records.map((record) => (
             <TableRow
               key={record.id}
               hover

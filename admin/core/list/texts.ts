@@ -51,6 +51,13 @@ export const texts = defineTexts({
     ar: 'ستظهر في هذه القائمة البطاقات التي تخصك.',
     en: 'Records that concern you will appear in this list.',
   },
+  near: { fr: 'Approchant', ar: 'نتيجة قريبة', en: 'Near match' },
+  nearMatches: { fr: 'Résultats approchants', ar: 'نتائج قريبة', en: 'Near matches' },
+  onlyNear: {
+    fr: 'Aucun résultat exact. Résultats approchants',
+    ar: 'لا نتائج مطابقة. نتائج قريبة',
+    en: 'No exact match. Near matches',
+  },
   emptySearch: {
     fr: 'Essayez d’autres mots, ou retirez un filtre.',
     ar: 'جرّب كلمات أخرى أو أزل أحد المرشّحات.',

@@ -1,5 +1,5 @@
 import { Alert, Autocomplete, Stack, TextField } from '@mui/material';
-import { Ltr, Row, useDebounced, useText } from 'makhbar/admin';
+import { Ltr, NearMark, Row, useDebounced, useNearMatches, useText } from 'makhbar/admin';
 import { type Field, enumLabel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
@@ -68,6 +68,7 @@ export function JournalInput({ field }: { field: Field }): ReactNode {
               <bdi>{journal.title}</bdi>
               <Ltr>{journal.issn ?? journal.eissn}</Ltr>
               <ClassChip journalClass={journal.class} predatory={journal.predatory} />
+              {journal.near && <NearMark />}
             </Row>
           </li>
         )}
@@ -93,16 +94,20 @@ export function JournalInput({ field }: { field: Field }): ReactNode {
   );
 }
 
-function useJournals(typed: string | null): JournalRecord[] {
+function useJournals(typed: string | null): (JournalRecord & { near?: boolean })[] {
   const q = useDebounced(typed?.trim().slice(0, SEARCH_LENGTH) ?? '');
-  const { data = [] } = useGetList<JournalRecord>(
+  const filter = { q, status: JOURNAL_STATUS.listed };
+  const sort = { field: 'title', order: 'ASC' } as const;
+  const { data = [], total } = useGetList<JournalRecord>(
     'journals',
-    {
-      filter: { q, status: JOURNAL_STATUS.listed },
-      sort: { field: 'title', order: 'ASC' },
-      pagination: { page: 1, perPage: 15 },
-    },
+    { filter, sort, pagination: { page: 1, perPage: 15 } },
     { enabled: q !== '' },
   );
-  return data;
+  const { near } = useNearMatches(
+    'journals',
+    filter,
+    sort,
+    data.length === total ? data : undefined,
+  );
+  return [...data, ...near.map((journal) => ({ ...journal, near: true }))];
 }

@@ -4,6 +4,7 @@ import {
   EmptyState,
   Loaded,
   Ltr,
+  NearMark,
   Panel,
   RecordLink,
   type Say,
@@ -88,10 +89,13 @@ export function ExpertPicker({ demandId: id, replaced, onDone }: Props): ReactNo
               columns={[
                 {
                   title: t(texts.expert),
-                  render: ({ id, name }) => (
-                    <RecordLink resource="searchers" id={id}>
-                      {t(name)}
-                    </RecordLink>
+                  render: ({ id, name, near }) => (
+                    <>
+                      <RecordLink resource="searchers" id={id}>
+                        {t(name)}
+                      </RecordLink>{' '}
+                      {near && <NearMark />}
+                    </>
                   ),
                 },
                 { title: t(texts.inCommon), render: (fit) => reasonFor(fit, t) },

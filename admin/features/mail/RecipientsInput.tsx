@@ -1,12 +1,12 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { api, commonTexts, unwrap, useDebounced, useText } from 'makhbar/admin';
+import { HitText, api, commonTexts, unwrap, useDebounced, useText } from 'makhbar/admin';
 import type { Field, Label } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { texts } from './texts.ts';
 
-type Recipient = { id: number; name: Label; reachable: boolean };
+type Recipient = { id: number; name: Label; reachable: boolean; context: Label[]; near: boolean };
 
 /** Researchers by name. Those whom mail cannot reach are shown, and cannot be chosen. */
 export function RecipientsInput({
@@ -46,6 +46,11 @@ export function RecipientsInput({
       onChange={(_, chosen) => field.onChange(chosen)}
       filterOptions={(options) => options}
       getOptionLabel={nameOf}
+      renderOption={(props, id, { index }) => (
+        <li {...props} key={id}>
+          {found[index] && <HitText hit={found[index]}>{nameOf(id)}</HitText>}
+        </li>
+      )}
       getOptionKey={(id) => id}
       getOptionDisabled={(id) => !found.find((one) => one.id === id)?.reachable}
       noOptionsText={t(commonTexts.noResult)}

@@ -1,9 +1,10 @@
 import SearchIcon from '@mui/icons-material/SearchOutlined';
-import { Button, InputAdornment, List, ListItem, ListItemText, TextField } from '@mui/material';
+import { Button, InputAdornment, List, ListItem, TextField } from '@mui/material';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import {
   Columns,
   EmptyState,
+  HitText,
   Loaded,
   Page,
   Panel,
@@ -104,16 +105,13 @@ function Group({
       }
     >
       <List dense>
-        {hits.map(({ id, display, context }) => (
-          <ListItem key={id} sx={{ px: 2.5 }}>
-            <ListItemText
-              primary={
-                <RecordLink resource={resource} id={id}>
-                  <bdi>{t(display)}</bdi>
-                </RecordLink>
-              }
-              secondary={context.map((name) => t(name)).join(' · ')}
-            />
+        {hits.map((hit) => (
+          <ListItem key={hit.id} sx={{ px: 2.5, py: 1 }}>
+            <HitText hit={hit}>
+              <RecordLink resource={resource} id={hit.id}>
+                {t(hit.display)}
+              </RecordLink>
+            </HitText>
           </ListItem>
         ))}
       </List>

@@ -55,6 +55,7 @@ export function listParametersOf(entity: Entity, registry: Registry): typeof Lis
   );
   const others = [
     'q',
+    'near',
     'allowed',
     ...(entity.current ? ['current'] : []),
     ...registry.hooks(entity).flatMap(({ filters = {} }) => Object.keys(filters)),

@@ -12,7 +12,8 @@ const EXAMPLES = { filter: '{"q":"oran","id":[1,2]}', sort: '["id","ASC"]', rang
 export const ListParameters = Type.Object({
   filter: Type.Optional(
     Type.String({
-      description: 'JSON: `q`, or a field (bare or with _gte, _lte, _neq) with a value or a list.',
+      description:
+        'JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list.',
       examples: [EXAMPLES.filter],
     }),
   ),

@@ -18,7 +18,7 @@ import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
 import { currentName } from './aliases.ts';
 import { sqlType, valueOf } from './expressions.ts';
-import { matchesSearch } from './search.ts';
+import { matchesNear, matchesSearch } from './search.ts';
 
 const RANGES: Record<string, string> = { gte: '>=', lte: '<=' };
 
@@ -52,7 +52,9 @@ function conditionOf(ctx: Context, entity: Entity, key: string, value: unknown):
     .hooks(entity)
     .find(({ filters }) => filters && Object.hasOwn(filters, key))?.filters?.[key];
   if (custom) return custom(value, ctx);
-  if (key === 'q') return matchesSearch(ctx, entity, searchText(value));
+  if (key === 'q') return matchesSearch(ctx, entity, searchText(key, value));
+  if (key === 'near' && !findField(entity, key))
+    return matchesNear(ctx, entity, searchText(key, value));
   if (key === 'allowed' && typeof value === 'string') return permits(ctx, entity, value);
   if (key === 'current' && entity.current && typeof value === 'boolean') {
     return value ? isCurrent(entity) : sql`${isCurrent(entity)} is not true`;
@@ -121,10 +123,10 @@ function operand(field: Field, key: string, value: unknown): unknown {
   throw invalidField(key, texts.wrongType);
 }
 
-function searchText(value: unknown): string {
+function searchText(key: string, value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'number')
-    throw invalidField('q', texts.wrongType);
+    throw invalidField(key, texts.wrongType);
   if (String(value).length > LIMITS.searchLength)
-    throw invalidField('q', texts.pastLimit, { limit: LIMITS.searchLength });
+    throw invalidField(key, texts.pastLimit, { limit: LIMITS.searchLength });
   return String(value);
 }

@@ -73,7 +73,7 @@ function groupOf(
     label,
     total: Math.min(total, MAX_CANDIDATES),
     more: total > MAX_CANDIDATES,
-    rank: exact.length > 0 ? rank : NEAR_RANK,
+    rank: exact.length > 0 ? rank : NEAR_RANK + rank,
     hits,
   }));
 }

@@ -134,6 +134,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       kind: 'reference',
       label: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' },
       immutable: true,
+      search: true,
       reference: { entity: 'laboratory', resource: 'laboratories', onDelete: 'restrict' },
     },
     {
@@ -141,6 +142,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       kind: 'reference',
       label: { fr: 'Projet', ar: 'المشروع', en: 'Project' },
       immutable: true,
+      search: true,
       reference: { entity: 'project', resource: 'projects', onDelete: 'restrict' },
     },
     {
@@ -148,6 +150,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       kind: 'reference',
       label: { fr: 'Équipe mixte', ar: 'الفرقة المختلطة', en: 'Mixed team' },
       immutable: true,
+      search: true,
       reference: { entity: 'mixed_team', resource: 'mixed-teams', onDelete: 'restrict' },
     },
     {
@@ -155,6 +158,7 @@ export const contractModel: EntityModel<ContractRecord> = {
       kind: 'reference',
       label: { fr: 'Manifestation', ar: 'التظاهرة', en: 'Event' },
       immutable: true,
+      search: true,
       reference: { entity: 'manifestation', resource: 'manifestations', onDelete: 'restrict' },
     },
     {
@@ -255,6 +259,7 @@ export const contractModel: EntityModel<ContractRecord> = {
     { kind: 'anyOf', fields: ['laboratory_id', 'project_id', 'mixed_team_id', 'manifestation_id'] },
   ],
   display: ['number'],
+  context: ['beneficiary', 'title'],
   columns: [
     'number',
     'beneficiary',

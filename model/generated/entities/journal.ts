@@ -152,6 +152,7 @@ export const journalModel: EntityModel<JournalRecord> = {
   ],
   rules: [{ kind: 'anyOf', fields: ['issn', 'eissn'] }],
   display: ['title'],
+  context: ['issn', 'eissn', 'publisher'],
   columns: ['title', 'issn', 'eissn', 'category', 'class', 'status'],
   filters: ['class', 'category', 'predatory', 'status', 'domains'],
   sort: { field: 'title', order: 'ASC' },
