@@ -5,8 +5,9 @@ export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 300_000,
   expect: { timeout: 20_000 },
-  workers: 1,
-  retries: process.env.CI ? 1 : 0,
+  globalSetup: './tests/e2e/demo.ts',
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },

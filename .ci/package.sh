@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout, from a tarball, and serves the demo.
-# With --all it also lays out a workspace that follows the tutorial, and installs from a git URL.
+# Installs the package outside the checkout, from a git URL and from a tarball, and serves the demo.
+# With --all it also lays out a workspace that follows the tutorial.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
@@ -8,11 +8,7 @@ server=
 trap '[ -z "$server" ] || kill "$server"; rm -rf "$scratch"' EXIT
 unset DATABASE_URL DATA_DIR
 
-install_in() {
-  mkdir "$scratch/$1" && cd "$scratch/$1"
-  echo '{}' >package.json
-  npm install --no-audit --no-fund --prefer-offline --loglevel=error "$2"
-}
+install() { npm install --no-audit --no-fund --prefer-offline --loglevel=error "$1"; }
 
 # Starts the demo in the current folder, and checks the interface and the given resource.
 serve_and_list() {
@@ -27,9 +23,16 @@ serve_and_list() {
   server=
 }
 
-echo '-- from npm pack'
-tarball=$(npm pack --silent --pack-destination "$scratch" "$checkout")
-install_in packed "$scratch/$tarball"
+mkdir "$scratch/installation" && cd "$scratch/installation"
+echo '{}' >package.json
+
+echo '-- from a git URL'
+install "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
+serve_and_list searchers
+
+echo '-- from npm pack, in its place and on the same data'
+rm -r node_modules/makhbar
+install "$scratch/$(npm pack --silent --pack-destination "$scratch" "$checkout")"
 serve_and_list searchers
 
 [ "${1:-}" = --all ] || exit 0
@@ -47,7 +50,3 @@ echo '-- the typed client of the API guide'
 node "$checkout/tests/support/examples.js" "$checkout/docs/api.md"
 npx openapi-typescript openapi.yaml -o makhbar.d.ts
 npx tsc --noEmit --strict --skipLibCheck --module nodenext --target es2022 --types node client.mts
-
-echo '-- from a git URL'
-install_in cloned "git+file://$checkout#$(git -C "$checkout" rev-parse HEAD)"
-serve_and_list searchers

@@ -79,7 +79,8 @@ test('the header search forgives a slip, and a long page offers the way back up'
   await page.getByRole('button', { name: 'Aller à un écran' }).click();
   await page.getByRole('combobox', { name: 'Aller à un écran' }).fill('wilyas');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('cell', { name: 'Adrar' })).toBeVisible();
+  await expect(page).toHaveURL(/\/wilayas/);
+  await expect(page.getByRole('cell', { name: 'Adrar', exact: true })).toBeVisible();
   await page.setViewportSize({ width: 1440, height: 500 });
   await page.evaluate(() => scrollTo(0, 320));
   await page.getByRole('button', { name: 'Revenir en haut' }).click();

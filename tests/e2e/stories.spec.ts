@@ -25,8 +25,10 @@ test('every story renders, in the direction of its language', async ({ page }) =
       failures.push(message.text()),
   );
   try {
-    for (const id of Object.keys(JSON.parse(index).entries)) {
-      await page.goto(`${url}/iframe.html?id=${id}`);
+    const ids = Object.keys(JSON.parse(index).entries);
+    await page.goto(`${url}/iframe.html?id=${ids[0]}`);
+    for (const id of ids) {
+      if (id !== ids[0]) expect(await page.evaluate(show, id), id).toBe('success');
       await expect(page.locator('[class*="Mui"]').first(), id).toBeAttached();
       if (id.includes('arabic'))
         await expect(page.locator('html'), id).toHaveAttribute('dir', 'rtl');
@@ -36,3 +38,12 @@ test('every story renders, in the direction of its language', async ({ page }) =
   }
   expect(failures).toEqual([]);
 });
+
+/** Changes story as Storybook's own menu does, without loading the page again. */
+function show(storyId) {
+  const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+  return new Promise((resolve) => {
+    channel.on('storyFinished', (story) => story.storyId === storyId && resolve(story.status));
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  });
+}

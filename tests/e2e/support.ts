@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
@@ -6,12 +6,13 @@ import { expect, test } from '@playwright/test';
 import { SERVER_URL, createDatabase } from '../support/database.ts';
 import { launch } from '../support/process.ts';
 
-/** Starts the product, with the whole demo, for the tests of one file. `env` may be a function. */
-export function withProduct({ env = {}, flags = ['--demo'], cwd = undefined } = {}) {
+/** Starts the product, on a copy of the demo, for the tests of one file. `env` may be a function. */
+export function withProduct({ env = {}, flags = [], cwd = undefined } = {}) {
   let running, database, dataDir;
   test.beforeAll(async () => {
     dataDir = mkdtempSync(join(tmpdir(), 'makhbar-e2e-'));
-    database = SERVER_URL && (await createDatabase());
+    cpSync(process.env.DEMO_DIR, dataDir, { recursive: true });
+    database = SERVER_URL && (await createDatabase(process.env.DEMO_DATABASE));
     const own = typeof env === 'function' ? await env() : env;
     running = await launch(
       { DATA_DIR: dataDir, DATABASE_URL: database?.url ?? '', ...own },

@@ -1,6 +1,8 @@
 // Opens every screen, and fails on what a program can see.
 import { expect, test } from '@playwright/test';
 import { DEMO_ACCOUNTS } from '../../api/features/demo/accounts.ts';
+import { listFiles, readText } from '../../generator/files.ts';
+import { ROOT } from '../support/database.ts';
 import { seriousFindings, settled, withProduct } from './support.ts';
 
 const product = withProduct();
@@ -31,6 +33,18 @@ const VISITS = [
   ]),
 ];
 
+/** The resources whose screens are wholly generated, and so are all of one kind. */
+const PLAIN = listFiles(ROOT, 'schemas/entities', '.json')
+  .map((path) => JSON.parse(readText(ROOT, path)))
+  .filter(({ $id }) => listFiles(ROOT, 'admin/features', `/${$id}.screen.tsx`).length === 0)
+  .map((schema) => schema['x-resource']);
+
+function kindOf(path) {
+  const [, resource, id] = path.split('/');
+  if (!PLAIN.includes(resource)) return path;
+  return id ? 'generated record' : 'generated list';
+}
+
 for (const [username, language, width] of VISITS) {
   test(`${username} opens every menu entry, in ${language} at ${width} px`, async ({ page }) => {
     test.setTimeout(900_000);
@@ -38,13 +52,23 @@ for (const [username, language, width] of VISITS) {
     await page.setViewportSize({ width, height: 900 });
     await product.open(page, username, '/', language);
     const { menus } = await product.call(username, 'GET', '/me');
-    for (const { path } of menus.flatMap((entry) => entry.children ?? entry)) {
+    // Axe is slow, so it sees each kind of screen once. A dashboard differs with the role, and a
+    // list becomes cards on a phone.
+    const audited = new Set();
+    async function visit(path) {
       await go(page, path);
-      faults.push(...(await faultsOn(page, username === 'superadmin' || path === '/dashboard')));
+      const kind = kindOf(path);
+      const isOwnKind =
+        kind === '/dashboard' ||
+        (username === 'superadmin' && (width > 375 || kind === 'generated list'));
+      faults.push(...(await faultsOn(page, isOwnKind && !audited.has(kind))));
+      audited.add(kind);
+    }
+    for (const { path } of menus.flatMap((entry) => entry.children ?? entry)) {
+      await visit(path);
       const record = page.locator('tbody a[aria-label][href$="/show"]').first();
-      if (username !== 'superadmin' || (await record.count()) === 0) continue;
-      await go(page, await record.getAttribute('href'));
-      faults.push(...(await faultsOn(page, language === 'fr')));
+      if (username === 'superadmin' && (await record.count()) > 0)
+        await visit(await record.getAttribute('href'));
     }
     expect(faults).toEqual([]);
   });

@@ -6,6 +6,7 @@ import { afterAll, expect, inject } from 'vitest';
 import { blueprint } from '../../api/generated/index.ts';
 import { replyChecker } from './contract.ts';
 import { ROOT, createDatabase } from './database.ts';
+import { forbidSecondConnection } from './oneConnection.ts';
 
 export { DEMO } from '../../api/features/demo/foundation.ts';
 
@@ -28,6 +29,7 @@ export async function startProduct({
     ...env,
   });
   const app = await openApp({ root, blueprint: given, settings, engine });
+  if (url) forbidSecondConnection(app.db);
   const server = await buildServer(app);
   afterAll(async () => {
     await server.close();
