@@ -1,8 +1,8 @@
-// Has a release write a data folder and a backup, and keeps them for the test of the two promises.
+// Has a release write a data folder, a backup and a workspace, for the test of the two promises.
 // Usage: tsx scripts/record-release.ts <installed checkout of the release> <its commit>
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { TOTP } from 'otpauth';
@@ -56,16 +56,21 @@ try {
   await stop();
 }
 
-execFileSync(process.execPath, ['cli/makhbar.js', 'backup', join(folder, 'backup.tar.gz')], {
-  cwd: checkout,
-  env: { ...process.env, ...env },
-});
+for (const command of [
+  ['backup', join(folder, 'backup.tar.gz')],
+  ['init', join(folder, 'workspace'), '--no-install'],
+])
+  execFileSync(process.execPath, ['cli/makhbar.js', ...command], {
+    cwd: checkout,
+    env: { ...process.env, ...env },
+  });
+rmSync(join(folder, 'workspace/vendor'), { recursive: true });
+
 // After a clean stop, the later log segments are spare ones that would treble the archive.
 const log = join(env.DATA_DIR, 'database/pg_wal');
 const segments = readdirSync(log).filter((name) => /^[\dA-F]{24}$/.test(name));
 for (const spare of segments.sort().slice(1)) rmSync(join(log, spare));
 
 keep('surface.json', await surfaceOf(checkout));
-cpSync(join(checkout, 'migrations'), join(folder, 'migrations'), { recursive: true });
 packRelease(folder, commit.slice(0, 7));
 rmSync(folder, { recursive: true });

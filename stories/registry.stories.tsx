@@ -20,8 +20,9 @@ const STRUCTURE = {
       name: { fr: 'Réseaux de capteurs', ar: 'شبكات الاستشعار' },
       editable: true,
       members: [{ ...NADIA, team_id: 1, position: 1 }],
+      waiting: [],
     },
-    { id: 2, name: { fr: 'Robotique', ar: 'الروبوتات' }, editable: true, members: [] },
+    { id: 2, name: { fr: 'Robotique', ar: 'الروبوتات' }, editable: true, members: [], waiting: [] },
   ],
 };
 const TASKS = [

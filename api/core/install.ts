@@ -3,13 +3,15 @@ import type { Db } from './database/db.ts';
 import { SETUP_LOCK } from './database/migrate.ts';
 import { identifier, sql } from './database/sql.ts';
 import type { Entity } from './entity.ts';
+import { installKeptReplies } from './http/keptReplies.ts';
 import { insertRows } from './records/store.ts';
 import type { Registry } from './types.ts';
 
-/** Gives the database the catalogue rows and privileges that it has not received yet. */
+/** Gives the database the core's own table, and the catalogue rows and privileges that it has not received yet. */
 export async function install(outer: Db, registry: Registry): Promise<void> {
   await outer.transaction(async (db) => {
     await db.rows(sql`select pg_advisory_xact_lock(${SETUP_LOCK})`);
+    await installKeptReplies(db);
     const done = new Set<Entity>();
     const fillFrom = async (entity: Entity): Promise<void> => {
       if (!entity.catalogue || done.has(entity)) return;

@@ -3,7 +3,7 @@ import { today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { supportStaffEntity, teamEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
-import { up as releaseOrphans } from '../../migrations/0011_orphan_file_links.ts';
+import { up as releaseOrphans } from '../../migrations/0004_orphan_file_links.ts';
 import { SERVER_URL } from '../support/database.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 

@@ -2,7 +2,7 @@ import { insertRows, raw, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { achievementEntity, projectEntity } from '../../api/generated/entities/index.ts';
-import { up as migrateStoredDemands } from '../../migrations/0012_stored_demands.ts';
+import { up as migrateStoredDemands } from '../../migrations/0011_stored_demands.ts';
 import { PDF, TYPE, demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 

@@ -183,7 +183,7 @@ describe('a key', () => {
     const key = randomUUID();
     const body = { current_password: PASSWORD };
     const { secret } = await twice(() => keyed('expert2', key).post('/me/totp', body));
-    expect(JSON.stringify(await app.db.rows(sql`select * from kept_reply`))).not.toMatch(
+    expect(JSON.stringify(await app.db.rows(sql`select * from makhbar.kept_reply`))).not.toMatch(
       new RegExp(`${secret}|${key}`),
     );
     const { token } = await openSession(app.db, (await ok(as('expert2').get('/me'))).id);
@@ -194,7 +194,7 @@ describe('a key', () => {
   test('is forgotten by the sweep after a day', async () => {
     const [old, recent] = [keyed('superadmin'), keyed('superadmin')];
     await ok(old.post('/searchers', person('Ancien')));
-    await app.db.rows(sql`update kept_reply set created_at = now() - interval '25 hours'`);
+    await app.db.rows(sql`update makhbar.kept_reply set created_at = now() - interval '25 hours'`);
     await ok(recent.post('/searchers', person('Récent')));
     await enqueue(system, sweepJob, {});
     await app.jobs.drain();

@@ -1,10 +1,9 @@
 // Programs written against a release keep working, and what it stored opens whole.
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildServer, identifier, openApp, readSettings, sql } from 'makhbar/api';
 import { TOTP } from 'otpauth';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { readArchive } from '../../api/features/backup/archive.ts';
 import { parseEntryName } from '../../api/features/backup/manifest.ts';
 import { restore } from '../../api/features/backup/restore.ts';
@@ -12,10 +11,12 @@ import { blueprint } from '../../api/generated/index.ts';
 import { findBreaks } from '../../generator/compatibility/breaks.ts';
 import { listFiles, readText } from '../../generator/files.ts';
 import { ROOT, createDatabase } from '../support/database.ts';
+import { launch } from '../support/process.ts';
 import { ok, startProduct } from '../support/product.ts';
 import { RELEASES, unpackRelease } from '../support/releases.ts';
 import { PNG } from '../support/samples.ts';
 import { surfaceOf } from '../support/surface.ts';
+import { createWorkspace } from '../support/workspace.ts';
 
 /** Stored values that an upgrade rewrites on purpose. Each has a test of its own. */
 const REWRITTEN = ['credential.totp_secret'];
@@ -23,11 +24,12 @@ const REWRITTEN = ['credential.totp_secret'];
 const current = await startProduct();
 
 describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
-  const folder = mkdtempSync(join(tmpdir(), 'makhbar-promises-'));
+  const { root: folder, remove } = createWorkspace([]);
+  const workspace = join(folder, 'workspace');
   const backup = join(folder, 'backup.tar.gz');
   const recorded = (name) => JSON.parse(readText(folder, name));
   beforeAll(() => unpackRelease(file, folder));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  afterAll(remove);
 
   test.each([
     ['openapi.json', '/api/v1/openapi.json'],
@@ -53,9 +55,35 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
   });
 
   test('its migrations are unedited', () => {
-    const released = listFiles(folder, 'migrations', '.ts');
+    const released = listFiles(workspace, 'migrations', '.ts');
     expect(released).toContain('migrations/0001_initial.ts');
-    expect(released.filter((path) => readText(ROOT, path) !== readText(folder, path))).toEqual([]);
+    expect(released.filter((path) => readText(ROOT, path) !== readText(workspace, path))).toEqual(
+      [],
+    );
+  });
+
+  test('its workspace, with the features that it copied, runs on these cores', async () => {
+    mkdirSync(join(workspace, 'node_modules'));
+    symlinkSync(ROOT, join(workspace, 'node_modules/makhbar'), 'junction');
+    const env = { DATA_DIR: join(workspace, '.data'), DATABASE_URL: '' };
+    cpSync(join(folder, 'data'), env.DATA_DIR, { recursive: true });
+    const { url, stop } = await launch(env, ['--no-interface'], workspace);
+    onTestFinished(() => stop());
+    const call = async (path, body?, headers = {}) => {
+      const reply = await fetch(`${url}/api/v1${path}`, {
+        method: body ? 'POST' : 'GET',
+        headers: { 'content-type': 'application/json', ...headers },
+        body: JSON.stringify(body),
+      });
+      return ok({ status: reply.status, body: await reply.json() });
+    };
+    const { password } = recorded('account.json');
+    const { token } = await call('/auth/login', { username: 'superadmin', password });
+    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': 'first' };
+    const post = await call('/posts', { name_fr: 'Doyen honoraire' }, headers);
+    expect(await call('/posts', { name_fr: 'Doyen honoraire' }, headers)).toEqual(post);
+    const filter = JSON.stringify({ near: 'honoraie' });
+    expect(await call(`/posts?filter=${filter}`, undefined, headers)).toMatchObject([post]);
   });
 
   describe.each([

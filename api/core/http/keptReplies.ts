@@ -24,6 +24,17 @@ type Sealed = Record<'iv' | 'tag' | 'data', string>;
 export const KEPT_HOURS = 24;
 const CIPHER = 'aes-256-gcm';
 
+/**
+ * Like the job queue's tables, this one belongs to the core and not to the schemas, so that a
+ * workspace has it whichever release its schemas come from.
+ */
+export async function installKeptReplies(db: Db): Promise<void> {
+  await db.executeSql(`
+    create schema if not exists makhbar;
+    create table if not exists makhbar.kept_reply (
+      key_hash text primary key, sealed jsonb not null, created_at timestamptz not null default now())`);
+}
+
 export function ticketOf(sender: string, key: string, request: (string | Buffer)[]): Ticket {
   const name = `${sender} ${key}`;
   const secret = createHash('sha256');
@@ -46,14 +57,14 @@ export async function keepReply(db: Db, ticket: Ticket, reply: KeptReply): Promi
     data: data.toString('base64'),
   };
   await db.rows(
-    sql`insert into kept_reply (key_hash, sealed) values (${ticket.keyHash}, ${JSON.stringify(sealed)})`,
+    sql`insert into makhbar.kept_reply (key_hash, sealed) values (${ticket.keyHash}, ${JSON.stringify(sealed)})`,
   );
 }
 
 /** Refuses a key that has served another request. */
 export async function findReply(db: Db, ticket: Ticket): Promise<KeptReply | undefined> {
   const row = await db.row<{ sealed: Sealed }>(
-    sql`select sealed from kept_reply where key_hash = ${ticket.keyHash}`,
+    sql`select sealed from makhbar.kept_reply where key_hash = ${ticket.keyHash}`,
   );
   if (!row) return undefined;
   const { iv, tag, data } = row.sealed;
@@ -70,6 +81,6 @@ export async function findReply(db: Db, ticket: Ticket): Promise<KeptReply | und
 
 export async function forgetOldReplies(db: Db): Promise<void> {
   await db.rows(
-    sql`delete from kept_reply where created_at < now() - make_interval(hours => ${KEPT_HOURS})`,
+    sql`delete from makhbar.kept_reply where created_at < now() - make_interval(hours => ${KEPT_HOURS})`,
   );
 }

@@ -34,7 +34,6 @@ export { indexingRunEntity } from './indexing_run.ts';
 export { journalEntity } from './journal.ts';
 export { journalEditionEntity } from './journal_edition.ts';
 export { journalRankingEntity } from './journal_ranking.ts';
-export { keptReplyEntity } from './kept_reply.ts';
 export { laboratoryEntity } from './laboratory.ts';
 export { laboratoryDossierEntity } from './laboratory_dossier.ts';
 export { mailEntity } from './mail.ts';
