@@ -2,13 +2,13 @@ import { type AnyRecord, type Label, type Problems, fill, findField } from 'makh
 import { demand } from '../access/rights.ts';
 import { rolledBack } from '../context.ts';
 import type { Entity } from '../entity.ts';
-import { AppError, assertValid, refused } from '../errors.ts';
+import { AppError, assertValid } from '../errors.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
 import { type Cascade, type RecordSet, byEntity, isInternal } from './cascade.ts';
 import { prepareDeletion } from './remove.ts';
-import { obstaclesTo } from './workflow.ts';
-import { loadForWrite, stateLabel } from './write.ts';
+import { obstaclesTo, requireState, stepOf } from './workflow.ts';
+import { loadForWrite } from './write.ts';
 
 interface Tally {
   resource: string;
@@ -65,14 +65,8 @@ async function checkStep(
   name: string,
   record: AnyRecord,
 ): Promise<void> {
-  const { field = '', transitions = [] } = entity.workflow ?? {};
-  const step = transitions.find((candidate) => candidate.name === name);
-  if (!step) return;
-  if (!step.from.some((state) => state === record[field]))
-    throw refused('wrong_state', texts.wrongState, {
-      step: step.label,
-      state: stateLabel(entity, record),
-    });
+  const step = stepOf(entity, name);
+  requireState(entity, step, record);
   // The guards of a step that asks for fields judge the answers too, and those are not known yet.
   if (step.sets.length === 0) assertValid(await obstaclesTo(ctx, entity, name, record));
 }

@@ -31,7 +31,7 @@ export function whereOf(ctx: Context, entity: Entity, filter: Values = {}): Sql 
     throw invalidField('filter', texts.pastLimit, { limit: LIMITS.filterKeys });
   return and([
     permits(ctx, entity, 'read'),
-    ...keys.map((key) => conditionOf(ctx, entity, key, filter[key])),
+    ...keys.map((key) => conditionOf(ctx, entity, key, filter)),
   ]);
 }
 
@@ -47,11 +47,12 @@ export function visibilityOf(ctx: Context, entity: Entity, field: Field): Sql {
   return visible;
 }
 
-function conditionOf(ctx: Context, entity: Entity, key: string, value: unknown): Sql {
+function conditionOf(ctx: Context, entity: Entity, key: string, filter: Values): Sql {
+  const value = filter[key];
   const custom = ctx.app.registry
     .hooks(entity)
     .find(({ filters }) => filters && Object.hasOwn(filters, key))?.filters?.[key];
-  if (custom) return custom(value, ctx);
+  if (custom) return custom(value, ctx, filter);
   if (key === 'q') return matchesSearch(ctx, entity, searchText(key, value));
   if (key === 'near' && !findField(entity, key))
     return matchesNear(ctx, entity, searchText(key, value));

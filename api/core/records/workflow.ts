@@ -38,12 +38,7 @@ export async function takeTransition<Row extends BaseRecord, Step extends string
   return inTransaction(outer, async (ctx) => {
     const { record: before } = await loadForWrite(ctx, entity, id, name);
     const state = entity.workflow?.field ?? '';
-    if (!step.from.some((from) => from === before[state])) {
-      throw refused('wrong_state', texts.wrongState, {
-        step: step.label,
-        state: stateLabel(entity, before),
-      });
-    }
+    requireState(entity, step, before);
     requireVersion(input, before);
     assertValid(
       Object.fromEntries(
@@ -81,7 +76,16 @@ export async function obstaclesTo(
   return problems;
 }
 
-function stepOf(entity: Entity, name: string): Transition {
+export function requireState(entity: Entity, step: Transition, record: AnyRecord): void {
+  const state = record[entity.workflow?.field ?? ''];
+  if (step.from.some((from) => from === state)) return;
+  throw refused('wrong_state', texts.wrongState, {
+    step: step.label,
+    state: stateLabel(entity, record),
+  });
+}
+
+export function stepOf(entity: Entity, name: string): Transition {
   const step = entity.workflow?.transitions.find((candidate) => candidate.name === name);
   if (!step) throw new Error(`${entity.name} has no step "${name}".`);
   return step;

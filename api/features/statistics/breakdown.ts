@@ -17,7 +17,7 @@ import { type Field, type Label, type Values, enumLabel, fill, mapLanguages } fr
 import { nameOf } from '../search/names.ts';
 import { type Group, countGroups } from './count.ts';
 import type { Dimension } from './dimensions.ts';
-import { NONE } from './filters.ts';
+import { NONE, authorsMeeting } from './filters.ts';
 import type { Subject } from './subjects.ts';
 import { texts } from './texts.ts';
 
@@ -89,7 +89,7 @@ export async function breakdownOf(
     title: field.label,
     counted_at: counted.at,
     timeline,
-    overlapping: dimension.links !== undefined && !dimension.sparse,
+    overlapping: Boolean(dimension.links ?? dimension.ofAuthors) && !dimension.sparse,
     figures: groups.map(({ key, count }) => ({
       label: key === null ? fill(texts.unknown) : labelOf(key),
       count,
@@ -99,20 +99,27 @@ export async function breakdownOf(
   };
 }
 
-function groupingOf(
-  ctx: Context,
-  { entity }: Subject,
-  { field, key, links }: Dimension,
-  filter: Values,
-): Sql {
+function groupingOf(ctx: Context, subject: Subject, dimension: Dimension, filter: Values): Sql {
+  const { entity } = subject;
   demand(ctx, `${entity.resource}.read`);
+  const where = and([whereOf(ctx, entity, filter), visibilityOf(ctx, entity, dimension.field)]);
   const table = identifier(entity.name);
-  const where = and([whereOf(ctx, entity, filter), visibilityOf(ctx, entity, field)]);
+  const links = dimension.ofAuthors ? throughAuthors(subject, dimension, filter) : dimension.links;
   // However many of its authors are in a group, a paper counts once there.
   const members = links
     ? sql`select distinct t.id, l.key from ${table} t left join (${links}) l on l.id = t.id where ${where}`
-    : sql`select ${key} as key from ${table} t where ${where}`;
+    : sql`select ${dimension.key} as key from ${table} t where ${where}`;
   return sql`select key, count(*) from (${members}) members group by key`;
+}
+
+/** An achievement's groups are those of the authors who meet the filter, and not of their co-authors. */
+function throughAuthors(subject: Subject, { key, links }: Dimension, filter: Values): Sql {
+  const people = links ?? sql`select t.id, ${key} as key from searcher t`;
+  const wanted = authorsMeeting(subject, filter);
+  return sql`
+    select o.owner_id as id, author.key
+    from achievement__owners o left join (${people}) author on author.id = o.searcher_id
+    where ${and([wanted && sql`o.searcher_id in (${wanted})`])}`;
 }
 
 /** A year with nothing keeps its place on the axis, unless a stray date stretches it too far. */

@@ -8,6 +8,8 @@ export type Dimension = {
   field: Field;
   /** Most records have no key, and are left out of the chart. */
   sparse?: boolean;
+  /** `key` and `links` describe researchers, and an achievement is wherever one of its authors is. */
+  ofAuthors?: boolean;
 } & (
   | { /** The key of row `t`. */ key: Sql; links?: undefined }
   | {
@@ -44,11 +46,10 @@ export function byWilaya({ key, links }: Dimension): Dimension {
     : { field, key: sql`(select e.wilaya_id from establishment e where e.id = ${key})` };
 }
 
-/** An achievement is wherever one of its authors is. */
-export function byAuthors({ field, key, links }: Dimension, label?: Text): Dimension {
-  const people = links ?? sql`select t.id, ${key} as key from searcher t where ${key} is not null`;
+export function byAuthors({ field, ...people }: Dimension, label?: Text): Dimension {
   return {
+    ...people,
     field: { ...field, readRight: undefined, label: label ? fill(label) : field.label },
-    links: sql`select o.owner_id as id, author.key from achievement__owners o join (${people}) author on author.id = o.searcher_id`,
+    ofAuthors: true,
   };
 }

@@ -8,7 +8,7 @@ import {
   sql,
   visibilityOf,
 } from 'makhbar/api';
-import { type AnyRecord, MAX_INTEGER } from 'makhbar/model';
+import { type AnyRecord, MAX_INTEGER, type Values } from 'makhbar/model';
 import type { Dimension } from './dimensions.ts';
 import type { Subject } from './subjects.ts';
 
@@ -16,17 +16,20 @@ import type { Subject } from './subjects.ts';
 export const NONE = 'none';
 
 type Filters = NonNullable<Hooks<AnyRecord>['filters']>;
+type Test = (value: unknown, whole: Values) => Sql | undefined;
 
 /** Gives the subject's list a `by_<dimension>` filter for each dimension, and bounds on the year. */
-export function filtersOf({ entity, dimensions }: Subject): Filters {
+export function filtersOf(subject: Subject): Filters {
+  const { entity, dimensions } = subject;
   const filters: Filters = {};
-  const add = (name: string, { field }: Dimension, test: (value: unknown) => Sql): void => {
-    filters[name] = (value, ctx) => and([visibilityOf(ctx, entity, field), test(value)]);
+  const add = (name: string, { field }: Dimension, test: Test): void => {
+    filters[name] = (value, ctx, whole = { [name]: value }) =>
+      and([visibilityOf(ctx, entity, field), test(value, whole)]);
   };
   for (const [name, dimension] of Object.entries(dimensions)) {
     const filter = `by_${name}`;
-    add(filter, dimension, (value) =>
-      value === NONE ? inNoGroup(dimension) : inGroup(dimension, keyOf(filter, value)),
+    add(filter, dimension, (value, whole) =>
+      dimension.ofAuthors ? signedBy(subject, whole, filter) : matches(dimension, filter, value),
     );
   }
   const { year } = dimensions;
@@ -35,6 +38,35 @@ export function filtersOf({ entity, dimensions }: Subject): Filters {
       add(filter, year, (value) => sql`${year.key} ${raw(operator)} ${keyOf(filter, value)}`);
   }
   return filters;
+}
+
+/** The researchers who meet every filter on authors, when there is any. */
+export function authorsMeeting(subject: Subject, filter: Values): Sql | undefined {
+  const tests = authorFilters(subject, filter).map(([name, dimension]) =>
+    matches(dimension, name, filter[name]),
+  );
+  return tests.length > 0 ? sql`select t.id from searcher t where ${and(tests)}` : undefined;
+}
+
+/** One author must meet all the filters on authors, so the first of them speaks for the rest. */
+function signedBy(subject: Subject, filter: Values, name: string): Sql | undefined {
+  const chosen = authorFilters(subject, filter).map(([key]) => key);
+  if (name !== chosen[0]) return undefined;
+  const signed = sql`t.id in (
+    select owner_id from achievement__owners where searcher_id in (${authorsMeeting(subject, filter)}))`;
+  return chosen.every((key) => filter[key] === NONE)
+    ? sql`${signed} or not exists (select from achievement__owners where owner_id = t.id)`
+    : signed;
+}
+
+function authorFilters({ dimensions }: Subject, filter: Values): [string, Dimension][] {
+  return Object.entries(dimensions)
+    .map(([name, dimension]): [string, Dimension] => [`by_${name}`, dimension])
+    .filter(([name, { ofAuthors }]) => ofAuthors && filter[name] !== undefined);
+}
+
+function matches(dimension: Dimension, filter: string, value: unknown): Sql {
+  return value === NONE ? inNoGroup(dimension) : inGroup(dimension, keyOf(filter, value));
 }
 
 function inGroup({ key, links }: Dimension, wanted: number): Sql {

@@ -17,6 +17,7 @@ import {
 } from 'makhbar/api';
 import { type Field, type Values, today, translate } from 'makhbar/model';
 import { BreakdownSchema, type Figure, FigureSchema, breakdownOf } from './breakdown.ts';
+import { describeFilter } from './describe.ts';
 import { SUBJECTS, type Subject } from './subjects.ts';
 import { texts } from './texts.ts';
 
@@ -133,7 +134,11 @@ async function totalOf(ctx: Context, { entity, base }: Subject, given?: Values):
 async function rowsOf(ctx: Context, subject: Subject, filter?: Values): Promise<SheetValue[][]> {
   const { language } = ctx;
   const total = await totalOf(ctx, subject, filter);
-  const rows = [[translate(texts.total, language), translate(total.label, language), total.count]];
+  const rows: SheetValue[][] = [
+    [translate(texts.total, language), translate(total.label, language), total.count],
+  ];
+  for (const { label, value } of await describeFilter(ctx, subject, total.filter))
+    rows.push([translate(texts.filter, language, { label }), translate(value, language), null]);
   for (const name of Object.keys(subject.dimensions)) {
     const { title, figures } = await breakdownOf(ctx, subject, name, filter);
     rows.push(
