@@ -487,6 +487,7 @@ components:
         - counted_on
         - journal_id
         - journal_class
+        - ranked_type
         - predatory
         - display
       properties:
@@ -870,6 +871,11 @@ components:
           description: Journal class
           anyOf:
             - $ref: '#/components/schemas/JournalClassEnum'
+            - type: 'null'
+        ranked_type:
+          description: Type and rank
+          anyOf:
+            - $ref: '#/components/schemas/AchievementTypesEnum'
             - type: 'null'
         predatory:
           description: Predatory journal
@@ -16819,7 +16825,7 @@ paths:
       parameters:
         - schema:
             type: string
-          example: '{"type":101}'
+          example: '{"year":1900}'
           in: query
           name: filter
           required: false
@@ -16837,10 +16843,11 @@ paths:
             `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`,
             `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`,
             `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`,
-            `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `near`, `allowed`,
-            `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`,
-            `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`,
-            `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
+            `journal_id`, `journal_class`, `ranked_type`, `predatory`. Other keys: `q`, `near`,
+            `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`,
+            `ranked_type`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`,
+            `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`,
+            `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'

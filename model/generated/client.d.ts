@@ -10251,6 +10251,8 @@ export interface components {
             journal_id: number | null;
             /** @description Journal class */
             journal_class: components["schemas"]["JournalClassEnum"] | null;
+            /** @description Type and rank */
+            ranked_type: components["schemas"]["AchievementTypesEnum"] | null;
             /** @description Predatory journal */
             predatory: boolean | null;
             display: {
@@ -17541,8 +17543,8 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `predatory`. Other keys: `q`, `near`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
-                 * @example {"type":101}
+                 * @description JSON: `q`, `near` (slips and spelling variants too), or a field (bare or with _gte, _lte, _neq) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `type`, `title`, `year`, `activity_date`, `revue_name`, `issn`, `eissn`, `conference_name`, `book_title`, `thematic_school`, `title_course`, `volume`, `issue`, `pages`, `doi`, `isbn`, `editor_com`, `editors_scientific`, `editor_member`, `software_kind`, `registration_num`, `registration_institut`, `depot_registre`, `participant_name`, `is_orator`, `invite_propose`, `orale_poster`, `candidat`, `students_names`, `type_activity`, `establishment`, `place`, `type_proj`, `partner_identify`, `collaboration_dimension`, `comite`, `society_role`, `member_jury`, `memoire_reporters`, `nbr_pub_wos`, `issn_revues_wos`, `nbr_pub_cat_b`, `issn_revues_cat`, `nbr_hours`, `frequency`, `period_from`, `period_to`, `authors`, `authors_nbr_t`, `authors_dz`, `authors_order_important`, `authors_nbr_m`, `url`, `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`, `journal_id`, `journal_class`, `ranked_type`, `predatory`. Other keys: `q`, `near`, `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`, `ranked_type`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`, `by_year_lte`.
+                 * @example {"year":1900}
                  */
                 filter?: string;
                 /**

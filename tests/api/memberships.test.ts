@@ -1,12 +1,12 @@
 import { addDays, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
-import { enrolFounder } from '../../api/features/structures/departures.ts';
 import { SERVER_URL } from '../support/database.ts';
+import { TYPE, demandMoves } from '../support/demands.ts';
 import { withPeople } from '../support/people.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const product = await startProduct();
-const { as, system } = product;
+const { as } = product;
 const { addPerson, addWork, scoreOf, staysOf, titlesFor, tasksFor } = withPeople(product);
 const { team, searcher, laboratory } = DEMO;
 const [admin, director, officer] = [as('superadmin'), as('director'), as('establishment')];
@@ -223,18 +223,21 @@ describe('a departure', () => {
   });
 });
 
-test('a founder leaves the old laboratory, whose director is told', async () => {
+test('the founders of a laboratory leave their old one, whose director is told', async () => {
+  const { campaign, draft, judge, step } = demandMoves(product);
   const { id, stays } = await addPerson({ team_id: team.own });
   await ok(director.post(`/memberships/${stays[0]}/move`, { team_id: team.sibling, date: soon }));
-  await enrolFounder(system, {
-    searcher_id: id,
-    team_id: team.other,
-    position: 0,
-    start_date: today(),
-  });
+  const demand = await draft(await campaign(TYPE.laboratory));
+  const [proposed] = await ok(
+    director.list('proposed-teams', { filter: { demand_id: demand.id } }),
+  );
+  await ok(director.put(`/proposed-teams/${proposed.id}`, { members: [...proposed.members, id] }));
+  await ok(step('director', demand, 'submit'));
+  await judge(await ok(step('agency_st', demand, 'admit')));
+  await ok(step('agency_st', demand, 'accept', { reason: 'Dossier solide.' }));
   expect(await staysOf(id)).toEqual([
     [team.own, 0, START, yesterday, 'accepted'],
-    [team.other, 0, today(), null, 'accepted'],
+    [expect.any(Number), 0, today(), null, 'accepted'],
   ]);
   expect(await titlesFor('director')).toContain('pour fonder un laboratoire');
 });

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { typeInJournal } from '../../api/features/achievements/articles.ts';
 import { countAuthors } from '../../api/features/achievements/byline.ts';
+import { inventIssn } from '../../api/features/journals/demo.ts';
+import { curriculumVitae } from '../../api/features/reports/cv.ts';
 import { tally } from '../../api/features/scoring/tally.ts';
 import { withPeople } from '../support/people.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const product = await startProduct();
-const { as } = product;
+const { as, system } = product;
 const { addPerson, addWork, scoreOf } = withPeople(product);
 const [admin, agency] = [as('superadmin'), as('agency_st')];
 const addMember = async () =>
@@ -91,5 +94,71 @@ describe('the authors of a byline', () => {
       await scoreOf('laboratories/1', 2016),
       await scoreOf(`searchers/${away}`, 2016),
     ]).toEqual([50, 50]);
+  });
+});
+
+describe('an article’s rank', () => {
+  async function addJournal(serial, ...rankings) {
+    const journal = await ok(
+      admin.post('/journals', { title: `Revue ${serial}`, issn: inventIssn(serial) }),
+    );
+    for (const [start_date, journalClass] of rankings) {
+      const edition = await ok(
+        admin.post('/journal-editions', { name_fr: `Liste ${serial} ${start_date}`, start_date }),
+      );
+      await ok(
+        admin.post('/journal-rankings', {
+          journal_id: journal.id,
+          edition_id: edition.id,
+          class: journalClass,
+        }),
+      );
+    }
+    return journal.issn;
+  }
+
+  test('is that of its date in the form, the list, the score and the CV', async () => {
+    const issn = await addJournal(9100, ['2020-01-01', 4], ['2023-01-01', 2]);
+    const proposed = async (year) =>
+      (await ok(as('researcher').get(`/achievements/rank?type=101&issn=${issn}&year=${year}`)))
+        .type;
+    expect([await proposed(2019), await proposed(2020), await proposed(2023)]).toEqual([
+      101, 105, 102,
+    ]);
+
+    const searcher_id = await addMember();
+    await addWork(2020, [searcher_id], { type: 102, issn });
+    const listed = async (ranked_type) =>
+      (await ok(admin.list('achievements', { filter: { searcher_id, ranked_type } }))).length;
+    expect([
+      await listed(105),
+      await listed(102),
+      await scoreOf(`searchers/${searcher_id}`, 2020),
+    ]).toEqual([1, 0, 50]);
+    const chart = await ok(
+      admin.get(`/statistics/achievements/by/type?filter=${JSON.stringify({ by_year: 2020 })}`),
+    );
+    expect(chart.figures.map(({ filter }) => filter.by_type)).toEqual([105]);
+    const printed = JSON.stringify(await curriculumVitae(system, searcher_id));
+    expect(printed).toContain('rang B');
+    expect(printed).not.toContain('rang A+');
+  });
+
+  test('is the same in the record as in the score, for every type and class', async () => {
+    const searcher_id = await addMember();
+    for (const journalClass of [1, 2, 3, 4, 5, 6, 7]) {
+      const issn = await addJournal(9200 + journalClass, [
+        `2010-01-0${journalClass}`,
+        journalClass,
+      ]);
+      for (const type of [101, 102, 103, 104, 105, 106, 107, 108, 109, 1301])
+        await addWork(2010, [searcher_id], { type, issn });
+    }
+    await addWork(2010, [searcher_id], { type: 104 });
+    const works = await ok(admin.list('achievements', { filter: { searcher_id }, range: [0, 99] }));
+    expect(works).toHaveLength(71);
+    expect(works.map(({ ranked_type }) => ranked_type)).toEqual(
+      works.map(({ type, journal_class }) => typeInJournal(type, journal_class)),
+    );
   });
 });

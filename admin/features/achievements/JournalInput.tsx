@@ -1,50 +1,31 @@
 import { Alert, Autocomplete, Stack, TextField } from '@mui/material';
 import { Ltr, NearMark, Row, useDebounced, useNearMatches, useText } from 'makhbar/admin';
-import { type Field, enumLabel } from 'makhbar/model';
+import type { Field } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
-import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { achievementTypesCatalogue } from '../../../model/generated/catalogues/achievement_types.ts';
+import { useController, useFormContext } from 'react-hook-form';
 import type { JournalRecord } from '../../../model/generated/entities/journal.ts';
-import { journalClassEnum } from '../../../model/generated/enums/journal_class.ts';
 import { ClassChip } from '../journals/ClassChip.tsx';
 import { JOURNAL_STATUS } from '../journals/status.ts';
 import { typeOf } from './catalogue.ts';
 import { texts } from './texts.ts';
+import { useRank } from './useRank.ts';
 
 const SEARCH_LENGTH = 200;
 
-/** A journal's title, typed freely. Choosing a listed one fills in its ISSNs and its rank. */
+/** A journal's title, typed freely. Choosing a listed one fills in its ISSNs, and its rank on the work's date. */
 export function JournalInput({ field }: { field: Field }): ReactNode {
   const t = useText();
-  const { setValue, getValues } = useFormContext();
+  const { setValue } = useFormContext();
   const {
     field: { value, onChange, onBlur, ref },
     fieldState: { error },
   } = useController({ name: field.name });
   const suggestions = useJournals(value);
-  const [issn, eissn] = useWatch({ name: ['issn', 'eissn'] }) as (string | null)[];
-  const number = (issn || eissn) ?? '';
-  const known = useJournals(number).find((journal) =>
-    [journal.issn, journal.eissn].includes(number),
-  );
+  const rank = useRank();
 
-  function choose(journal: JournalRecord): void {
-    const current = typeOf(getValues('type'));
-    const rank = enumLabel(journalClassEnum, journal.class).fr;
-    const ranked = achievementTypesCatalogue.find(
-      ({ family, letter }) =>
-        family === current?.family &&
-        letter &&
-        (letter === rank || (letter === 'Exp' && journal.class === 1)),
-    );
-    const values = {
-      [field.name]: journal.title,
-      issn: journal.issn,
-      eissn: journal.eissn,
-      type: (ranked ?? current)?.code,
-    };
-    for (const [name, chosen] of Object.entries(values))
+  function choose({ title, issn, eissn }: JournalRecord): void {
+    for (const [name, chosen] of Object.entries({ [field.name]: title, issn, eissn }))
       setValue(name, chosen, { shouldDirty: true });
   }
 
@@ -67,7 +48,7 @@ export function JournalInput({ field }: { field: Field }): ReactNode {
             <Row>
               <bdi>{journal.title}</bdi>
               <Ltr>{journal.issn ?? journal.eissn}</Ltr>
-              <ClassChip journalClass={journal.class} predatory={journal.predatory} />
+              {journal.predatory && <ClassChip predatory />}
               {journal.near && <NearMark />}
             </Row>
           </li>
@@ -80,8 +61,11 @@ export function JournalInput({ field }: { field: Field }): ReactNode {
             error={Boolean(error)}
             helperText={
               error?.message ??
-              (known ? (
-                <ClassChip journalClass={known.class} predatory={known.predatory} />
+              (rank && (rank.journal_class !== null || rank.predatory) ? (
+                <>
+                  <ClassChip journalClass={rank.journal_class} predatory={rank.predatory} />{' '}
+                  {t(texts.classThen)}
+                </>
               ) : (
                 t(texts.journalHelp)
               ))
@@ -89,7 +73,10 @@ export function JournalInput({ field }: { field: Field }): ReactNode {
           />
         )}
       />
-      {known?.predatory && <Alert severity="error">{t(texts.predatory)}</Alert>}
+      {rank?.differs && (
+        <Alert severity="info">{t(texts.rankedAs, { type: typeOf(rank.type)?.label ?? '' })}</Alert>
+      )}
+      {rank?.predatory && <Alert severity="error">{t(texts.predatory)}</Alert>}
     </Stack>
   );
 }

@@ -7,11 +7,12 @@ import { OwnersInput } from './OwnersInput.tsx';
 import { TypeInput } from './TypeInput.tsx';
 import { AuthorshipButton } from './authorship.tsx';
 import { typeOf } from './catalogue.ts';
-import { ArticleClass, EditNotice, RecordNotices, Title } from './notices.tsx';
+import { ArticleClass, EditNotice, RankedType, RecordNotices, Title } from './notices.tsx';
 
 export default defineScreen(achievementModel, {
   fields: {
     title: Title,
+    type: RankedType,
     journal_class: ArticleClass,
     // Only a single record comes with `allowed`; a list's row has room for names alone.
     owners: ({ record }) =>
@@ -22,7 +23,7 @@ export default defineScreen(achievementModel, {
   formBanners: [EditNotice, DuplicateWarning],
   actions: [AuthorshipButton],
   columns(filter) {
-    const own = typeOf(filter.type)?.columns;
+    const own = typeOf(filter.ranked_type ?? filter.type)?.columns;
     if (!own) return ['title', 'type', 'owners', 'year', 'status'];
     return [
       'title',

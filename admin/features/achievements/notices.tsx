@@ -1,10 +1,10 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
-import { createPath, useCan, useText } from 'makhbar/admin';
+import { FieldValue, StatusChip, createPath, useCan, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
 import { ClassChip } from '../journals/ClassChip.tsx';
-import { STATUS } from './catalogue.ts';
+import { STATUS, achievementField, typeOf } from './catalogue.ts';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -15,6 +15,18 @@ export function Title({ record }: Props): ReactNode {
   return (
     <>
       <bdi>{record.title}</bdi> {record.predatory && <ClassChip predatory />}
+    </>
+  );
+}
+
+/** The rank that scores use. A record's own page also says what its authors declared, if that differs. */
+export function RankedType({ record: { type, ranked_type, allowed } }: Props): ReactNode {
+  const t = useText();
+  const rank = typeOf(type)?.letter ?? '';
+  return (
+    <>
+      <FieldValue field={achievementField('type')} value={ranked_type} />{' '}
+      {allowed && ranked_type !== type && <StatusChip label={t(texts.declared, { rank })} />}
     </>
   );
 }

@@ -65,6 +65,13 @@ export const texts = defineTexts({
     ar: 'اختر مجلة مدرجة أو اكتب عنوانها ورقمها.',
     en: 'Choose a listed journal, or type its title and ISSN.',
   },
+  classThen: { fr: 'à la date du livrable', ar: 'بتاريخ الإنجاز', en: 'on the work’s date' },
+  rankedAs: {
+    fr: 'D’après le classement de la revue à cette date : {type}.',
+    ar: 'حسب تصنيف المجلة في هذا التاريخ: {type}.',
+    en: 'By the journal’s class on that date: {type}.',
+  },
+  declared: { fr: 'Déclaré : {rank}', ar: 'المصرح به: {rank}', en: 'Declared: {rank}' },
   unlisted: {
     fr: 'Aucune revue répertoriée ne porte cet ISSN.',
     ar: 'لا توجد مجلة مدرجة بهذا الرقم.',

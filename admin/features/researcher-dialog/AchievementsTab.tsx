@@ -77,7 +77,10 @@ function ByCategory({ works }: { works: AchievementRecord[] }): ReactNode {
   const [chosen, setChosen] = useState(categories.find(({ count }) => count > 0)?.value);
   const groups = achievementTypesCatalogue
     .filter(({ category }) => category === chosen)
-    .map((type) => ({ type, rows: works.filter((work) => work.type === type.code) }))
+    .map((type) => ({
+      type,
+      rows: works.filter((work) => (work.ranked_type ?? work.type) === type.code),
+    }))
     .filter(({ rows }) => rows.length > 0);
   return (
     <>

@@ -1,8 +1,10 @@
-import { type Hooks, LIMITS, coreTexts, inScope, invalidField, sql, raw } from 'makhbar/api';
+import { type Hooks, LIMITS, coreTexts, inScope, invalidField, sql } from 'makhbar/api';
 import { MAX_INTEGER } from 'makhbar/model';
 import { achievementTypesCatalogue } from '../../../model/generated/catalogues/achievement_types.ts';
 import type { AchievementRecord } from '../../../model/generated/entities/achievement.ts';
 import { achievementEntity } from '../../generated/entities/index.ts';
+import { ARTICLE_TYPES, isArticle } from './articles.ts';
+import { fieldOfWork } from './rank.ts';
 
 export const filters: Hooks<AchievementRecord>['filters'] = {
   searcher_id: (value) =>
@@ -19,12 +21,19 @@ export const filters: Hooks<AchievementRecord>['filters'] = {
     return sql`t.type = any(${types.map(({ code }) => code)}::integer[])`;
   },
 
+  // Only articles can change rank, so the index on `type` finds everything else.
+  ranked_type(value) {
+    const wanted = numbers('ranked_type', value);
+    const declared = wanted.some(isArticle) ? [...wanted, ...ARTICLE_TYPES] : wanted;
+    return sql`t.type = any(${declared}::integer[]) and ${fieldOfWork('ranked_type')} = any(${wanted}::integer[])`;
+  },
+
   // Starts from the journal's ISSNs and title, where the field's own expression would visit every article.
   journal_id(value) {
     const ids = sql`${numbers('journal_id', value)}::integer[]`;
     const issns = sql`array(select unnest(array[issn, eissn]) from journal where id = any(${ids}))`;
     const titles = sql`array(select title_key(title) collate "C" from journal where id = any(${ids}))`;
-    const journal = raw(`(${achievementEntity.computed.journal_id?.replaceAll('{row}', 't')})`);
+    const journal = fieldOfWork('journal_id');
     return sql`t.issn = any(${issns}) or t.eissn = any(${issns})
       or (t.issn is null and t.eissn is null and title_key(t.revue_name) collate "C" = any(${titles}) and ${journal} = any(${ids}))`;
   },

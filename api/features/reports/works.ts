@@ -70,7 +70,7 @@ export function workSections(ctx: Context, { listed, total, names }: Works): Pdf
   ];
   const sections = achievementCategoryEnum.values.flatMap(({ value, label }) => {
     const rows = listed.flatMap((work) => {
-      const type = achievementTypesCatalogue.find(({ code }) => code === work.type);
+      const type = achievementTypesCatalogue.find(({ code }) => code === work.ranked_type);
       return type?.category === value
         ? [[String(work.year), citationOf(ctx, work, names), say(ctx, type.label)]]
         : [];

@@ -11,6 +11,7 @@ import { STATUS as ACHIEVEMENT } from '../achievements/status.ts';
 import { STATUS as DEMAND } from '../demands/states.ts';
 import { type Dimension, byAuthors, byField, byWilaya, byYear } from './dimensions.ts';
 import { byJournalClass } from './journalClass.ts';
+import { byRankedType } from './rankedType.ts';
 import { texts } from './texts.ts';
 
 /** What is counted, and the ways in which it can be split. */
@@ -39,7 +40,7 @@ export const ACHIEVEMENTS: Subject = {
     establishment: byAuthors(people.establishment),
     wilaya: byAuthors(people.wilaya),
     domain: byAuthors(people.domain),
-    type: byField(achievementEntity, 'type'),
+    type: byRankedType,
     grade: byAuthors(people.grade, texts.authorGrade),
     gender: byAuthors(people.gender, texts.authorGender),
   },

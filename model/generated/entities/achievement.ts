@@ -192,6 +192,107 @@ export interface AchievementRecord {
   counted_on: string | null;
   journal_id: number | null;
   journal_class: 1 | 2 | 3 | 4 | 5 | 6 | 7 | null;
+  ranked_type:
+    | 101
+    | 102
+    | 103
+    | 104
+    | 105
+    | 106
+    | 107
+    | 108
+    | 109
+    | 201
+    | 202
+    | 301
+    | 302
+    | 303
+    | 801
+    | 901
+    | 902
+    | 903
+    | 904
+    | 905
+    | 906
+    | 907
+    | 1001
+    | 1002
+    | 1003
+    | 1004
+    | 1005
+    | 1006
+    | 1007
+    | 1008
+    | 1009
+    | 1101
+    | 1102
+    | 1103
+    | 1104
+    | 1105
+    | 1106
+    | 1107
+    | 1201
+    | 1202
+    | 1301
+    | 1302
+    | 1303
+    | 1304
+    | 1305
+    | 1306
+    | 1307
+    | 1308
+    | 1309
+    | 1401
+    | 1402
+    | 1403
+    | 1404
+    | 1405
+    | 1406
+    | 1407
+    | 1408
+    | 1409
+    | 1410
+    | 1411
+    | 1501
+    | 1502
+    | 1503
+    | 1504
+    | 1505
+    | 1601
+    | 1602
+    | 1603
+    | 1604
+    | 1605
+    | 1606
+    | 1607
+    | 1608
+    | 1701
+    | 1702
+    | 1703
+    | 1704
+    | 1705
+    | 1706
+    | 1801
+    | 1802
+    | 1803
+    | 1804
+    | 1901
+    | 1902
+    | 1903
+    | 1904
+    | 2001
+    | 2002
+    | 2003
+    | 2101
+    | 2102
+    | 2103
+    | 2104
+    | 2201
+    | 2202
+    | 2203
+    | 2301
+    | 2302
+    | null;
   predatory: boolean | null;
   display: {
     fr: string;
@@ -885,6 +986,15 @@ export const achievementModel: EntityModel<AchievementRecord> = {
       enumeration: journalClassEnum,
     },
     {
+      name: 'ranked_type',
+      kind: 'enum',
+      label: { fr: 'Type et rang', ar: 'النوع والرتبة', en: 'Type and rank' },
+      readOnly: true,
+      computed: true,
+      hidden: true,
+      enumeration: achievementTypesEnum,
+    },
+    {
       name: 'predatory',
       kind: 'boolean',
       label: { fr: 'Revue prédatrice', ar: 'مجلة مفترسة', en: 'Predatory journal' },
@@ -896,7 +1006,7 @@ export const achievementModel: EntityModel<AchievementRecord> = {
   rules: [{ kind: 'before', fields: ['period_from', 'period_to'], orEqual: true }],
   display: ['title'],
   columns: ['title', 'type', 'year', 'status'],
-  filters: ['type', 'year', 'status'],
+  filters: ['ranked_type', 'year', 'status'],
   sort: { field: 'year', order: 'DESC' },
   sections: [
     {
