@@ -6835,6 +6835,8 @@ components:
           type: array
           items:
             type: string
+        sheet:
+          type: string
         header_row:
           type: integer
         columns:
@@ -7435,6 +7437,8 @@ components:
           type: array
           items:
             type: string
+        sheet:
+          type: string
     JournalRankingClassifyInput:
       type: object
       properties:

@@ -26,7 +26,7 @@ export default new Command('import')
   .option('--skip-errors', 'save the good rows even when others are refused')
   .option('--clear-empty', 'let an empty cell clear its field')
   .option('--encoding <name>', 'of a CSV file, such as windows-1256')
-  .option('--sheet <name>', 'of a workbook; the first by default')
+  .option('--sheet <name>', 'of a workbook; by default the first with known headings')
   .option('--map <heading=field>', 'send a column to a field, or to none; repeatable', addMapping)
   .option(
     '--answer <key=choice>',

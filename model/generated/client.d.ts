@@ -13006,6 +13006,7 @@ export interface components {
         ImportPreview: {
             encoding?: string;
             sheets?: string[];
+            sheet?: string;
             header_row: number;
             columns: {
                 heading: string;
@@ -13287,6 +13288,7 @@ export interface components {
             ignored_columns: string[];
             encoding?: string;
             sheets?: string[];
+            sheet?: string;
         };
         JournalRankingClassifyInput: {
             /** @description List edition */

@@ -33,6 +33,28 @@ test('a spreadsheet’s error and a formula without a result refuse their rows',
   ]);
 });
 
+test('a workbook is read at its first sheet with known headings', async () => {
+  const content = workbookOf([['Notice'], ['À rendre avant juin']], (_, workbook) =>
+    workbook.addWorksheet('Données').addRows([
+      ['Nom', 'Prénom'],
+      ['Feuille', 'Ali'],
+    ]),
+  );
+  expect((await load(content)).changes).toMatchObject([{ name: 'Feuille Ali' }]);
+});
+
+test.each([
+  ['Femme.;1;550 12 34 56', '0550 12 34 56'],
+  ['1.0;1.0;550123456.0', '0550123456'],
+])('codes written %s keep their meaning', async (cells, tel) => {
+  await load(`Nom;Prénom;E-mail;Sexe;establishments;Tél\nCode;Amel;code@example.org;${cells}`);
+  expect(await searcher({ email: 'code@example.org' })).toMatchObject({
+    gender: 1,
+    establishments: [1],
+    tel,
+  });
+});
+
 test('a huge cell is refused for its size, before it is looked into', async () => {
   const names = Array.from({ length: 50_000 }, (_, index) => `U${index}`).join('|');
   const { errors } = await load(

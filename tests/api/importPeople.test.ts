@@ -1,5 +1,7 @@
 import { findRecord, findRecords } from 'makhbar/api';
 import { describe, expect, test } from 'vitest';
+import { namesakesOf } from '../../api/features/registration/namesakes.ts';
+import { findDuplicates } from '../../api/features/searchers/duplicates.ts';
 import { searcherEntity } from '../../api/generated/entities/index.ts';
 import { ok, startProduct } from '../support/product.ts';
 import { workbookOf } from '../support/sheets.ts';
@@ -133,6 +135,30 @@ describe('a presumed birthday', () => {
     );
     expect(report.notes).toMatchObject([{ row: 2, column: 'Date de naissance' }]);
     expect(await birthOf('datee@example.org')).toEqual(['1958-01-01', true]);
+  });
+
+  test('agrees with any day of its year, for a registration and among duplicates', async () => {
+    const names = { lastname_fr: 'Guerroudj', firstname_fr: 'Tahar' };
+    const { id } = await add('Guerroudj', 'Tahar', {
+      birthday: '1955-01-01',
+      birthday_presumed: true,
+    });
+    const likelyOn = async (birthday) =>
+      (
+        await namesakesOf(system, {
+          ...names,
+          birthday,
+          email: 'g@example.org',
+          establishment_id: 2,
+        })
+      )[0].likely;
+    expect([await likelyOn('1955-08-20'), await likelyOn('1956-08-20')]).toEqual([true, false]);
+
+    const twin = await add('Guerroudj', 'Tahar', { birthday: '1955-08-20' });
+    await add('Guerroudj', 'Tahar', { birthday: '1956-08-20' });
+    expect((await findDuplicates(system, { searcher_id: id })).pairs).toMatchObject([
+      { searcher_id: id, duplicate_id: twin.id, same_birthday: false },
+    ]);
   });
 
   test('gives way to an exact date, and never replaces one', async () => {

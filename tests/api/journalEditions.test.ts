@@ -1,9 +1,12 @@
+import { insertRows } from 'makhbar/api';
 import { expect, test } from 'vitest';
 import { inventIssn } from '../../api/features/journals/demo.ts';
+import { achievementEntity } from '../../api/generated/entities/index.ts';
+import { up } from '../../migrations/0010_journal_titles.ts';
 import { ok, startProduct } from '../support/product.ts';
 import { workbookOf } from '../support/sheets.ts';
 
-const { as } = await startProduct();
+const { as, app } = await startProduct();
 const [officer, researcher] = [as('agency_st'), as('researcher')];
 const [A, B, C] = [3, 4, 5];
 
@@ -132,9 +135,35 @@ test('the report names the sheets, the unread columns and a cell in error', asyn
       [1, { error: '#REF!' }, inventIssn(15)],
     ]),
   );
-  expect(await load(content, 'Feuilles', 2024, { sheet: 'B', class: B })).toMatchObject({
+  expect(await load(content, 'Feuilles', 2024, { class: B })).toMatchObject({
     sheets: ['Liste', 'B'],
+    sheet: 'B',
     ignored_columns: ['N°'],
     errors: [{ row: 2, column: 'Titre', message: expect.stringContaining('#REF!') }],
   });
+});
+
+test('statistics class an article as its record does, by title and after a complete list', async () => {
+  await load(classes(['Dunes', 16, 'C']), 'Première', 1990);
+  await load(classes(['Autre', 17, 'C']), 'Seconde', 1995, { complete: true });
+  const works = [1992, 1996].map((year) => ({
+    type: 101,
+    title: `Dune ${year}`,
+    year,
+    status: 1,
+    revue_name: 'Dunes',
+  }));
+  const ids = await insertRows(app.db, achievementEntity, works);
+  const { figures } = await ok(as('superadmin').get('/statistics/achievements/by/journal_class'));
+  expect(figures.filter(({ count }) => count > 0)).toMatchObject([
+    { count: 1, filter: { by_journal_class: C } },
+  ]);
+  expect(await Promise.all(ids.map(classOf))).toEqual([C, null]);
+});
+
+test('a title stored with Scimago’s entity is mended by the upgrade', async () => {
+  await ok(officer.post('/journals', { title: 'Sel &amp; Sable', issn: inventIssn(18) }));
+  await app.db.executeSql('drop index "journal:title_key", "achievement:journal_title_key"');
+  await up({ raw: (script) => app.db.executeSql(script) });
+  expect((await journal(18)).title).toBe('Sel & Sable');
 });

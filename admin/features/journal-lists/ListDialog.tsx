@@ -159,7 +159,7 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
                   select
                   fullWidth={false}
                   label={t(texts.sheet)}
-                  value={options.sheet ?? report.sheets[0]}
+                  value={options.sheet ?? report.sheet}
                   onChange={({ target }) => set({ sheet: target.value })}
                 >
                   {report.sheets.map((sheet) => (

@@ -20,7 +20,7 @@ export function ReadingChoices({ preview, reading, onChange }: Props): ReactNode
       <TextField
         select
         label={t(texts.sheet)}
-        value={reading.sheet ?? sheets[0]}
+        value={reading.sheet ?? preview?.sheet}
         onChange={({ target }) => onChange({ sheet: target.value })}
       >
         {sheets.map((sheet) => (

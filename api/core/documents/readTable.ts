@@ -1,14 +1,8 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { readCsv } from './readCsv.ts';
-import type { Table, TableRow } from './table.ts';
+import type { Table, TableOptions, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
 import { badFile, rowTooLarge, texts, tooManyRows, unpackedTooLarge } from './texts.ts';
-
-export interface TableOptions {
-  encoding?: string;
-  /** The first visible sheet by default. */
-  sheet?: string;
-}
 
 const NOT_TABLES = ['pdf', 'png', 'jpg', 'gz', 'rar', '7z', 'rtf', 'xml'];
 
@@ -18,7 +12,7 @@ export async function readTable(bytes: Buffer, options: TableOptions = {}): Prom
   if (kind && NOT_TABLES.includes(kind.ext)) throw badFile(texts.notATable);
   const isWorkbook = kind?.ext === 'cfb' || bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
   const table = isWorkbook
-    ? await (await import('./readXlsx.ts')).readXlsx(bytes, options.sheet)
+    ? await (await import('./readXlsx.ts')).readXlsx(bytes, options)
     : readCsv(bytes, options.encoding);
   return { ...table, rows: () => filled(table.rows()) };
 }

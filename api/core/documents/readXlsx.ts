@@ -3,7 +3,7 @@
 import { NOT_CALCULATED } from './cellFault.ts';
 import { convertWorkbook } from './convertWorkbook.ts';
 import { readMerges, setCell, withMerges } from './mergedCells.ts';
-import type { Cell, Table, TableRow } from './table.ts';
+import type { Cell, Table, TableOptions, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
 import { badFile, rowTooLarge, texts, tooManyRows } from './texts.ts';
 import { type Workbook, columnOf, readWorkbook, textGatherer } from './workbook.ts';
@@ -15,17 +15,41 @@ const LAST_DAY = 2_900_000;
 const DIGITS = 15;
 /** The part that holds the sheets of an ods workbook. */
 const ODS_CONTENT = 'content.xml';
+const LONGEST_HEADING = 255;
+/** How many sheets are looked into for a header. */
+const SEARCHED_SHEETS = 10;
 
-export async function readXlsx(bytes: Buffer, chosenSheet?: string): Promise<Table> {
+export async function readXlsx(
+  bytes: Buffer,
+  { sheet: chosenSheet, isHeader }: TableOptions,
+): Promise<Table> {
   const parts = await openAsXlsx(bytes);
   const workbook = await readWorkbook(parts);
-  const sheet = workbook.sheets.find(({ name }) => name === (chosenSheet ?? name));
+  const wanted = chosenSheet ?? (isHeader && (await sheetWithHeader(parts, workbook, isHeader)));
+  const sheet = workbook.sheets.find(({ name }) => name === (wanted ?? name));
   if (!sheet) throw badFile(texts.noSuchSheet, { sheet: chosenSheet ?? '1' });
   const merges = await readMerges(parts, sheet.path);
   return {
     sheets: workbook.sheets.map(({ name }) => name),
+    sheet: sheet.name,
     rows: () => withMerges(rowsOf(parts, workbook, sheet.path), merges),
   };
+}
+
+/** A workbook often opens with a cover or a sheet of notes. */
+async function sheetWithHeader(
+  parts: WorkbookParts,
+  workbook: Workbook,
+  isHeader: (cells: string[]) => boolean,
+): Promise<string | undefined> {
+  for (const { name, path } of workbook.sheets.slice(0, SEARCHED_SHEETS)) {
+    let above = 0;
+    for await (const { cells } of rowsOf(parts, workbook, path)) {
+      if (isHeader(cells.map((cell) => String(cell).slice(0, LONGEST_HEADING)))) return name;
+      if (++above > TABLE_LIMITS.titleRows) break;
+    }
+  }
+  return undefined;
 }
 
 async function openAsXlsx(bytes: Buffer): Promise<WorkbookParts> {

@@ -9,11 +9,20 @@ export interface TableRow {
   cells: Cell[];
 }
 
+export interface TableOptions {
+  encoding?: string;
+  /** By default, the first visible one with a row near its top that `isHeader`, or else the first. */
+  sheet?: string;
+  isHeader?(cells: string[]): boolean;
+}
+
 export interface Table {
   /** How a text file was decoded. */
   encoding?: string;
   /** A workbook's visible sheets. */
   sheets?: string[];
+  /** The one that is read. */
+  sheet?: string;
   /** Each call reads from the top. */
   rows(): AsyncIterable<TableRow>;
 }

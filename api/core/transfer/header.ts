@@ -1,5 +1,6 @@
 import { type Field, LANGUAGES, type Values, fieldsNamed, fold } from 'makhbar/model';
-import type { Table, TableRow } from '../documents/table.ts';
+import { readTable } from '../documents/readTable.ts';
+import type { Table, TableOptions, TableRow } from '../documents/table.ts';
 import { TABLE_LIMITS } from '../documents/tableLimits.ts';
 import { badFile } from '../documents/texts.ts';
 import { type Entity, perEntity } from '../entity.ts';
@@ -76,6 +77,13 @@ const headingsOf = perEntity((entity) => {
     ].reverse(),
   );
 });
+
+/** Reads a workbook at the first sheet that has known headings, unless one is chosen. */
+export function openTable(entity: Entity, content: Buffer, options: TableOptions): Promise<Table> {
+  const isHeader = (cells: string[]): boolean =>
+    cells.some((cell) => headingsOf(entity).has(keyOf(cell)));
+  return readTable(content, { ...options, isHeader });
+}
 
 /** The header is the row, near the top, in which we know the most headings. */
 export async function findHeader(

@@ -2,8 +2,8 @@ import type { Values } from 'makhbar/model';
 import { holds } from '../access/rights.ts';
 import { inTransaction } from '../context.ts';
 import { sql } from '../database/sql.ts';
-import { type TableOptions, readTable } from '../documents/readTable.ts';
-import type { Table, TableRow } from '../documents/table.ts';
+import { readTable } from '../documents/readTable.ts';
+import type { Table, TableOptions, TableRow } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
 import { forbidden } from '../errors.ts';
 import type { Upload } from '../files/upload.ts';
@@ -11,7 +11,7 @@ import { audit, changesOf } from '../records/audit.ts';
 import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
 import type { Draft } from './draft.ts';
-import { type Header, checkHeader, findHeader } from './header.ts';
+import { type Header, checkHeader, findHeader, openTable } from './header.ts';
 import { BATCH_ROWS } from './limits.ts';
 import { draftReader } from './readDraft.ts';
 import { recogniser } from './recognise.ts';
@@ -66,12 +66,12 @@ export async function prepareImport(
   options: ImportOptions,
 ): Promise<ImportPlan> {
   demandImport(ctx, entity);
-  const table = await readTable(content, options);
+  const table = await openTable(entity, content, options);
   const header = await findHeader(entity, table, options.columns);
   checkHeader(entity, header);
   return {
     name,
-    options: { ...options, encoding: table.encoding },
+    options: { ...options, encoding: table.encoding, sheet: table.sheet },
     header,
     ...(await surveyTable(entity, table, header)),
   };

@@ -24,6 +24,9 @@ export interface Reading extends Habits {
 const LIST_SEPARATOR = /[\n|;؛]/;
 export const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const ROUNDED_BY_SPREADSHEET = /^\d[.,]\d+E\+\d\d$/;
+/** Data tools write the whole numbers of a column that has gaps as `12.0`. */
+const NEEDLESS_DECIMAL = /(?<=^\d+)\.0$/;
+const CODES = ['enum', 'boolean', 'reference', 'references'];
 const MAX_LOST_ZEROS = 4;
 /** No date, number, choice or name of a record is longer. */
 const LONGEST_VALUE = 2000;
@@ -39,7 +42,8 @@ export async function parseCell(field: Field, cell: Cell, reading: Reading): Pro
   if (field.kind === 'longText') return text;
   if (field.kind === 'richText') return asParagraphs(text);
   if (field.fields) return parseLines(field, field.fields, text, reading);
-  const visible = text.replace(DIRECTION_MARKS, '');
+  const isCode = CODES.includes(field.kind) || field.format === 'phone';
+  const visible = (isCode ? text.replace(NEEDLESS_DECIMAL, '') : text).replace(DIRECTION_MARKS, '');
   if (!field.reference)
     return parseScalar(field, typeof cell === 'number' ? cell : oneLine(visible), reading);
   const target = field.reference.entity;
@@ -99,8 +103,7 @@ function parseScalar(
 function restore({ format, pattern }: Field, text: string): string {
   if (!format && !pattern) return text;
   const latin = latinDigits(text);
-  if (format === 'phone')
-    return latin.replace(/^(?=[5-7]\d{8}$|[2-4]\d{7}$)/, '0').replace(/^(?=213\d{8,9}$)/, '+');
+  if (format === 'phone') return lostPrefixOf(latin.replace(/[ .-]/g, '')) + latin;
   if (format === 'orcid' || format === 'issn') return fold(latin);
   if (!pattern || !/^\d+$/.test(latin)) return text;
   const padded = Array.from(
@@ -108,6 +111,11 @@ function restore({ format, pattern }: Field, text: string): string {
     (_, zeros) => '0'.repeat(zeros) + latin,
   );
   return padded.find((code) => new RegExp(pattern, 'u').test(code)) ?? text;
+}
+
+function lostPrefixOf(phone: string): string {
+  if (/^(?:[5-7]\d{8}|[2-4]\d{7})$/.test(phone)) return '0';
+  return /^213\d{8,9}$/.test(phone) ? '+' : '';
 }
 
 /** A child list: one line for each row, with a bar between its columns. */

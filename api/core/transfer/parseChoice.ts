@@ -10,7 +10,7 @@ const LISTED_CHOICES = 10;
 const spellings = new WeakMap<Field, Map<string, Set<Scalar>>>();
 
 export function parseBoolean(text: string): boolean | CellProblem {
-  const key = fold(text);
+  const key = keyOf(text);
   return (
     YES.includes(key) || (!NO.includes(key) && new CellProblem(texts.notYesOrNo, { value: text }))
   );
@@ -49,5 +49,7 @@ function spellingsOf(entity: Entity, field: Field): Map<string, Set<Scalar>> {
 }
 
 function keyOf(text: string): string {
-  return fold(text).replace(/[\s_]+|(?<=\S)-(?=\S)/g, ' ');
+  return fold(text)
+    .replace(/\.$/, '')
+    .replace(/[\s_]+|(?<=\S)-(?=\S)/g, ' ');
 }

@@ -1,12 +1,11 @@
 import { type Field, type Language, fieldsNamed, translate } from 'makhbar/model';
 import { holds } from '../access/rights.ts';
-import { readTable } from '../documents/readTable.ts';
 import type { Sheet } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { columnOf, headingOf, importedFields } from './columns.ts';
 import { FULL_NAME } from './fullName.ts';
-import { findHeader, targetsOf } from './header.ts';
+import { findHeader, openTable, targetsOf } from './header.ts';
 import type { ImportOptions } from './importFile.ts';
 import type { ImportPreview } from './schemas.ts';
 import { bodyOf } from './survey.ts';
@@ -22,7 +21,7 @@ export async function previewFile(
   content: Buffer,
   options: ImportOptions,
 ): Promise<ImportPreview> {
-  const table = await readTable(content, options);
+  const table = await openTable(entity, content, options);
   const header = await findHeader(entity, table, options.columns);
   const samples: string[][] = [];
   for await (const { cells } of bodyOf(table, header))
@@ -35,6 +34,7 @@ export async function previewFile(
   return {
     encoding: table.encoding,
     sheets: table.sheets,
+    sheet: table.sheet,
     header_row: header.row,
     columns: header.columns.map(({ heading, field }, index) => ({
       heading,

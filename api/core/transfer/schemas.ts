@@ -68,6 +68,7 @@ export const PreviewSchema = component(
   Type.Object({
     encoding: Type.Optional(Type.String()),
     sheets: Type.Optional(Type.Array(Type.String())),
+    sheet: Type.Optional(Type.String()),
     header_row: Type.Integer(),
     columns: Type.Array(
       Type.Object({

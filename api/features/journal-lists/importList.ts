@@ -59,6 +59,7 @@ export const ListReportSchema = component(
     ignored_columns: Type.Array(Type.String()),
     encoding: Type.Optional(Type.String()),
     sheets: Type.Optional(Type.Array(Type.String())),
+    sheet: Type.Optional(Type.String()),
   }),
 );
 
@@ -123,6 +124,7 @@ export async function importJournalList(
       ignored_columns: list.ignoredColumns,
       encoding: list.encoding,
       sheets: list.sheets,
+      sheet: list.sheet,
     };
   });
 }

@@ -56,6 +56,7 @@ export interface JournalList {
   quartiles?: Record<Quartile, JournalClass>;
   encoding?: string;
   sheets?: string[];
+  sheet?: string;
   ignoredColumns: string[];
 }
 
@@ -66,12 +67,16 @@ const MAX_PUBLISHER = 255;
 const BLANK = /^([-–—/]*|n\/?a)$/i;
 
 export async function readJournalList(bytes: Buffer, options: ListOptions): Promise<JournalList> {
-  const table = await readTable(bytes, options);
+  const table = await readTable(bytes, {
+    ...options,
+    isHeader: (cells) => Boolean(headerIn(cells)),
+  });
   const list: JournalList = {
     journals: [],
     errors: [],
     encoding: table.encoding,
     sheets: table.sheets,
+    sheet: table.sheet,
     ignoredColumns: [],
   };
   let header: Header | undefined;

@@ -29,6 +29,7 @@ type Applicant = Names & Pick<RegistrationRecord, 'email' | 'birthday' | 'establ
 
 interface Candidate extends Names {
   id: number;
+  /** A presumed one agrees with any day of its year. */
   birthday: string | null;
   has_address: boolean;
   has_account: boolean;
@@ -48,7 +49,9 @@ export async function namesakesOf(ctx: Context, applicant: Applicant): Promise<N
   ]);
   const candidates = await ctx.db.rows<Candidate>(
     sql`
-    select id, lastname_fr, firstname_fr, lastname_ar, firstname_ar, birthday,
+    select id, lastname_fr, firstname_fr, lastname_ar, firstname_ar,
+      case when birthday_presumed and extract(year from birthday) = extract(year from ${applicant.birthday}::date)
+        then ${applicant.birthday}::date else birthday end as birthday,
       coalesce(email = ${email}, false) as has_address,
       exists (select from "user" where searcher_id = t.id) as has_account,
       exists (select from searcher__establishments where owner_id = t.id and target_id = ${applicant.establishment_id}) as is_colleague

@@ -33,6 +33,8 @@ export async function completeSearcher(
       compareNames(String(value), String(known)) === LIKENESS.same;
     if (!isEmpty(value) && !isSameName) (isEmpty(known) ? blanks : others)[name] = value;
   }
+  if (record.birthday_presumed && typed.birthday && typed.birthday !== record.birthday)
+    others.birthday_presumed = false;
   const hasPlace = record.establishments.length > 0 || record.establishment_foreign !== null;
   Object.assign(hasPlace ? others : blanks, placeOf(typed, record.establishments));
   await fileChange(ctx, await updateRecord(ctx, searcherEntity, id, blanks), others);

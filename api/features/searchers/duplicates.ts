@@ -45,7 +45,7 @@ export const PAIRS_PER_PAGE = 20;
 const MAX_LOOKALIKES = 10;
 
 const NAMES = raw('lastname_fr, firstname_fr, lastname_ar, firstname_ar');
-const NOT_TOLD_APART = sql`(a.birthday <> b.birthday or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
+const NOT_TOLD_APART = sql`(a.birthday <> b.birthday or a.born_in <> b.born_in or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
 
 /** Joining on the birthday too keeps the namesakes of a common name from being paired at all. */
 const SPELT_ALIKE = [sql`a.latin = b.latin`, sql`a.arabic = b.arabic`].flatMap((sameName) => [
@@ -75,7 +75,9 @@ export async function findDuplicates(
     where own.searcher_id = ${searcher_id}
     union select id from searcher where birthday = (select birthday from searcher where id = ${searcher_id}))`;
   const people = sql`
-    select t.id, t.birthday, t.gender, t.orcid, k.latin, k.arabic, k.sound from searcher t join name_key k on k.searcher_id = t.id
+    select t.id, case when t.birthday_presumed is not true then t.birthday end as birthday, extract(year from t.birthday) as born_in,
+      t.gender, t.orcid, k.latin, k.arabic, k.sound
+    from searcher t join name_key k on k.searcher_id = t.id
     where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))} and ${near}`;
   const pairsOn = (alike: Sql): Sql => sql`
     select least(a.id, b.id) as searcher_id, greatest(a.id, b.id) as duplicate_id,
