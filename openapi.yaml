@@ -16849,9 +16849,9 @@ paths:
             `description`, `status`, `valid`, `was_validated`, `refusal_reason`, `counted_on`,
             `journal_id`, `journal_class`, `ranked_type`, `predatory`. Other keys: `q`, `near`,
             `allowed`, `searcher_id`, `team_id`, `laboratory_id`, `establishment_id`, `category`,
-            `ranked_type`, `journal_id`, `by_year`, `by_journal_class`, `by_establishment`,
-            `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`, `by_year_gte`,
-            `by_year_lte`.
+            `ranked_type`, `journal_id`, `by_year`, `by_family`, `by_journal_class`,
+            `by_establishment`, `by_wilaya`, `by_domain`, `by_type`, `by_grade`, `by_gender`,
+            `by_year_gte`, `by_year_lte`.
         - schema:
             type: string
           example: '["id","ASC"]'

@@ -71,13 +71,26 @@ describe('statistics of achievements', async () => {
     expect(await chart('grade')).toEqual({ [senior.id]: 5, [junior.id]: 2, none: 2 });
   });
 
+  test('count the articles of every rank together, under a name for each family', async () => {
+    expect(await chart('family')).toEqual({ 1: 4, 2: 1, 10: 1 });
+    const [{ dimensions }] = await ok(admin.get('/statistics'));
+    const valuesOf = (wanted) =>
+      dimensions
+        .find(({ name }) => name === wanted)
+        .field.enumeration.values.map(({ value }) => value);
+    expect(new Set(valuesOf('type').map((code) => Math.floor(code / 100)))).toEqual(
+      new Set(valuesOf('family')),
+    );
+  });
+
   test('state their filters in an export', async () => {
-    const filter = { ...year, by_gender: WOMAN, by_grade: senior.id };
+    const filter = { ...year, by_family: 1, by_gender: WOMAN, by_grade: senior.id };
     const { body } = await admin.get(`/statistics/achievements/export?format=csv&${query(filter)}`);
-    expect(body.split(/\r?\n/).slice(1, 7)).toEqual([
+    expect(body.split(/\r?\n/).slice(1, 8)).toEqual([
       'Total;Livrables;2',
       'Filtre : Année;à partir de 1960;',
       'Filtre : Année;jusqu’à 1960;',
+      'Filtre : Famille de livrables;"Articles de revue, tous rangs";',
       'Filtre : Sexe des auteurs;Femme;',
       `Filtre : Grade des auteurs;${senior.name_fr};`,
       expect.stringMatching(/^Filtre : .*;Validé;$/),

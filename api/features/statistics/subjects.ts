@@ -10,6 +10,7 @@ import {
 import { STATUS as ACHIEVEMENT } from '../achievements/status.ts';
 import { STATUS as DEMAND } from '../demands/states.ts';
 import { type Dimension, byAuthors, byField, byWilaya, byYear } from './dimensions.ts';
+import { byFamily } from './families.ts';
 import { byJournalClass } from './journalClass.ts';
 import { byRankedType } from './rankedType.ts';
 import { texts } from './texts.ts';
@@ -36,6 +37,7 @@ export const ACHIEVEMENTS: Subject = {
   base: { status: ACHIEVEMENT.validated },
   dimensions: {
     year: byYear(achievementEntity, 'year', texts.year),
+    family: byFamily,
     journal_class: byJournalClass,
     establishment: byAuthors(people.establishment),
     wilaya: byAuthors(people.wilaya),

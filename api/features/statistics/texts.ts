@@ -8,6 +8,7 @@ export const texts = defineTexts({
   yearSubmitted: { fr: 'Année de dépôt', ar: 'سنة الإيداع', en: 'Year submitted' },
   authorGrade: { fr: 'Grade des auteurs', ar: 'رتبة المؤلفين', en: 'Authors’ grade' },
   authorGender: { fr: 'Sexe des auteurs', ar: 'جنس المؤلفين', en: 'Authors’ gender' },
+  family: { fr: 'Famille de livrables', ar: 'عائلة الإنجازات', en: 'Family of achievements' },
   filter: { fr: 'Filtre : {label}', ar: 'التصفية: {label}', en: 'Filter: {label}' },
   atLeast: { fr: 'à partir de {value}', ar: 'ابتداءً من {value}', en: 'from {value}' },
   atMost: { fr: 'jusqu’à {value}', ar: 'إلى غاية {value}', en: 'up to {value}' },
