@@ -3,6 +3,7 @@ import { addDays, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { searcherEntity } from '../../api/generated/entities/index.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
+import { addArticle } from '../support/registry.ts';
 
 const { app, as, system } = await startProduct();
 const [root, researcher] = [as('superadmin'), as('researcher')];
@@ -123,6 +124,12 @@ describe('what tells records apart', () => {
       sql`select from audit_entry where action = 'read_private' and entity = 'searcher' and record_id = ${id}`,
     );
     expect(views).toHaveLength(1);
+  });
+
+  test('is a work’s authors and year', async () => {
+    await addArticle(system, 'Hydrologie du Chélif', people.belkacem.id, people.bouzid.id);
+    const [hit] = (await search('hydrologie', 'achievements', root)).hits;
+    expect(linesOf(hit).slice(0, 2)).toEqual(['Belkacem Youcef, بوزيد فريد', '2023']);
   });
 
   test('is a contract’s beneficiary, which also finds it', async () => {

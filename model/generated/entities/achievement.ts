@@ -1005,6 +1005,7 @@ export const achievementModel: EntityModel<AchievementRecord> = {
   ],
   rules: [{ kind: 'before', fields: ['period_from', 'period_to'], orEqual: true }],
   display: ['title'],
+  context: ['owners', 'year', 'type'],
   columns: ['title', 'type', 'year', 'status'],
   filters: ['ranked_type', 'year', 'status'],
   sort: { field: 'year', order: 'DESC' },
