@@ -71,7 +71,7 @@ export const texts = defineTexts({
     ar: 'حسب تصنيف المجلة في هذا التاريخ: {type}.',
     en: 'By the journal’s class on that date: {type}.',
   },
-  declared: { fr: 'Déclaré : {rank}', ar: 'المصرح به: {rank}', en: 'Declared: {rank}' },
+  declared: { fr: 'Déclaré : {rank}', ar: 'المصرح به: \u2066{rank}\u2069', en: 'Declared: {rank}' },
   unlisted: {
     fr: 'Aucune revue répertoriée ne porte cet ISSN.',
     ar: 'لا توجد مجلة مدرجة بهذا الرقم.',
