@@ -1,6 +1,7 @@
 // What a tolerant search looks for in folded text. Each pattern comes with a coarser lead, which an
 // index can find.
 import { fold } from '../fold.ts';
+import { withoutHonorific } from './honorific.ts';
 import { namePattern } from './pattern.ts';
 import { slipPattern } from './slips.ts';
 import { nameWords, soundOf } from './sound.ts';
@@ -19,7 +20,7 @@ const MAX_TOLERANT = 8;
 
 export function nearTerms(text: string): NearTerm[] {
   const phrases: string[] = [];
-  for (const word of fold(text).split(PUNCTUATION).filter(Boolean)) {
+  for (const word of fold(withoutHonorific(text.trim())).split(PUNCTUATION).filter(Boolean)) {
     const joined = `${phrases.at(-1)} ${word}`;
     if (phrases.length > 0 && nameWords(joined).length === 1) phrases.splice(-1, 1, joined);
     else phrases.push(word);

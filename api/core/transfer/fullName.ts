@@ -1,5 +1,13 @@
 // A column that holds a person's two names together.
-import { type Field, type Values, fieldsNamed, fill, fold, nameWords } from 'makhbar/model';
+import {
+  type Field,
+  type Values,
+  fieldsNamed,
+  fill,
+  fold,
+  nameWords,
+  withoutHonorific,
+} from 'makhbar/model';
 import { cellFault } from '../documents/cellFault.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { clipped } from './cellProblem.ts';
@@ -25,7 +33,7 @@ export const FULL_NAME_HEADINGS = {
 
 type Split = [family: string, given: string];
 
-const TITLE = /^(?:(?:dr|pr|prof|mr|mme|mlle|melle)\.? |(?:أ\. ?د|د)\. ?)/i;
+const MARRIED = / \(?(?:[ée]p(?:ouse|se)?\.?|زوجة|حرم) .+$/i;
 const MOST_WORDS = 12;
 const LONGEST = 255;
 
@@ -45,7 +53,17 @@ export function isFullName(target: string | null): boolean {
 
 /** The ways to cut a full name, the likeliest first. There is one when the writing settles it. */
 function splitsOf(text: string, target: string): Split[] {
-  const name = text.replace(/\s+/g, ' ').replace(TITLE, '');
+  // A last row such as "Total : 52" names nobody.
+  if (/[\p{N}:]/u.test(text)) return [];
+  const name = withoutHonorific(text.replace(/\s+/g, ' '));
+  const married = MARRIED.exec(name);
+  const maiden = married ? cutsOf(name.slice(0, married.index), target) : [];
+  return married && maiden.length > 0
+    ? [...maiden, ...maiden.map(([family, given]): Split => [family + married[0], given])]
+    : cutsOf(name, target);
+}
+
+function cutsOf(name: string, target: string): Split[] {
   const [family, given, ...more] = name.split(/ ?[,،] ?/);
   if (family && given && more.length === 0) return [[family, given]];
   const words = name.split(/[ ,،]+/).filter(Boolean);

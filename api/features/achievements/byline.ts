@@ -1,3 +1,4 @@
+import { nameWords } from 'makhbar/model';
 import type { Author, Byline } from '../scoring/shares.ts';
 import { type Draft, lastRank } from './rules.ts';
 
@@ -39,7 +40,8 @@ export function bylineOf(work: Draft): Byline & { total: number } {
 /** A comma parts two people, unless it stands between a last name and a first name or initials. */
 function splitOnCommas(text: string): string[] {
   const parts = pieces(text, COMMA);
-  const isWhole = (part: string): boolean => part.includes(' ') && !INITIALS.test(part);
+  const isWhole = (part: string): boolean =>
+    part.includes(' ') && !INITIALS.test(part) && nameWords(part).length > 1;
   const continues = (at: number): boolean =>
     INITIALS.test(parts[at] ?? '') || (parts.length === 2 && at === 1 && !parts.every(isWhole));
   return parts.reduce<string[]>((names, part, at) => {

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities';
+import { nameWords } from 'makhbar/model';
 import { BIBLIOGRAPHY_LIMITS, assertFewEnough } from './limits.ts';
 import type { Author } from './work.ts';
 
@@ -6,13 +7,20 @@ const INITIALS = /^(?:(?:\p{Lu}\p{Ll}?\.|\p{Lu}(?=-|$))[ -]?(?:\p{Ll}\.)?)+$|^\p
 const SUFFIX = /^(Jr|Sr)\.?$|^(II|III|2nd|3rd)$/;
 const PARTICLE =
   /^(a[iï]t|al|ben|bent|bou|da|de|del|della|der|di|du|el|la|le|ould|si|van|von|بن|ابن|ولد|آيت|أبو|بو|عبد)$/i;
+/** The numbers of affiliations, copied with a byline from a paper's first page. */
+const AFFILIATIONS = /(?<=\p{Ll})[\d¹²³⁴-⁹]{1,2}(?:, ?[\d¹²³⁴-⁹]{1,2})*(?=[\s,;*]|$)/gu;
 const LONGEST_NAME = 255;
 const NOBODY = /^\[.*\]$/;
 
-/** A list of authors in any of the spellings that databases export. */
-export function splitAuthors(list: string | undefined): Author[] {
+/**
+ * A list of authors in any of the spellings that databases export. In a list that may be `typed`
+ * by hand, "Samira Haddad, Karim Amrani" is two people, unless semicolons part the names.
+ */
+export function splitAuthors(list: string | undefined, { typed = false } = {}): Author[] {
   assertFewEnough('entryLength', list?.length ?? 0);
-  const text = decodeHTMLStrict(list ?? '')
+  const written = decodeHTMLStrict(list ?? '');
+  const commasPart = typed && !/[;؛|]/.test(written);
+  const text = (typed ? written.replace(AFFILIATIONS, '') : written)
     // A spreadsheet's cell may hold one author a line.
     .replace(/\||(?<![,،] ?\r?)\n/g, ';')
     .replaceAll('،', ',')
@@ -24,7 +32,7 @@ export function splitAuthors(list: string | undefined): Author[] {
   assertFewEnough('authors', text.split(/[;,]/, 2 * BIBLIOGRAPHY_LIMITS.authors + 2).length / 2);
   const groups = text.split(';').filter((group) => group.trim());
   return groups
-    .flatMap(splitOnCommas)
+    .flatMap((group) => splitOnCommas(group, commasPart))
     .filter((name) => !NOBODY.test(name))
     .map(parseName);
 }
@@ -44,11 +52,13 @@ export function formatName({ family, given }: Author): string {
 }
 
 /** A comma parts two people, or a family name from what follows it. */
-function splitOnCommas(group: string): string[] {
+function splitOnCommas(group: string, commasPart: boolean): string[] {
   const parts = commaParts(group);
   const [first = '', second = ''] = parts;
   const areTwo =
-    parts.every(isWholeName) || (isWholeName(first) && first.endsWith('.') && second.includes(' '));
+    (commasPart && parts.every(holdsTwoNames)) ||
+    parts.every(isWholeName) ||
+    (isWholeName(first) && first.endsWith('.') && second.includes(' '));
   if (parts.length <= 2 && !areTwo) return [parts.join(', ')];
   return parts.reduce<string[]>((names, part) => {
     const continues = names.length > 0 && INITIALS.test(part) && !names.at(-1)?.includes(',');
@@ -64,6 +74,13 @@ function isWholeName(part: string): boolean {
     (word, at) => isInitials(word) && (at === words.length - 1 || !PARTICLE.test(word)),
   );
   return words.length > 1 && hasInitials && !isInitials(part);
+}
+
+/** "Ben Ali" and "K. N." are not a person's two names. */
+function holdsTwoNames(part: string): boolean {
+  return (
+    part.includes(' ') && !isInitials(part) && nameWords(part.slice(0, LONGEST_NAME)).length > 1
+  );
 }
 
 function commaParts(text: string): string[] {

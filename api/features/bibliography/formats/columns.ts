@@ -6,9 +6,11 @@ import { type Author, type Draft, pageRange } from '../work.ts';
 /** Headings in databases' exports and in home-made sheets, the best first. */
 const HEADINGS = {
   title:
-    'title ti articletitle documenttitle displayname titre titredelarticle titredelapublication intitule العنوان عنوانالمقال',
+    'title ti articletitle documenttitle displayname titre titredelarticle titredelapublication intitule intituledelarticle intituledelapublication العنوان عنوانالمقال',
+  // Databases write "Family, Given" under these, however many words each name has.
+  invertedAuthors: 'authorfullnames af au author',
   authors:
-    'authorfullnames af authors au author authorshipsauthordisplayname authorshipsrawauthorname authornames auteurs auteur المولفون المولف',
+    'authors authorshipsauthordisplayname authorshipsrawauthorname authornames auteurs auteur nomsdesauteurs listedesauteurs المولفون المولف',
   scopusIds: 'authorsid',
   orcids: 'authorshipsauthororcid authororcids',
   year: 'year py publicationyear publishedyear yearpublished yearofpublication pubyear ey annee anneedepublication السنه سنهالنشر publicationdate datedepublication date ea earlyaccessdate',
@@ -51,7 +53,7 @@ export function isKnownHeading(key: string): boolean {
 }
 
 export function isHeader(keys: string[]): boolean {
-  return [HEADINGS.title, HEADINGS.authors].every((names) =>
+  return [HEADINGS.title, `${HEADINGS.invertedAuthors} ${HEADINGS.authors}`].every((names) =>
     names.split(' ').some((name) => keys.includes(name)),
   );
 }
@@ -62,6 +64,8 @@ export function draftOfColumns(cell: (key: string) => string | undefined): Draft
       .split(' ')
       .map((key) => cell(key)?.trim())
       .find(Boolean);
+  const inverted = read('invertedAuthors');
+  const authors = splitAuthors(inverted ?? read('authors'), { typed: !inverted });
   const venue = read('venue')?.replace(DATABASE, '');
   const outlet = OUTLETS[read('outlet')?.toUpperCase() ?? ''] ?? kindNamed(read('outlet'));
   return {
@@ -70,7 +74,7 @@ export function draftOfColumns(cell: (key: string) => string | undefined): Draft
         ? kindNamed(read('kind'), outlet)
         : kindOfVenue(venue, read('volume')),
     title: read('title'),
-    authors: identified(splitAuthors(read('authors')), read('scopusIds'), read('orcids')),
+    authors: identified(authors, read('scopusIds'), read('orcids')),
     year: read('year'),
     doi: read('doi'),
     url: read('url'),
