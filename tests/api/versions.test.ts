@@ -42,16 +42,6 @@ describe('a decision on what has changed since it was shown is refused', () => {
     expect(await ok(classify(listed, 2))).toMatchObject({ id: first.id, class: 2 });
   });
 
-  test('submitting a demand whose dossier was edited in another tab', async () => {
-    const director = as('director');
-    const { id } = await draft(await campaign(TYPE.laboratory));
-    const { version } = await ok(director.get(`/demands/${id}`));
-    await ok(director.post('/proposed-teams', { demand_id: id }));
-    expect(codeOf(await director.post(`/demands/${id}/submit`, { version }))).toBe(
-      '409 stale_version',
-    );
-  });
-
   test('closing a review that has gained an opinion, or sending marks that changed', async () => {
     const demand = await admitted(await campaign(TYPE.other));
     const [first, second] = [
@@ -148,5 +138,14 @@ describe.runIf(SERVER_URL)('simultaneous edits', () => {
       [200, 409],
       [404, 200],
     ]).toContainEqual(replies.map(({ status }) => status));
+  });
+});
+
+test('editing a part of one’s dossier leaves the demand’s version good', async () => {
+  const director = as('director');
+  const { id, version } = await draft(await campaign(TYPE.laboratory));
+  await ok(director.post('/proposed-teams', { demand_id: id }));
+  expect(await ok(director.put(`/demands/${id}`, { version, title_fr: 'Autre' }))).toMatchObject({
+    version: version + 1,
   });
 });

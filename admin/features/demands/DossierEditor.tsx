@@ -149,7 +149,7 @@ function ProposedTeams({ demand }: { demand: DemandRecord }): ReactNode {
   );
 }
 
-/** Fetched again with the demand, whose version stands for its parts too. */
+/** Keyed under the demand, so that they are fetched again with it. */
 function useParts(resource: string, { id }: DemandRecord): UseQueryResult<BaseRecord[]> {
   const dataProvider = useDataProvider();
   const query = {

@@ -13,7 +13,6 @@ import {
   permittedIds,
   refused,
   sql,
-  touchRow,
   updateRecord,
 } from 'makhbar/api';
 import type { Scope } from 'makhbar/model';
@@ -46,7 +45,6 @@ export const partHooks: Feature['hooks'] & object = [
   ...FORMS.map((entity) =>
     defineHooks(entity, {
       restrict,
-      afterWrite: touchDemand,
       async beforeWrite({ ctx, values, before }) {
         if (!before?.demand_id) return;
         const demand = await editable(ctx, before.demand_id);
@@ -62,8 +60,6 @@ export const partHooks: Feature['hooks'] & object = [
   ),
   defineHooks(proposedTeamEntity, {
     restrict,
-    afterWrite: touchDemand,
-    afterDelete: touchDemand,
     async beforeWrite({ ctx, values: { demand_id }, before }) {
       if (demand_id == null) return;
       const demand = await editable(ctx, demand_id);
@@ -84,17 +80,6 @@ export const partHooks: Feature['hooks'] & object = [
       scope === 'self' ? or([isPartOfHeld(ctx), isUnderReviewBy(ctx)]) : undefined,
   }),
 ];
-
-/** Submitting sends the demand's version, which stands for its whole dossier. */
-async function touchDemand({
-  ctx,
-  record,
-}: {
-  ctx: Context;
-  record: { demand_id?: number | null };
-}): Promise<void> {
-  if (!ctx.system && record.demand_id) await touchRow(ctx.db, demandEntity, record.demand_id);
-}
 
 function isUnderReviewBy({ user }: Context): Sql {
   return sql`exists (select from evaluation e where e.submission_id = t.id and e.expert_id = ${user.self.searcher ?? null})`;
