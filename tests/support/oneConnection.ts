@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout } from 'node:timers/promises';
 
 const PATIENCE_MS = 30_000;
+const enclosing = new AsyncLocalStorage<Promise<void>>();
 
 /**
  * The embedded database has one connection, so a transaction that waits for a query outside itself
@@ -9,7 +10,6 @@ const PATIENCE_MS = 30_000;
  * both engines. Separate requests still run side by side.
  */
 export function forbidSecondConnection(db) {
-  const enclosing = new AsyncLocalStorage<Promise<void>>();
   const transaction = db.transaction.bind(db);
   db.transaction = (work) =>
     transaction((inner) => {
@@ -28,6 +28,11 @@ export function forbidSecondConnection(db) {
       return send(...parts);
     };
   }
+}
+
+/** Lets a test play another request in the middle of a transaction. */
+export function asAnotherRequest(work) {
+  return enclosing.run(undefined, work);
 }
 
 /** A large import makes these on a server alone, since they need a second connection. */

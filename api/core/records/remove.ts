@@ -36,6 +36,8 @@ export async function deleteRecord<Row extends BaseRecord>(
     requireVersion(shown, loaded.record);
     const { cascade, own, dependents } = await prepareDeletion(ctx, entity, loaded.record);
     const logDetached = await watchLinks(ctx, cascade.detached);
+    // Before any row goes, since the log names the user, whose own account may be among them.
+    for (const batch of [...dependents.toReversed(), own]) await logRemovals(ctx, batch);
     // Dependents go first, so that their hooks still find their owner. One that its owner points
     // back at can only go with that owner.
     const withOwner: Batch[] = [];
@@ -103,6 +105,10 @@ async function finish(ctx: Context, batch: Batch): Promise<void> {
   await ctx.db.rows(
     sql`delete from file_link where entity = ${entity.name} and record_id = any(${ids})`,
   );
+  await runHooks(ctx, batch, 'afterDelete');
+}
+
+async function logRemovals(ctx: Context, { entity, removals }: Batch): Promise<void> {
   const entries = removals
     .filter(({ cause }) => !cause || !isInternal(entity))
     .map(({ record }) => {
@@ -110,7 +116,6 @@ async function finish(ctx: Context, batch: Batch): Promise<void> {
       return { event: 'delete' as const, entity, record, changes: changesOf(filled, record) };
     });
   await audit(ctx, entries);
-  await runHooks(ctx, batch, 'afterDelete');
 }
 
 /** Reads the records that will lose a link. The function that it returns logs what they lost. */
