@@ -2,7 +2,7 @@ import createCache from '@emotion/cache';
 import { CacheProvider } from '@emotion/react';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import rtlPlugin from '@mui/stylis-plugin-rtl';
-import { QueryClient } from '@tanstack/react-query';
+import { QueryClient, notifyManager } from '@tanstack/react-query';
 import { type ReactNode, Suspense, use, useLayoutEffect, useMemo, useState } from 'react';
 import { CoreAdminContext, type HttpError, Notification, localStorageStore } from 'react-admin';
 import { prefixer } from 'stylis';
@@ -64,6 +64,8 @@ function Themed({ children }: { children: ReactNode }): ReactNode {
 }
 
 function createQueryClient(): QueryClient {
+  // With the default, a timer, a double click's second half comes before its button is disabled.
+  notifyManager.setScheduler(queueMicrotask);
   const retry = (failures: number, error: Error): boolean =>
     failures < 2 && [0, 502, 503].includes((error as HttpError).status);
   return new QueryClient({

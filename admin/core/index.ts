@@ -3,6 +3,7 @@ export * from './App.tsx';
 export * from './Providers.tsx';
 export { useBlueprint, useResource } from './blueprint.ts';
 export * from './data/api.ts';
+export * from './data/edits.ts';
 export { detailsOf, fetchOk } from './data/http.ts';
 export * from './data/useAction.ts';
 export * from './define.ts';

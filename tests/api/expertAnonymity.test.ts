@@ -49,6 +49,14 @@ async function commented(...comments) {
 const decisionsOn = ({ id }) =>
   ok(applicant.list('demand-decisions', { filter: { demand_id: id } }));
 
+test('names that stand close are pointed out one by one, in a passage quoted once', async () => {
+  const demand = await commented('Bon dossier.', 'Dossier moyen.');
+  const reason = 'Zerrouki le juge faible, tout comme Hamlaoui.';
+  const { errors } = (await step('agency_st', demand, 'refuse', { reason })).body;
+  const quotes = errors.expert_names.match(/(?<=\u2068)[^\u2068\u2069]+(?=\u2069)/g);
+  expect(quotes).toEqual(['Zerrouki', 'Hamlaoui', reason]);
+});
+
 test('the officer is shown each name before anything is released, and may mask them', async () => {
   const demand = await commented('Bon dossier. Cordialement, Zerrouki', 'أوافق الخبير زروقي');
   const reason = 'Selon ZERROUKI A.';

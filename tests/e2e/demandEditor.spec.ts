@@ -81,6 +81,27 @@ test('budget lines from two tabs are joined, and a clash is shown', async ({ pag
   });
 });
 
+test('a value put back after a lost reply is saved, and no other tab is blamed', async ({
+  page,
+}) => {
+  const [{ id, title_fr }] = await list('researcher', 'demands', { status: 0 });
+  const title = page.getByLabel('Intitulé (français)');
+  await product.open(page, 'researcher', `/demands/${id}`);
+  await settled(page);
+  await page.route(`**/api/v1/demands/${id}`, async (route) => {
+    if (route.request().method() === 'GET') return route.fallback();
+    await route.fetch();
+    await route.abort();
+  });
+  await title.fill('Titre regretté');
+  await expect(page.getByText('n’ont pas pu être enregistrées')).toBeVisible();
+  await title.fill(title_fr);
+  await page.unrouteAll({ behavior: 'wait' });
+  await expect(page.getByText('Enregistré', { exact: true })).toBeVisible();
+  expect(await product.call('researcher', 'GET', `/demands/${id}`)).toMatchObject({ title_fr });
+  await expect(page.getByText('dans un autre onglet')).toBeHidden();
+});
+
 test('an inadmissible demand says so, and ticks only the steps that it reached', async ({
   page,
 }) => {

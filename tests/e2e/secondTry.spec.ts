@@ -65,6 +65,25 @@ test('a create whose reply is lost is known after a reload, even amended', async
   expect(await find('establishments', { name_fr: 'Une seule fois' })).toHaveLength(1);
 });
 
+test('an edit amended after a lost reply is no conflict, and adds its row once', async ({
+  page,
+}) => {
+  const { id } = await admin('POST', '/projects', { title_fr: 'Seul', agency_id: 1 });
+  const partners = page.getByRole('group', { name: 'Partenaires' });
+  await product.open(page, 'superadmin', `/projects/${id}`);
+  await press(partners, 'Ajouter une ligne');
+  await partners.getByRole('textbox', { name: 'Nom' }).fill('Laiterie');
+  await loseReply(page, `projects/${id}`);
+  await press(page, 'Enregistrer');
+  await expect(page.getByText('réessayer')).toBeVisible();
+  await partners.getByRole('textbox', { name: 'Nom' }).fill('Laiterie du Hodna');
+  await press(page, 'Enregistrer');
+  await expect(page).toHaveURL(/show$/);
+  expect((await admin('GET', `/projects/${id}`)).partners).toMatchObject([
+    { name: 'Laiterie du Hodna' },
+  ]);
+});
+
 test('a restored draft meets the conflict, and then keeps the colleague’s rows', async ({
   page,
 }) => {

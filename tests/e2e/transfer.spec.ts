@@ -42,8 +42,11 @@ test('an officer imports a messy file, then exports what it brought', async ({ p
   await expect(dialog.getByRole('button', { name: 'Importer' })).toBeDisabled();
   expect(await seriousFindings(page)).toEqual([]);
   await dialog.getByLabel('Ignorer les lignes refusées').check();
-  await dialog.getByRole('button', { name: 'Importer' }).click();
+  const writes = [];
+  page.on('request', (request) => request.method() === 'POST' && writes.push(request.url()));
+  await dialog.getByRole('button', { name: 'Importer' }).dblclick();
   await expect(dialog.getByText('L’import est enregistré.')).toBeVisible();
+  expect(writes, 'a double click imports once').toHaveLength(1);
   await expect(dialog.getByText('Créations : 2')).toBeVisible();
 
   await product.open(page, 'agency_st', '/establishments?filter={"q":"zaccar"}');

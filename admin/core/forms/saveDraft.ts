@@ -1,5 +1,6 @@
 import { type AnyRecord, type EntityModel, type Values, mergeEdits } from 'makhbar/model';
 import { callJson } from '../data/api.ts';
+import { type SentEdit, resendEdit, sendEdit } from '../data/edits.ts';
 import { detailsOf } from '../data/http.ts';
 import { KEY_HEADER, newWriteKey } from '../data/writeKeys.ts';
 import type { ConflictProps } from './Conflict.tsx';
@@ -15,13 +16,18 @@ export async function saveDraft(
   draft: Draft,
   values: Values,
 ): Promise<SaveOutcome> {
-  const base = draft.origin().base as AnyRecord | undefined;
-  if (!base) return { saved: await create(model, draft, values) };
+  const start = draft.origin().base as AnyRecord | undefined;
+  if (!start) return { saved: await create(model, draft, values) };
+  const path = `${model.resource}/${start.id}`;
+  const keep = (unanswered?: SentEdit): void => draft.amend({ unanswered });
+  const lost = draft.origin().unanswered;
+  const resent = lost && (await resendEdit(path, lost, keep));
+  const base = resent ? { ...start, ...lost.body, version: resent.version } : start;
+  draft.amend({ base });
   const changes = differences(values, base);
-  if (Object.keys(changes).length === 0) return { saved: base, isUnchanged: true };
-  const path = `${model.resource}/${base.id}`;
+  if (Object.keys(changes).length === 0) return { saved: resent ?? base, isUnchanged: !resent };
   try {
-    return { saved: await callJson('PUT', path, { ...changes, version: base.version }) };
+    return { saved: await sendEdit(path, { ...changes, version: base.version }, keep) };
   } catch (error) {
     if (detailsOf(error).code !== 'stale_version') throw error;
   }

@@ -1,6 +1,7 @@
 import { type Values, isSameValue } from 'makhbar/model';
 import { useEffect, useRef, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
+import type { SentEdit } from '../data/edits.ts';
 import { newWriteKey } from '../data/writeKeys.ts';
 
 /** What a draft must remember besides its values. */
@@ -9,6 +10,8 @@ interface Origin {
   base?: Values;
   /** The `Idempotency-Key` to save it with, so that a retry after a reload is still a retry. */
   writeKey: string;
+  /** The last save, until its reply comes. */
+  unanswered?: SentEdit;
 }
 
 export interface Draft {

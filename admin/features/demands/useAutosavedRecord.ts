@@ -1,5 +1,13 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { callJson, detailsOf, normalised, useText } from 'makhbar/admin';
+import {
+  type SentEdit,
+  callJson,
+  detailsOf,
+  normalised,
+  resendEdit,
+  sendEdit,
+  useText,
+} from 'makhbar/admin';
 import {
   type AnyRecord,
   type EntityModel,
@@ -31,6 +39,8 @@ export function useAutosavedRecord(
 ): Autosaved {
   const [t, client] = [useText(), useQueryClient()];
   const saved = useRef(record);
+  const unanswered = useRef<SentEdit>(undefined);
+  const keep = (edit?: SentEdit): void => void (unanswered.current = edit);
   const form = useForm<Values>({ defaultValues: { ...record } });
   const [overruled, setOverruled] = useState<Values>({});
   const shape = { ...model, fields };
@@ -56,7 +66,7 @@ export function useAutosavedRecord(
     if (names.length === 0) return refused;
     try {
       const body = { ...pick(sound, names), version: saved.current.version };
-      saved.current = await callJson<AnyRecord>('PUT', path, body);
+      saved.current = await sendEdit(path, body, keep);
     } catch (error) {
       const { code, errors } = detailsOf(error);
       if (code === 'stale_version') catchUp(await callJson<AnyRecord>('GET', path));
@@ -68,6 +78,10 @@ export function useAutosavedRecord(
   }
 
   const changed = useAutosave(async () => {
+    if (unanswered.current) {
+      saved.current = (await resendEdit(path, unanswered.current, keep)) ?? saved.current;
+      await client.invalidateQueries({ queryKey: [affects] });
+    }
     catchUp(record);
     const broken = Object.entries(checkRecord(shape, { ...saved.current, ...typed() }, false));
     const errors = Object.fromEntries(broken.map(([place, problem]) => [place, t(problem)]));

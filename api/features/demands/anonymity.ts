@@ -3,7 +3,7 @@ import { type Context, asSystem, findRecords } from 'makhbar/api';
 import { type Label, type Problems, fill, joinLabels } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
-import { type Named, excerptOf, masked, mentions, usesOfNames } from './names.ts';
+import { type Named, masked, mentions, passagesAround, usesOfNames } from './names.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -21,12 +21,20 @@ export async function expertsNamedIn(ctx: Context, demand: DemandRecord): Promis
     return { [field]: fill(texts.namesExpert) };
   if (demand.expert_names) return {};
   const comments = demand.status === STATUS.validation ? await commentsOn(ctx, demand) : [];
-  const passagesOf = (text: string): Label[] =>
-    usesOfNames(text, experts).map((use) => fill(texts.quoted, { text: excerptOf(text, use) }));
-  const passages = [own, ...comments].flatMap(passagesOf);
-  if (passages.length === 0) return {};
-  const shown = { count: passages.length, passages: joinLabels(passages.slice(0, MAX_SHOWN)) };
+  const found = [own, ...comments].map((text) => ({ text, uses: usesOfNames(text, experts) }));
+  const names = found.flatMap(({ text, uses }) => uses.map((use) => text.slice(...use)));
+  if (names.length === 0) return {};
+  const passages = found.flatMap(({ text, uses }) => passagesAround(text, uses));
+  const shown = {
+    count: names.length,
+    names: quoted([...new Set(names)]),
+    passages: quoted(passages),
+  };
   return { expert_names: fill(texts.holdsNames, shown) };
+}
+
+function quoted(parts: string[]): Label {
+  return joinLabels(parts.slice(0, MAX_SHOWN).map((text) => fill(texts.quoted, { text })));
 }
 
 /** What turns a text into the one that the applicant gets. */

@@ -96,7 +96,18 @@ export function usesOfNames(text: string, people: Named[]): Span[] {
   return spans;
 }
 
-export function excerptOf(text: string, [start, end]: Span): string {
+/** The words around each span. Spans that are close share a passage, so that none is read twice. */
+export function passagesAround(text: string, spans: Span[]): string[] {
+  const groups: Span[] = [];
+  for (const [start, end] of spans) {
+    const last = groups.at(-1);
+    if (last && start - last[1] <= 2 * CONTEXT) last[1] = end;
+    else groups.push([start, end]);
+  }
+  return groups.map((group) => excerptOf(text, group));
+}
+
+function excerptOf(text: string, [start, end]: Span): string {
   const before = text.slice(0, start).slice(-CONTEXT);
   const after = text.slice(end, end + CONTEXT);
   return [

@@ -112,8 +112,8 @@ export const texts = defineTexts({
     ar: 'سيقرأ المترشح هذا النص: يجب ألا يذكر اسم أي خبير.',
   },
   holdsNames: {
-    fr: 'Le nom d’un expert figure dans ce que lira le candidat ({count}) : {passages}. Indiquez s’il faut le masquer.',
-    ar: 'ورد لقب أحد الخبراء في ما سيقرؤه المترشح ({count}): {passages}. حدّد إن كان يجب حجبه.',
+    fr: 'Le nom d’un expert figure dans ce que lira le candidat ({count}) : {names}. En contexte : {passages}. Indiquez s’il faut le masquer.',
+    ar: 'ورد لقب أحد الخبراء في ما سيقرؤه المترشح ({count}): {names}. السياق: {passages}. حدّد إن كان يجب حجبه.',
   },
   quoted: { fr: '« \u2068{text}\u2069 »', ar: '«\u2068{text}\u2069»' },
   activities: { fr: 'Activités', ar: 'الأنشطة', en: 'Activities' },
