@@ -39,7 +39,6 @@ import { tablesOf } from '../../api/features/backup/tables.ts';
 import { domainEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
 import { ROOT, SERVER_URL, createDatabase } from '../support/database.ts';
-import { asAnotherRequest } from '../support/oneConnection.ts';
 import { ok, startProduct } from '../support/product.ts';
 import { PNG } from '../support/samples.ts';
 
@@ -245,9 +244,7 @@ describe('backing up', { timeout: 60_000 }, () => {
       executeSql: (text) => db.executeSql(text),
       async rows(query, options) {
         if (query.compile().text.startsWith('fetch'))
-          await (writing ??= asAnotherRequest(() =>
-            insertRows(app.db, domainEntity, [{ name_fr: 'Arrivé trop tard' }]),
-          ));
+          await (writing ??= insertRows(app.db, domainEntity, [{ name_fr: 'Arrivé trop tard' }]));
         return db.rows(query, options);
       },
     });

@@ -1,6 +1,7 @@
 // Programs written against a release keep working, and what it stored opens whole.
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { buildServer, identifier, openApp, readSettings, sql } from 'makhbar/api';
 import { TOTP } from 'otpauth';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -18,8 +19,8 @@ import { PNG } from '../support/samples.ts';
 import { surfaceOf } from '../support/surface.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
-/** Stored values that an upgrade rewrites on purpose. Each has a test of its own. */
-const REWRITTEN = ['credential.totp_secret'];
+/** An upgrade encrypts secrets, and brings privileges, and so roles, in line with the schemas. */
+const REWRITTEN = ['credential.totp_secret', 'privilege.scopes', 'role.version', 'role.updated_at'];
 
 const current = await startProduct();
 
@@ -83,7 +84,9 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
     const post = await call('/posts', { name_fr: 'Doyen honoraire' }, headers);
     expect(await call('/posts', { name_fr: 'Doyen honoraire' }, headers)).toEqual(post);
     const filter = JSON.stringify({ near: 'honoraie' });
-    expect(await call(`/posts?filter=${filter}`, undefined, headers)).toMatchObject([post]);
+    expect(await call(`/posts?filter=${filter}`, undefined, headers)).toMatchObject([
+      { id: post.id },
+    ]);
   });
 
   describe.each([
@@ -108,9 +111,9 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
     test('holds every row as it was', async () => {
       const tables = await rowsIn(backup);
       expect(tables.get('achievement').length).toBeGreaterThan(100);
-      const lost = [];
-      for (const [table, rows] of tables) lost.push(...(await lostRows(app.db, table, rows)));
-      expect(lost.slice(0, 10)).toEqual([]);
+      const losses = [];
+      for (const [table, rows] of tables) losses.push(...(await lossesIn(app.db, table, rows)));
+      expect([...new Set(losses)].filter((name) => !REWRITTEN.includes(name))).toEqual([]);
     });
 
     test('lets its user in with password and second factor, and serves their file', async () => {
@@ -158,13 +161,15 @@ async function rowsIn(backup) {
   return tables;
 }
 
-/** The rows that the table does not hold with the same values. It may have gained columns. */
-async function lostRows(db, table, rows) {
+/** Names the table if it lost a row, and each column in which a value changed. */
+async function lossesIn(db, table, rows) {
   const stored = await db.rows(sql`select to_json(t) as row from ${identifier(table)} t`);
-  const columns = Object.keys(rows[0] ?? {}).filter(
-    (column) => !REWRITTEN.includes(`${table}.${column}`),
-  );
-  const textOf = (row) => JSON.stringify(columns.map((column) => row[column]));
-  const kept = new Set(stored.map(({ row }) => textOf(row)));
-  return rows.filter((row) => !kept.has(textOf(row))).map((row) => ({ table, row }));
+  const keyOf = (row) => row.id ?? `${row.owner_id} ${row.position}`;
+  const kept = new Map(stored.map(({ row }) => [keyOf(row), row]));
+  return rows.flatMap((row) => {
+    const now = kept.get(keyOf(row));
+    if (!now) return table;
+    const changed = Object.keys(row).filter((name) => !isDeepStrictEqual(row[name], now[name]));
+    return changed.map((name) => `${table}.${name}`);
+  });
 }

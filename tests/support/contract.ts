@@ -43,9 +43,13 @@ export function contractOf(source) {
   };
 }
 
+/** Compiling a contract is slow, so the servers of one blueprint share theirs. */
+const contractsByBlueprint = new WeakMap();
+
 /** Throws on a reply of the server that its own documents do not describe. */
-export function replyChecker(server) {
-  const contracts = new Map();
+export function replyChecker(server, blueprint) {
+  const contracts = contractsByBlueprint.get(blueprint) ?? new Map();
+  contractsByBlueprint.set(blueprint, contracts);
   return async (method, url, reply) => {
     if (url.startsWith('/api/docs')) return;
     const isClassic = url.startsWith('/api/classic/');

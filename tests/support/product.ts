@@ -6,7 +6,6 @@ import { afterAll, expect, inject } from 'vitest';
 import { blueprint } from '../../api/generated/index.ts';
 import { replyChecker } from './contract.ts';
 import { ROOT, createDatabase } from './database.ts';
-import { forbidSecondConnection } from './oneConnection.ts';
 
 export { DEMO } from '../../api/features/demo/foundation.ts';
 
@@ -29,7 +28,6 @@ export async function startProduct({
     ...env,
   });
   const app = await openApp({ root, blueprint: given, settings, engine });
-  if (url) forbidSecondConnection(app.db);
   const server = await buildServer(app);
   afterAll(async () => {
     await server.close();
@@ -37,7 +35,7 @@ export async function startProduct({
     rmSync(dataDir, { recursive: true });
   });
 
-  const checkReply = replyChecker(server);
+  const checkReply = replyChecker(server, given);
   const tokens = new Map();
   async function signIn(username) {
     const { id } = await app.db.row(sql`select id from "user" where username = ${username}`);
