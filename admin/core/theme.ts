@@ -35,6 +35,7 @@ export function themeOf({
       direction: language === 'ar' ? 'rtl' : 'ltr',
       spacing: SPACING[size],
       shape: { borderRadius: 8 },
+      motion: { reducedMotion: 'system' },
       breakpoints: { values: { xs: 0, sm: 600, md: 992, lg: 1280, xl: 1600 } },
       palette: {
         primary: { main: THEME_COLOURS[theme] },

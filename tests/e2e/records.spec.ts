@@ -26,7 +26,7 @@ test('a record is found, edited and traced in French, then in Arabic', async ({ 
     .click();
   await page.getByRole('searchbox').fill('احمد');
   await expect(page.getByRole('row')).toHaveCount(2);
-  await page.getByRole('cell', { name: 'معهد أَحْمَد' }).click();
+  await page.getByRole('cell', { name: 'معهد أَحْمَد', exact: true }).click();
   await page.getByRole('link', { name: 'تعديل' }).click();
   await page.getByLabel('الاسم المختصر').fill('IEK');
   await page.getByRole('button', { name: 'حفظ' }).click();
