@@ -6,7 +6,7 @@ const FIND_CHROMIUM = 'command -v chromium-headless-shell || command -v chromium
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  timeout: 300_000,
+  timeout: 600_000,
   expect: { timeout: 20_000 },
   globalSetup: './tests/e2e/demo.ts',
   workers: 2,

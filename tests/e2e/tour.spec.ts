@@ -6,6 +6,8 @@ import { ROOT } from '../support/database.ts';
 import { seriousFindings, settled, withProduct } from './support.ts';
 
 const product = withProduct();
+// The tour only reads, and is the longest file, so the workers share it.
+test.describe.configure({ mode: 'parallel' });
 
 const ROUTE_TABLE = {
   '': 'dashboard userinfo',
@@ -33,10 +35,14 @@ const VISITS = [
   ]),
 ];
 
-/** The resources whose screens are wholly generated, and so are all of one kind. */
+/** The resources that keep the generated list and page, which are of one kind for all of them. */
 const PLAIN = listFiles(ROOT, 'schemas/entities', '.json')
   .map((path) => JSON.parse(readText(ROOT, path)))
-  .filter(({ $id }) => listFiles(ROOT, 'admin/features', `/${$id}.screen.tsx`).length === 0)
+  .filter(({ $id }) =>
+    listFiles(ROOT, 'admin/features', `/${$id}.screen.tsx`).every(
+      (path) => !readText(ROOT, path).includes('views:'),
+    ),
+  )
   .map((schema) => schema['x-resource']);
 
 function kindOf(path) {
@@ -57,7 +63,7 @@ for (const [username, language, width] of VISITS) {
     const audited = new Set();
     async function visit(path) {
       await go(page, path);
-      const kind = kindOf(path);
+      const kind = kindOf(new URL(page.url()).pathname);
       const isOwnKind =
         kind === '/dashboard' ||
         (username === 'superadmin' && (width > 375 || kind === 'generated list'));
