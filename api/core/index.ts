@@ -68,6 +68,7 @@ export * from './records/workflow.ts';
 export { createRecord, loadForWrite, requireVersion, updateRecord } from './records/write.ts';
 export { privilegeNamesOf } from './registry.ts';
 export * from './settings.ts';
+export * from './startFeatures.ts';
 export { texts as coreTexts } from './texts.ts';
 export * from './throttle.ts';
 export * from './transfer/index.ts';

@@ -3,10 +3,10 @@ import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { type Values, setSite } from 'makhbar/model';
-import { systemContext } from '../context.ts';
 import { fileRoutes } from '../files/routes.ts';
 import { LIMITS } from '../limits.ts';
 import { createRegistry } from '../registry.ts';
+import { startFeatures } from '../startFeatures.ts';
 import { transferRoutes } from '../transfer/routes.ts';
 import type { App, Blueprint, Registry, RouteMount } from '../types.ts';
 import { authenticate, requireDeclaredAccess } from './authenticate.ts';
@@ -59,7 +59,7 @@ export async function buildServer(app: App, interfaceFolder?: string): Promise<F
   await mountApi(server, app.registry, (api) => authenticate(api, app));
   await server.register((pages) => servePages(pages, interfaceFolder));
   await server.ready();
-  for (const { onStart } of app.registry.features) await onStart?.(systemContext(app));
+  await startFeatures(app);
   return server;
 }
 
