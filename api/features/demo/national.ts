@@ -8,8 +8,9 @@ import {
   systemContext,
 } from 'makhbar/api';
 import { createAchievements } from './achievements/create.ts';
+import { createBudgets } from './budgets.ts';
 import { createCountry } from './country.ts';
-import { createCrowdedCampaign } from './demands/crowd.ts';
+import { createCrowdedCalls } from './demands/crowd.ts';
 import { createJournals } from './journals.ts';
 
 const NATIONAL = {
@@ -19,7 +20,6 @@ const NATIONAL = {
   searchers: 70_000,
   journals: 2000,
   achievements: 700_000,
-  demands: 5000,
 };
 
 /** Fills an empty database with an invented country, `scale` times the national size. */
@@ -42,8 +42,11 @@ export async function seedNation(
   await withoutIndexes(ctx, ['achievement', 'achievement__owners'], (inner) =>
     createAchievements(inner, size.achievements),
   );
-  report(`${size.demands} demands`);
-  await createCrowdedCampaign(ctx, size.demands);
+  await app.db.executeSql('analyze');
+  report('the laboratories’ contracts and ledgers');
+  await inTransaction(ctx, createBudgets);
+  report('demands in every state');
+  await createCrowdedCalls(ctx, scale);
   report('statistics');
   await app.db.executeSql('vacuum analyze');
 }

@@ -3,6 +3,7 @@ import type { DemandRecord } from '../../../../model/generated/entities/demand.t
 import { TYPE } from '../../campaigns/public.ts';
 import { STATUS } from '../../demands/public.ts';
 import { DEMO } from '../foundation.ts';
+import type { Opinion } from './opinions.ts';
 
 /** A demand of the demo, and how far it has gone. */
 export interface Story {
@@ -12,8 +13,8 @@ export interface Story {
   title: [fr: string, ar: string];
   status: DemandRecord['status'];
   daysWaiting?: number;
-  /** For each demo expert: their state, or the level that they gave, from 0 (the best) to 3. */
-  opinions?: ('invited' | 'accepted' | number)[];
+  /** One for each expert. */
+  opinions?: Opinion[];
   /** Those who gave the opinions, when they are not the demo's two. */
   experts?: number[];
   values?: Input<DemandRecord>;

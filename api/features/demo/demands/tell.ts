@@ -10,19 +10,13 @@ import {
 } from '../../../generated/entities/index.ts';
 import { TYPE } from '../../campaigns/public.ts';
 import { STATUS, formEntityOf, freeze, loadDossier } from '../../demands/public.ts';
-import { scoreAnswers } from '../../grading/public.ts';
 import { DEMO } from '../foundation.ts';
+import { sampleOpinion } from './opinions.ts';
 import { sampleDemand, sampleForm } from './samples.ts';
 import type { Story } from './stories.ts';
 
 const { director, teamhead, researcher, outsider, expert1, expert2 } = DEMO.searcher;
 const COLLEAGUES: number[] = [director, teamhead, researcher];
-const VERDICTS = [
-  ['favourable', 'Programme solide, porté par une équipe qui a fait ses preuves.'],
-  ['favourable', 'Bon dossier ; le calendrier des essais mérite d’être précisé.'],
-  ['reserved', 'L’idée est utile, mais le budget d’équipement est peu justifié.'],
-  ['unfavourable', 'L’état de l’art est incomplet et aucun critère de réussite n’est fixé.'],
-] as const;
 const REASONS = {
   accept: 'رأيا الخبيرين إيجابيان، وستُنشر الأعمال في مجلة من الصنف A+ بدعم من ATRST.',
   refuse: 'Les deux avis relèvent l’absence d’objectifs mesurables.',
@@ -104,32 +98,13 @@ async function addOpinions(
 ): Promise<void> {
   if (!questionnaire_id || opinions.length === 0) return;
   const questions = await findRecords(ctx, questionEntity, { questionnaire_id });
-  const rows = opinions.map((opinion, seat) => {
-    const terms = {
-      ...link,
-      questionnaire_id,
-      round: 1,
-      expert_id: experts[seat],
-      due_on: addDays(today(), 17),
-    };
-    if (typeof opinion === 'string') return { ...terms, status: opinion };
-    const [recommendation, comment] = VERDICTS[opinion] ?? [];
-    const answers = Object.fromEntries(
-      questions.map(({ id, choices }) => [
-        id,
-        choices.length > 0 ? { choices: [opinion] } : { text: comment },
-      ]),
-    );
-    return {
-      ...terms,
-      status: 'finished' as const,
-      recommendation,
-      comment,
-      opinion: comment,
-      grading: { answers },
-      score: scoreAnswers(questions, answers).score,
-      finished_at: new Date().toISOString(),
-    };
-  });
+  const rows = opinions.map((opinion, seat) => ({
+    ...link,
+    ...sampleOpinion(opinion, questions),
+    questionnaire_id,
+    round: 1,
+    expert_id: experts[seat],
+    due_on: addDays(today(), 17),
+  }));
   await insertRows(ctx.db, evaluationEntity, rows);
 }
