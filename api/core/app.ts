@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setSite } from 'makhbar/model';
 import { pino } from 'pino';
-import { type Engine, createPool, openEngine } from './database/connect.ts';
-import { type Db, PoolDb } from './database/db.ts';
+import { type Engine, openEngine } from './database/connect.ts';
+import type { Db } from './database/db.ts';
 import { migrate } from './database/migrate.ts';
-import { SingleConnectionDb } from './database/singleConnection.ts';
+import { openShares } from './database/shares.ts';
 import { openFileStore } from './files/openStore.ts';
 import { install } from './install.ts';
 import { openJobQueue } from './jobs.ts';
@@ -35,18 +35,21 @@ export async function openApp({
   checkGuards(registry);
   const log = pino({ level: settings.logLevel });
   const engine = given ?? (await openEngine(settings));
-  const pool = createPool(engine, (err) => log.warn({ err }, 'database connection lost'));
+  const connections = openShares(engine, settings, (err) =>
+    log.warn({ err }, 'database connection lost'),
+  );
   const app: Omit<App, 'jobs'> & { jobs?: JobQueue } = {
     root,
     settings,
     registry,
     log,
     engine: engine.kind,
-    db: engine.kind === 'embedded' ? new SingleConnectionDb(pool) : new PoolDb(pool),
+    db: connections.shares.background,
+    shares: connections.shares,
     files: openFileStore(settings),
     async close() {
       await app.jobs?.stop();
-      await pool.end();
+      await connections.close();
       await engine.close();
     },
   };

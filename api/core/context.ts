@@ -1,4 +1,5 @@
 import { site } from 'makhbar/model';
+import { SingleConnectionDb } from './database/singleConnection.ts';
 import type { App, Context, Principal } from './types.ts';
 
 export const VISITOR: Principal = {
@@ -26,6 +27,16 @@ export function inTransaction<Result>(
   work: (ctx: Context) => Promise<Result>,
 ): Promise<Result> {
   return ctx.db.transaction((db) => work({ ...ctx, db }));
+}
+
+/** A transaction that may last minutes. The embedded database goes on answering reads meanwhile. */
+export function inLongTransaction<Result>(
+  ctx: Context,
+  work: (ctx: Context) => Promise<Result>,
+): Promise<Result> {
+  return ctx.db instanceof SingleConnectionDb
+    ? ctx.db.longTransaction((db) => work({ ...ctx, db }))
+    : inTransaction(ctx, work);
 }
 
 /** Does the work in a transaction that is never committed, and gives its result. */

@@ -15,6 +15,11 @@ export interface Settings {
   maxRequests: number;
   /** A client that sends or takes nothing for this long is cut off. */
   stallSeconds: number;
+  /** The most that the process holds for its work. `database/shares.ts` divides them. */
+  databaseConnections: number;
+  /** How long one statement of a request may run, and how long it may wait for a lock. */
+  statementSeconds: number;
+  lockSeconds: number;
   /** The environment, from which features read settings of their own. */
   env: Record<string, string | undefined>;
 }
@@ -46,6 +51,9 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     logLevel,
     maxRequests: readPositive(env, 'MAX_REQUESTS', 500),
     stallSeconds: readPositive(env, 'STALL_SECONDS', 60),
+    databaseConnections: readPositive(env, 'DATABASE_CONNECTIONS', 24),
+    statementSeconds: readPositive(env, 'STATEMENT_SECONDS', 30),
+    lockSeconds: readPositive(env, 'LOCK_SECONDS', 5),
     env,
   };
 }

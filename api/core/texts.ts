@@ -47,6 +47,11 @@ export const texts = defineTexts({
     ar: 'هناك عملية أخرى جارية على هذه البيانات. حاول من جديد.',
     en: 'Another operation is using this data. Try again.',
   },
+  tooSlow: {
+    fr: 'Cette demande a pris trop de temps. Réduisez sa portée, ou réessayez plus tard.',
+    ar: 'استغرق هذا الطلب وقتًا طويلًا. قلّص نطاقه أو حاول لاحقًا.',
+    en: 'This request took too long. Narrow it, or try again later.',
+  },
   unavailable: {
     fr: 'Le service est momentanément indisponible. Réessayez.',
     ar: 'الخدمة غير متاحة مؤقتًا. حاول من جديد.',

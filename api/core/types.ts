@@ -16,6 +16,7 @@ import type {
 } from 'makhbar/model';
 import type { Logger } from 'pino';
 import type { Db } from './database/db.ts';
+import type { Shares } from './database/shares.ts';
 import type { Sql } from './database/sql.ts';
 import type { Entity } from './entity.ts';
 import type { FileStore } from './files/store.ts';
@@ -37,7 +38,9 @@ export interface App {
   settings: Settings;
   registry: Registry;
   engine: 'embedded' | 'server';
+  /** The share of jobs and commands. A request uses its context's `db`. */
   db: Db;
+  shares: Shares;
   jobs: JobQueue;
   files: FileStore;
   log: Logger;

@@ -63,13 +63,14 @@ export function principalOf(app: App, token: string): Promise<Principal | undefi
 }
 
 async function findPrincipal(app: App, token: string): Promise<Principal | undefined> {
-  const session = await app.db.row<{
+  const db = app.shares.quick;
+  const session = await db.row<{
     id: number;
     user_id: number;
     privileges: string[] | null;
   }>(sql`
     select id, user_id, privileges from session where token_hash = ${hashToken(token)} and expires_at > now()`);
-  const principal = session && (await loadPrincipal(app, app.db, session.user_id));
+  const principal = session && (await loadPrincipal(app, db, session.user_id));
   return (
     principal && { ...principal, sessionId: session?.id, limit: session?.privileges ?? undefined }
   );

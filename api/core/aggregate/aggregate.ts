@@ -30,7 +30,10 @@ export function aggregate<Result extends Group = Group>(
   entity: Entity,
   query: AggregateQuery,
 ): Promise<Result[]> {
-  return ctx.db.rows<Result>(aggregateSql(ctx, entity, query), { planEachTime: true });
+  return ctx.db.rows<Result>(aggregateSql(ctx, entity, query), {
+    planEachTime: true,
+    shared: true,
+  });
 }
 
 /** A record is left out when the user may not read, on that record, a field that the query uses. */

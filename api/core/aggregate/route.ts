@@ -52,6 +52,7 @@ export function aggregateRoute(entity: Entity): RouteMount {
     method: 'GET',
     url: `/${resource}/aggregate`,
     operationId: `aggregate${typeName(resource)}`,
+    heavy: true,
     summary: `Count, sum or average ${resource}`,
     tag: resource,
     access: { privilege: `${resource}.read` },

@@ -5,6 +5,8 @@ import { type Settings, SetupError } from '../settings.ts';
 export interface Engine {
   kind: 'embedded' | 'server';
   config: pg.PoolConfig;
+  /** The embedded database as it is now, in memory. */
+  copy?(): Promise<Engine>;
   close(): Promise<void>;
 }
 
@@ -36,14 +38,24 @@ export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<En
   return { kind: 'server', config, close: () => Promise.resolve() };
 }
 
-export function createPool(engine: Engine, onError: (error: Error) => void): pg.Pool {
+/** Without limits, the server's own apply. */
+export function createPool(
+  engine: Engine,
+  onError: (error: Error) => void,
+  limits?: Pick<Settings, 'statementSeconds' | 'lockSeconds'>,
+): pg.Pool {
+  const timeOuts = limits
+    ? `set statement_timeout = '${limits.statementSeconds}s'; set lock_timeout = '${limits.lockSeconds}s'`
+    : '';
   const pool = new pg.Pool({
     ...engine.config,
     types,
     // `current_date` is the day in the site's zone. JIT costs more than it saves on short statements.
     onConnect: async (client) => {
       client.on('error', onError);
-      await client.query(`set time zone '${TIME_ZONE}'; set datestyle = iso; set jit = off`);
+      await client.query(
+        `set time zone '${TIME_ZONE}'; set datestyle = iso; set jit = off; ${timeOuts}`,
+      );
     },
   });
   return pool.on('error', () => undefined); // Each client has reported its own error.

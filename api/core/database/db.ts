@@ -1,10 +1,15 @@
 import type { Values } from 'makhbar/model';
 import pg from 'pg';
+import { SharedRuns } from './sharedRuns.ts';
 import type { Sql } from './sql.ts';
 
 export interface QueryOptions {
   /** Plans the statement for these values, instead of preparing it once. */
   planEachTime?: boolean;
+  /** A slow read, run once for all who send it together. They get the same rows: change none. */
+  shared?: boolean;
+  /** A write whose result nobody reads. It is not waited for while the embedded database is held. */
+  mayLag?: boolean;
 }
 
 /** The database, or a transaction in it. */
@@ -22,6 +27,8 @@ const MAX_PREPARED = 600;
 const statementNames = new Map<string, string>();
 
 export class PoolDb implements Db {
+  private runs?: SharedRuns;
+
   constructor(
     private readonly client: pg.Pool | pg.PoolClient,
     private readonly committed?: (() => void)[],
@@ -30,7 +37,10 @@ export class PoolDb implements Db {
   async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
     const { text, values } = query.compile();
     const name = options?.planEachTime ? undefined : statementName(text);
-    return (await this.send({ name, text, values })).rows;
+    const send = (): Promise<pg.QueryResult> => this.send({ name, text, values });
+    if (!options?.shared || !(this.client instanceof pg.Pool)) return (await send()).rows;
+    this.runs ??= new SharedRuns();
+    return (await this.runs.run(text + JSON.stringify(values), send)).rows;
   }
 
   async row<Row>(query: Sql, options?: QueryOptions): Promise<Row | undefined> {

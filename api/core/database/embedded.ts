@@ -48,6 +48,7 @@ export function embed(pglite: PGlite): Engine {
       user: 'postgres',
       stream: () => new EmbeddedSocket(pglite),
     },
+    copy: async () => embed((await pglite.clone()) as PGlite),
     close: () => pglite.close(),
   };
 }

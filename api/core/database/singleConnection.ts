@@ -1,7 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Values } from 'makhbar/model';
+import type pg from 'pg';
+import type { Engine } from './connect.ts';
 import { type Db, PoolDb, type QueryOptions } from './db.ts';
 import type { Sql } from './sql.ts';
+import { type StandIn, openStandIn } from './standIn.ts';
 
 const holder = new AsyncLocalStorage<{ current?: Db }>();
 
@@ -10,13 +13,50 @@ const holder = new AsyncLocalStorage<{ current?: Db }>();
  * holds that connection would wait for ever, so it joins the request's transaction instead.
  */
 export class SingleConnectionDb extends PoolDb {
+  private standIn?: Promise<StandIn | undefined>;
+
+  constructor(
+    pool: pg.Pool,
+    private readonly engine: Engine,
+  ) {
+    super(pool);
+  }
+
   /** Runs the work of a request whose open transaction, if any, is `owner.current`. */
   during<Result>(owner: { current?: Db }, work: () => Result): Result {
     return holder.run(owner, work);
   }
 
-  override rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
-    return held()?.rows<Row>(query, options) ?? super.rows(query, options);
+  /** Nothing else can commit meanwhile, so a copy made at its start answers reads exactly. */
+  async longTransaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    if (this.standIn || held()) return this.transaction(work);
+    let offer: (standIn?: StandIn) => void = () => undefined;
+    let standIn: StandIn | undefined;
+    // Set first, so that no read queues for the connection behind this transaction.
+    this.standIn = new Promise((resolve) => (offer = resolve));
+    try {
+      return await super.transaction(async (db) => {
+        const copy = await this.engine.copy?.();
+        offer((standIn = copy && (await openStandIn(copy))));
+        return work(db);
+      });
+    } finally {
+      offer();
+      this.standIn = undefined;
+      await standIn?.close();
+    }
+  }
+
+  override async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
+    const own = held();
+    if (own) return own.rows<Row>(query, options);
+    if (!this.standIn) return super.rows(query, options);
+    if (options?.mayLag) {
+      super.rows(query, options).catch(() => undefined);
+      return [];
+    }
+    const copied = await (await this.standIn)?.read((db) => db.rows<Row>(query, options));
+    return copied ?? super.rows(query, options);
   }
 
   override executeSql(text: string, values?: unknown[]): Promise<{ rows: Values[] }> {

@@ -34,8 +34,9 @@ export function requireDeclaredAccess(server: FastifyInstance, registry: Registr
 /** Gives each request its context, before its body is read. */
 export function authenticate(server: FastifyInstance, app: App): void {
   server.addHook('onRequest', async (request, reply) => {
-    const { access = 'public' } = request.routeOptions.config;
-    request.ctx = { app, db: app.db, user: VISITOR, language: languageOf(request), ip: request.ip };
+    const { access = 'public', heavy } = request.routeOptions.config;
+    const db = heavy ? app.shares.heavy : app.shares.quick;
+    request.ctx = { app, db, user: VISITOR, language: languageOf(request), ip: request.ip };
     reply.headers(DATA_HEADERS);
     if (access === 'public') return;
     const token = tokenOf(request);

@@ -23,6 +23,8 @@ export class FailedOperation extends Error {
   }
 }
 
+const LOCK_TIME_OUT = '55P03';
+const CANCELLED = '57014';
 const CONNECTION_LOST =
   /ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|Connection terminated|timeout exceeded|not queryable/;
 
@@ -80,6 +82,9 @@ function explainDatabase(error: pg.DatabaseError): AppError | undefined {
   if (code === '23P01') return refused('overlap', texts.overlap);
   if (code === '23503') return refused('missing_reference', texts.missingTarget);
   if (code.startsWith('40')) return Object.assign(refused('busy', texts.busy), { cause: error });
+  if (code === LOCK_TIME_OUT) return Object.assign(refused('busy', texts.busy), { cause: error });
+  if (code === CANCELLED)
+    return Object.assign(new AppError(503, 'too_slow', fill(texts.tooSlow)), { cause: error });
   if (isUnfitValue(error)) {
     // PostgreSQL's own message quotes the value, which has no place in the log.
     const cause = new Error(`PostgreSQL refused a value: ${code} in ${routine}`);

@@ -17,6 +17,7 @@ declare module 'fastify' {
     access?: Access;
     /** The operation checks the body itself, as it does for every caller. */
     ownValidation?: boolean;
+    heavy?: boolean;
   }
 }
 
@@ -64,6 +65,8 @@ export interface Route<
    * no failed attempts, and it must leave `request` and `reply` alone, which are the batch's.
    */
   batchable?: boolean;
+  /** It may keep the database busy for long, so it takes turns on the few connections for such work. */
+  heavy?: boolean;
   /** Documents `If-Match`. The server sets this on the writes to a record, where it checks it. */
   takesIfMatch?: boolean;
   status?: number;
@@ -144,7 +147,7 @@ export function defineRoute<
     void server.route({
       method,
       url,
-      config: { access, ownValidation: route.ownValidation ?? upload },
+      config: { access, heavy: route.heavy, ownValidation: route.ownValidation ?? upload },
       schema,
       async handler(request, reply) {
         nameIgnoredParameters(reply, query);

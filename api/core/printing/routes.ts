@@ -53,6 +53,7 @@ function routesOf(entity: Entity, document: DocumentModel): RouteMount[] {
       ...common,
       url: `/${resource}/documents/${document.name}`,
       operationId: `print${typeName(document.name)}ForSelected${typeName(resource)}`,
+      heavy: true,
       summary: `Print ${document.name} for a selection, in one file`,
       body: Type.Object({
         ids: Type.Array(IdSchema, { minItems: 1, maxItems: LIMITS.printedRecords }),

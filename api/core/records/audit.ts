@@ -35,6 +35,7 @@ export async function audit(ctx: Context, entries: AuditEntry | AuditEntry[]): P
   );
   await ctx.db.rows(
     logging(ctx, sql`select * from jsonb_to_recordset(${JSON.stringify(rows)}) given(${columns})`),
+    { mayLag: rows.every(({ event }) => event === EVENTS.display) },
   );
 }
 

@@ -25,7 +25,8 @@ export async function insertAtOnce(
   { input, prepared, isValid, transaction }: Creation,
 ): Promise<Loaded | undefined> {
   // Inside a transaction, a refused statement would abort it.
-  if (!isValid || transaction.hasBegun || ctx.db !== ctx.app.db) return undefined;
+  const isAlone = Object.values(ctx.app.shares).includes(ctx.db);
+  if (!isValid || transaction.hasBegun || !isAlone) return undefined;
   // The statement cannot see its own row in the table, which computed fields and hooks may read.
   const isPlain =
     Object.keys(entity.computed).length === 0 &&

@@ -23,7 +23,7 @@ export async function countRows(
 ): Promise<number> {
   const counted = await db.row<Total>(
     sql`select count(*) as total from ${identifier(entity.name)} t where ${where}`,
-    { planEachTime },
+    { planEachTime, shared: true },
   );
   return counted?.total ?? 0;
 }

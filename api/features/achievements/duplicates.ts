@@ -107,6 +107,7 @@ export const duplicatesRoute = defineRoute({
   method: 'GET',
   url: '/achievements/duplicates',
   operationId: 'findDuplicateAchievements',
+  heavy: true,
   summary: 'Find the achievements that are likely to be this work',
   tag: 'achievements',
   access: { privilege: 'achievements.create' },

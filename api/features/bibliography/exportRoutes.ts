@@ -37,6 +37,7 @@ export const exportRoutes = [
     ...download,
     url: '/achievements/bibtex',
     operationId: 'exportAchievementsAsBibtex',
+    heavy: true,
     summary: 'The publications that match a filter, as BibTeX',
     query: Type.Pick(ListParameters, ['filter']),
     handler: ({ ctx, query, reply }) =>
@@ -46,6 +47,7 @@ export const exportRoutes = [
     ...download,
     url: '/searchers/:id/bibtex',
     operationId: 'exportSearcherAsBibtex',
+    heavy: true,
     summary: 'A researcher’s publications, except refused ones, as BibTeX',
     params: IdParams,
     async handler({ ctx, params, reply }) {

@@ -22,6 +22,7 @@ export const importRoutes = [
     ...common,
     url: '/achievements/parse',
     operationId: 'parsePublications',
+    heavy: true,
     repeatable: true,
     summary: 'Read a bibliography file, and propose types, journals and co-authors',
     description:
@@ -54,6 +55,7 @@ export const importRoutes = [
     ...common,
     url: '/achievements/publications',
     operationId: 'savePublications',
+    heavy: true,
     summary: 'Save reviewed publications, joining those that are already stored',
     description: 'Answers one outcome for each record, in order.',
     body: Type.Object({

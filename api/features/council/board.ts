@@ -101,6 +101,7 @@ export const boardRoutes = [
     ...onSession,
     url: '/council-sessions/:id/board/export',
     operationId: 'exportCouncilBoard',
+    heavy: true,
     summary: 'Download a session’s ranking, with the opinions in full',
     query: Type.Object({ format: ExportFormat }),
     produces: Object.values(TABLE_TYPES),

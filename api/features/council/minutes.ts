@@ -46,6 +46,7 @@ export const minutesRoute = defineRoute({
   method: 'GET',
   url: '/council-sessions/:id/minutes',
   operationId: 'downloadMinutes',
+  heavy: true,
   summary: 'Download a session’s minutes, marked as a draft until it is adopted',
   tag: 'council-sessions',
   access: { privilege: 'council-items.read' },

@@ -19,6 +19,7 @@ const importRoute = defineRoute({
   method: 'POST',
   url: '/journal-lists/import',
   operationId: 'importJournalList',
+  heavy: true,
   summary: 'Import a spreadsheet or a Scimago file as a dated edition of the journal list',
   description:
     'A row with an error stops the whole import unless `skip_errors` is set. `class`, `category` and `predatory` apply to rows that do not say; `q1` to `q4` give each quartile its class.',

@@ -24,6 +24,7 @@ export const copyRoute = defineRoute({
   method: 'POST',
   url: '/papers/copy',
   operationId: 'copyPapers',
+  heavy: true,
   summary: 'Mail each record’s official paper to its establishment, once',
   tag: 'issued-papers',
   access: { privilege: 'issued-papers.copy' },

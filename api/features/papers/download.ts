@@ -38,6 +38,7 @@ export const downloadRoute = defineRoute({
   method: 'POST',
   url: '/papers/download',
   operationId: 'downloadPapers',
+  heavy: true,
   summary: 'Download the official papers of some records, as one PDF or a ZIP',
   description: 'A paper is issued at its first download, and never changes afterwards.',
   tag: 'issued-papers',

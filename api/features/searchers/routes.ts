@@ -41,6 +41,7 @@ export const routes = [
     method: 'GET',
     url: '/searchers/duplicates',
     operationId: 'listSearcherDuplicates',
+    heavy: true,
     summary: 'List likely duplicates',
     tag,
     access: merging,

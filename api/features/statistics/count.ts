@@ -23,7 +23,7 @@ export async function countGroups(
   const earlier = kept.get(text);
   if (earlier) return earlier;
   const start = new Date();
-  const rows = await db.rows<Measured<number, number>>(query, { planEachTime: true });
+  const rows = await db.rows<Measured<number, number>>(query, { planEachTime: true, shared: true });
   const groups = rows.map(({ keys: [key = null], value }) => ({ key, count: value }));
   if (Date.now() - start.getTime() > SLOW_MS) kept.set(text, { groups, at: start.toISOString() });
   return { groups };

@@ -64,6 +64,7 @@ export const statisticsRoutes = [
     ...common,
     url: '/statistics/:resource',
     operationId: 'getStatisticsTotal',
+    heavy: true,
     summary: 'Count the records under a filter, each once',
     params: SubjectParams,
     query: FilterQuery,
@@ -75,6 +76,7 @@ export const statisticsRoutes = [
     ...common,
     url: '/statistics/:resource/by/:dimension',
     operationId: 'getStatisticsBreakdown',
+    heavy: true,
     summary: 'Count the records under a filter, by one dimension',
     params: Type.Object({ resource: Name, dimension: Name }),
     query: FilterQuery,
@@ -91,6 +93,7 @@ export const statisticsRoutes = [
     ...common,
     url: '/statistics/:resource/export',
     operationId: 'exportStatistics',
+    heavy: true,
     summary: 'Download the counts by every dimension',
     params: SubjectParams,
     query: Type.Object({

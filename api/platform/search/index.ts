@@ -7,6 +7,7 @@ export default defineFeature({
       method: 'GET',
       url: '/search',
       operationId: 'searchEverything',
+      heavy: true,
       summary: 'Search every entity that one may read: exact matches, then near ones',
       tag: 'workspace',
       access: 'signed-in',

@@ -4,6 +4,7 @@ export const databaseRoute = defineRoute({
   method: 'GET',
   url: '/system/database',
   operationId: 'getSystemDatabase',
+  heavy: true,
   summary: 'Get the sizes of the tables and files, and the applied migrations',
   tag: 'system',
   access: { privilege: 'system.read' },

@@ -14,6 +14,7 @@ export const routes = [
     method: 'POST',
     url: '/tables/compute',
     operationId: 'computeTable',
+    heavy: true,
     summary: 'Measure the records that I may read, by rows and columns',
     repeatable: true,
     body: DefinitionSchema,
@@ -26,6 +27,7 @@ export const routes = [
     method: 'POST',
     url: '/tables/export',
     operationId: 'exportTable',
+    heavy: true,
     summary: 'Download a table, with its filters stated',
     repeatable: true,
     body: Type.Object({
@@ -44,6 +46,7 @@ export const routes = [
     method: 'GET',
     url: '/table-reports/:id/file',
     operationId: 'downloadTableReport',
+    heavy: true,
     summary: 'Download a yearly report, with today’s figures',
     access: { privilege: 'table-reports.read' },
     params: IdParams,

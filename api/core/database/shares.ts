@@ -1,0 +1,81 @@
+// Each kind of work has connections of its own, so that none can starve another.
+import type pg from 'pg';
+import type { Settings } from '../settings.ts';
+import { type Engine, createPool } from './connect.ts';
+import { type Db, PoolDb } from './db.ts';
+import { SingleConnectionDb } from './singleConnection.ts';
+
+export interface Shares {
+  /** Ordinary requests. */
+  quick: Db;
+  /** Requests to `heavy` routes. */
+  heavy: Db;
+  /** Jobs and commands, whose statements have no time limit. */
+  background: Db;
+}
+
+interface Share {
+  /** Its part of the connections for statements that stand alone, and its part for transactions. */
+  parts: [statements: number, transactions: number];
+  /** How long it may wait for one of them. */
+  waitSeconds: number;
+  /** How many times `STATEMENT_SECONDS` one of its statements may take. */
+  patience?: number;
+}
+
+const SHARES: Record<keyof Shares, Share> = {
+  quick: { parts: [6, 6], waitSeconds: 10, patience: 1 },
+  heavy: { parts: [3, 2], waitSeconds: 60, patience: 4 },
+  background: { parts: [3, 4], waitSeconds: 120 },
+};
+const ALL_PARTS = Object.values(SHARES).reduce((sum, { parts }) => sum + parts[0] + parts[1], 0);
+
+/** Transactions that wait for a lock cannot take the connections that reads need. */
+class ShareDb extends PoolDb {
+  private readonly transactions: Db;
+
+  constructor(statements: pg.Pool, transactions: pg.Pool) {
+    super(statements);
+    this.transactions = new PoolDb(transactions);
+  }
+
+  override transaction<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return this.transactions.transaction(work);
+  }
+}
+
+export function openShares(
+  engine: Engine,
+  settings: Settings,
+  onError: (error: Error) => void,
+): { shares: Shares; close(): Promise<unknown> } {
+  if (engine.kind === 'embedded') {
+    const pool = createPool(engine, onError);
+    const db = new SingleConnectionDb(pool, engine);
+    return { shares: { quick: db, heavy: db, background: db }, close: () => pool.end() };
+  }
+  const pools: pg.Pool[] = [];
+  const open = ({ parts: [statements, transactions], waitSeconds, patience }: Share): Db => {
+    const limits = patience && {
+      statementSeconds: settings.statementSeconds * patience,
+      lockSeconds: settings.lockSeconds,
+    };
+    const poolOf = (part: number): pg.Pool => {
+      const config = {
+        ...engine.config,
+        min: 1,
+        max: Math.max(1, Math.floor((settings.databaseConnections * part) / ALL_PARTS)),
+        connectionTimeoutMillis: waitSeconds * 1000,
+      };
+      const pool = createPool({ ...engine, config }, onError, limits || undefined);
+      pools.push(pool);
+      return pool;
+    };
+    return new ShareDb(poolOf(statements), poolOf(transactions));
+  };
+  const { quick, heavy, background } = SHARES;
+  return {
+    shares: { quick: open(quick), heavy: open(heavy), background: open(background) },
+    close: () => Promise.all(pools.map((pool) => pool.end())),
+  };
+}
