@@ -468,7 +468,7 @@ components:
             - $ref: '#/components/schemas/ActivityTypeEnum'
             - type: 'null'
         establishment:
-          description: Institution or body
+          description: Establishment or body
           type:
             - string
             - 'null'
@@ -919,7 +919,7 @@ components:
             - $ref: '#/components/schemas/ActivityTypeEnum'
             - type: 'null'
         establishment:
-          description: Institution or body
+          description: Establishment or body
           type:
             - string
             - 'null'
@@ -1326,57 +1326,50 @@ components:
         - 2301
         - 2302
       description: >-
-        101: Article de revue de rang Exp; 102: Article de revue de rang A+; 103: Article de revue
-        de rang A; 104: Article de revue de rang B+; 105: Article de revue de rang B; 106: Article
-        de revue de rang C+; 107: Article de revue de rang C; 108: Article de revue de rang D; 109:
-        Article de revue de rang E; 201: Ouvrage scientifique chez un éditeur international; 202:
-        Ouvrage scientifique chez un éditeur national; 301: Chapitre d’un ouvrage international;
-        302: Chapitre d’un ouvrage national; 303: Direction d’un ouvrage collectif ou d’actes; 801:
-        Logiciel ou base de données déposé; 901: Brevet international délivré; 902: Demande
-        internationale de brevet (PCT); 903: Brevet national délivré; 904: Demande nationale de
-        brevet; 905: Licence d’exploitation d’un brevet; 906: Obtention végétale protégée; 907:
-        Dessin ou modèle industriel enregistré; 1001: Communication dans une conférence de rang Exp;
-        1002: Communication dans une conférence de rang A+; 1003: Communication dans une conférence
-        de rang A; 1004: Communication dans une conférence de rang B+; 1005: Communication dans une
-        conférence de rang B; 1006: Communication dans une conférence de rang C+; 1007:
-        Communication dans une conférence de rang C; 1008: Communication dans une conférence de rang
-        D; 1009: Communication dans une conférence de rang E; 1101: Conférence plénière
-        internationale; 1102: Conférence plénière nationale; 1103: Exposé dans une rencontre
-        internationale sans actes; 1104: Exposé dans une rencontre nationale sans actes; 1105: Cours
-        dans une école thématique; 1106: Séjour de professeur invité à l’étranger; 1107: Séminaire
-        invité dans un autre établissement; 1201: Prix ou distinction internationale; 1202: Prix ou
-        distinction nationale; 1301: Comité de rédaction d’une revue de rang Exp; 1302: Comité de
-        rédaction d’une revue de rang A+; 1303: Comité de rédaction d’une revue de rang A; 1304:
-        Comité de rédaction d’une revue de rang B+; 1305: Comité de rédaction d’une revue de rang B;
-        1306: Comité de rédaction d’une revue de rang C+; 1307: Comité de rédaction d’une revue de
-        rang C; 1308: Comité de rédaction d’une revue de rang D; 1309: Comité de rédaction d’une
-        revue de rang E; 1401: Direction d’une thèse de doctorat soutenue; 1402: Codirection d’une
-        thèse de doctorat soutenue; 1403: Direction d’une thèse en cotutelle soutenue; 1404:
-        Direction d’une thèse de DESM soutenue; 1405: Habilitation universitaire obtenue; 1406:
-        Encadrement d’un mémoire de master; 1407: Encadrement d’un projet de fin d’études
-        d’ingénieur; 1408: Encadrement d’un mémoire en entreprise; 1409: Présidence d’un jury de
-        soutenance; 1410: Examinateur dans un jury en Algérie; 1411: Examinateur dans un jury à
-        l’étranger; 1501: Organisation d’un congrès international; 1502: Organisation d’un colloque
-        national; 1503: Organisation d’une école thématique; 1504: Organisation d’une journée
-        d’étude ou d’un atelier; 1505: Animation d’un séminaire régulier; 1601: Présidence du comité
-        scientifique d’une conférence; 1602: Comité de programme d’une conférence internationale;
-        1603: Comité de programme d’une conférence nationale; 1604: Relecture pour une revue
-        indexée; 1605: Expertise pour un organisme international; 1606: Expertise pour un organisme
-        national; 1607: Membre d’une instance nationale de la recherche; 1608: Membre du conseil
-        scientifique d’un établissement; 1701: Coordination d’un projet international; 1702:
-        Participation à un projet international; 1703: Projet de coopération bilatérale; 1704:
-        Projet d’un programme national de recherche; 1705: Projet thématique ou à impact
-        socio-économique; 1706: Projet de recherche-formation universitaire; 1801: Responsabilité
-        d’une formation doctorale; 1802: Responsabilité d’un master; 1803: Cours doctoral; 1804:
-        Polycopié ou cours en ligne expertisé; 1901: Contrat de recherche avec une entreprise; 1902:
-        Étude ou prestation pour un partenaire; 1903: Formation continue pour un partenaire; 1904:
-        Contribution à une norme ou à un texte réglementaire; 2001: Académie des sciences; 2002:
-        Société savante internationale; 2003: Société savante nationale; 2101: Collaboration
-        académique internationale; 2102: Collaboration académique nationale; 2103: Collaboration
-        socio-économique internationale; 2104: Collaboration socio-économique nationale; 2201:
-        Article ou ouvrage de vulgarisation; 2202: Émission ou conférence grand public; 2203:
-        Exposition ou salon; 2301: Création d’une start-up ou d’une filiale; 2302: Prototype ou
-        procédé transféré
+        101: Journal article, rank Exp; 102: Journal article, rank A+; 103: Journal article, rank A;
+        104: Journal article, rank B+; 105: Journal article, rank B; 106: Journal article, rank C+;
+        107: Journal article, rank C; 108: Journal article, rank D; 109: Journal article, rank E;
+        201: Scientific book with an international publisher; 202: Scientific book with a national
+        publisher; 301: Chapter of an international book; 302: Chapter of a national book; 303:
+        Editing a collective book or proceedings; 801: Registered software or database; 901:
+        International patent granted; 902: International patent application (PCT); 903: National
+        patent granted; 904: National patent application; 905: Patent licence; 906: Protected plant
+        variety; 907: Registered industrial design; 1001: Conference paper, rank Exp; 1002:
+        Conference paper, rank A+; 1003: Conference paper, rank A; 1004: Conference paper, rank B+;
+        1005: Conference paper, rank B; 1006: Conference paper, rank C+; 1007: Conference paper,
+        rank C; 1008: Conference paper, rank D; 1009: Conference paper, rank E; 1101: International
+        plenary lecture; 1102: National plenary lecture; 1103: Talk at an international meeting
+        without proceedings; 1104: Talk at a national meeting without proceedings; 1105: Course at a
+        thematic school; 1106: Stay abroad as a visiting professor; 1107: Invited seminar at another
+        establishment; 1201: International prize or honour; 1202: National prize or honour; 1301:
+        Editorial board of a journal, rank Exp; 1302: Editorial board of a journal, rank A+; 1303:
+        Editorial board of a journal, rank A; 1304: Editorial board of a journal, rank B+; 1305:
+        Editorial board of a journal, rank B; 1306: Editorial board of a journal, rank C+; 1307:
+        Editorial board of a journal, rank C; 1308: Editorial board of a journal, rank D; 1309:
+        Editorial board of a journal, rank E; 1401: Supervising a defended doctoral thesis; 1402:
+        Co-supervising a defended doctoral thesis; 1403: Supervising a defended joint-degree thesis;
+        1404: Supervising a defended DESM thesis; 1405: University habilitation obtained; 1406:
+        Supervising a master’s dissertation; 1407: Supervising an engineer’s final-year project;
+        1408: Supervising a dissertation in a company; 1409: Chairing a defence jury; 1410: Examiner
+        on a jury in Algeria; 1411: Examiner on a jury abroad; 1501: Organising an international
+        congress; 1502: Organising a national colloquium; 1503: Organising a thematic school; 1504:
+        Organising a study day or a workshop; 1505: Running a regular seminar; 1601: Chairing a
+        conference’s scientific committee; 1602: Programme committee of an international conference;
+        1603: Programme committee of a national conference; 1604: Reviewing for an indexed journal;
+        1605: Expert work for an international body; 1606: Expert work for a national body; 1607:
+        Member of a national research body; 1608: Member of an establishment’s scientific council;
+        1701: Coordinating an international project; 1702: Taking part in an international project;
+        1703: Bilateral cooperation project; 1704: Project of a national research programme; 1705:
+        Thematic or socio-economic project; 1706: University research-training project; 1801:
+        Heading a doctoral programme; 1802: Heading a master’s programme; 1803: Doctoral course;
+        1804: Peer-reviewed course notes or online course; 1901: Research contract with a company;
+        1902: Study or service for a partner; 1903: Continuing education for a partner; 1904:
+        Contribution to a standard or a regulation; 2001: Academy of sciences; 2002: International
+        learned society; 2003: National learned society; 2101: International academic collaboration;
+        2102: National academic collaboration; 2103: International socio-economic collaboration;
+        2104: National socio-economic collaboration; 2201: Popular science article or book; 2202:
+        Broadcast or public lecture; 2203: Exhibition or fair; 2301: Founding a start-up or a
+        subsidiary; 2302: Prototype or process transferred
     AchievementTypesEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/AchievementTypesEnum'
@@ -1414,7 +1407,7 @@ components:
         - 0
         - 1
         - 2
-      description: '0: Laboratory named; 1: Institution only; 2: Other affiliation'
+      description: '0: Laboratory named; 1: Establishment only; 2: Other affiliation'
     AgencyFilter:
       type: object
       properties:
@@ -1837,7 +1830,7 @@ components:
           maxItems: 500
           x-references: roles
         establishment_ids:
-          description: Institutions
+          description: Establishments
           type: array
           items:
             type: integer
@@ -1946,7 +1939,7 @@ components:
             maximum: 2147483647
           x-references: roles
         establishment_ids:
-          description: Institutions
+          description: Establishments
           type: array
           items:
             type: integer
@@ -4698,7 +4691,7 @@ components:
             - 'null'
           format: money
         signature_required:
-          description: Funds wait for the signed convention
+          description: Funds wait for the signed agreement
           type:
             - boolean
             - 'null'
@@ -5134,7 +5127,7 @@ components:
             - 'null'
           format: money
         signature_required:
-          description: Funds wait for the signed convention
+          description: Funds wait for the signed agreement
           type:
             - boolean
             - 'null'
@@ -5774,7 +5767,7 @@ components:
         - 0
         - 1
         - 2
-      description: '0: Administration; 1: Request; 2: Extension'
+      description: '0: Administration; 1: Demand; 2: Extension'
     ContractOriginEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/ContractOriginEnum'
@@ -5865,7 +5858,7 @@ components:
             - 'null'
           format: date
         signed_copy:
-          description: Signed convention
+          description: Signed agreement
           type:
             - object
             - 'null'
@@ -6026,7 +6019,7 @@ components:
             - 'null'
           format: money
         demand_id:
-          description: Request
+          description: Demand
           type:
             - integer
             - 'null'
@@ -6080,7 +6073,7 @@ components:
       type: object
       properties:
         signed_copy:
-          description: Signed convention
+          description: Signed agreement
           type:
             - object
             - 'null'
@@ -6111,7 +6104,7 @@ components:
       type: object
       properties:
         signed_copy:
-          description: Signed convention
+          description: Signed agreement
           type:
             - object
             - 'null'
@@ -7550,12 +7543,12 @@ components:
             - string
             - 'null'
         title_fr:
-          description: File (French)
+          description: Dossier (French)
           type:
             - string
             - 'null'
         title_ar:
-          description: File (Arabic)
+          description: Dossier (Arabic)
           type:
             - string
             - 'null'
@@ -7881,7 +7874,7 @@ components:
             - 'null'
           maxLength: 255
         establishment_id:
-          description: Host institution
+          description: Host establishment
           type:
             - integer
             - 'null'
@@ -8125,12 +8118,12 @@ components:
           type: integer
           x-references: searchers
         title_fr:
-          description: File (French)
+          description: Dossier (French)
           type:
             - string
             - 'null'
         title_ar:
-          description: File (Arabic)
+          description: Dossier (Arabic)
           type:
             - string
             - 'null'
@@ -8462,7 +8455,7 @@ components:
             - string
             - 'null'
         establishment_id:
-          description: Host institution
+          description: Host establishment
           type:
             - integer
             - 'null'
@@ -10197,7 +10190,7 @@ components:
         - waived
         - cancelled
       description: >-
-        pending: Pending; endorsed: Given; returned: File returned; declined: Declined; waived:
+        pending: Pending; endorsed: Given; returned: Dossier returned; declined: Declined; waived:
         Waived; cancelled: No longer needed
     EndorsementStatusEnumOperand:
       anyOf:
@@ -10348,7 +10341,7 @@ components:
           maximum: 2147483647
           x-references: shared-services
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -10386,7 +10379,7 @@ components:
         - 1
         - 2
         - 3
-      description: '0: Other; 1: Laboratory; 2: Institution; 3: National'
+      description: '0: Other; 1: Laboratory; 2: Establishment; 3: National'
     EquipmentLevelEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/EquipmentLevelEnum'
@@ -10466,7 +10459,7 @@ components:
             - 'null'
           x-references: shared-services
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -10644,7 +10637,7 @@ components:
             - $ref: '#/components/schemas/SectorEnum'
             - type: 'null'
         parent_id:
-          description: Parent institution
+          description: Parent establishment
           type:
             - integer
             - 'null'
@@ -10756,7 +10749,7 @@ components:
             - $ref: '#/components/schemas/SectorEnum'
             - type: 'null'
         parent_id:
-          description: Parent institution
+          description: Parent establishment
           type:
             - integer
             - 'null'
@@ -15398,7 +15391,7 @@ components:
             - 'null'
           maxLength: 255
         establishment_id:
-          description: Institution
+          description: Establishment
           type: integer
           minimum: -2147483647
           maximum: 2147483647
@@ -15628,7 +15621,7 @@ components:
             - string
             - 'null'
         establishment_id:
-          description: Institution
+          description: Establishment
           type: integer
           x-references: establishments
         agency_id:
@@ -16858,7 +16851,7 @@ components:
           maximum: 2147483647
           x-references: laboratories
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -17008,7 +17001,7 @@ components:
             - 'null'
           x-references: laboratories
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -18441,7 +18434,7 @@ components:
           maximum: 2147483647
           x-references: agencies
         establishment_id:
-          description: Host institution
+          description: Host establishment
           type:
             - integer
             - 'null'
@@ -18597,7 +18590,7 @@ components:
           type: integer
           x-references: agencies
         establishment_id:
-          description: Host institution
+          description: Host establishment
           type:
             - integer
             - 'null'
@@ -19440,7 +19433,7 @@ components:
         - minutes
         - attestation
       description: >-
-        decision: Decision; convention: Convention; amendment: Amendment; minutes: Minutes;
+        decision: Decision; convention: Agreement; amendment: Amendment; minutes: Minutes;
         attestation: Review certificate
     PaperKindEnumOperand:
       anyOf:
@@ -21136,7 +21129,7 @@ components:
           maximum: 2147483647
           x-references: laboratories
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -21493,7 +21486,7 @@ components:
             - 'null'
           x-references: laboratories
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -23316,7 +23309,7 @@ components:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -23324,7 +23317,7 @@ components:
           maximum: 2147483647
           x-references: establishments
         establishment_foreign:
-          description: Foreign institution
+          description: Foreign establishment
           type:
             - string
             - 'null'
@@ -23499,13 +23492,13 @@ components:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
           x-references: establishments
         establishment_foreign:
-          description: Foreign institution
+          description: Foreign establishment
           type:
             - string
             - 'null'
@@ -23752,12 +23745,12 @@ components:
           type: integer
           x-references: demands
         title_fr:
-          description: File (French)
+          description: Dossier (French)
           type:
             - string
             - 'null'
         title_ar:
-          description: File (Arabic)
+          description: Dossier (Arabic)
           type:
             - string
             - 'null'
@@ -24403,7 +24396,7 @@ components:
         - all
       description: >-
         self: Self; participant: Where one is named; councillor: One’s council sessions; chair: The
-        sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Institution;
+        sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Establishment;
         agency: Agency; all: All
     ScopusRecordCreation:
       allOf:
@@ -25226,7 +25219,7 @@ components:
           description: Country of work
           $ref: '#/components/schemas/CountryEnum'
         establishments:
-          description: Institutions
+          description: Establishments
           type: array
           items:
             type: integer
@@ -25235,7 +25228,7 @@ components:
           maxItems: 500
           x-references: establishments
         establishment_foreign:
-          description: Foreign institution
+          description: Foreign establishment
           type:
             - string
             - 'null'
@@ -25433,7 +25426,7 @@ components:
         - 2
         - 3
         - 4
-      description: '0: Team leader; 1: Researcher; 2: Institution representative; 3: Support staff; 4: Other'
+      description: '0: Team leader; 1: Researcher; 2: Establishment representative; 3: Support staff; 4: Other'
     SearcherPositionEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/SearcherPositionEnum'
@@ -25572,7 +25565,7 @@ components:
           description: Country of work
           $ref: '#/components/schemas/CountryEnum'
         establishments:
-          description: Institutions
+          description: Establishments
           type: array
           items:
             type: integer
@@ -25580,7 +25573,7 @@ components:
             maximum: 2147483647
           x-references: establishments
         establishment_foreign:
-          description: Foreign institution
+          description: Foreign establishment
           type:
             - string
             - 'null'
@@ -25692,12 +25685,12 @@ components:
             - boolean
             - 'null'
         biography_fr:
-          description: Biographie (French)
+          description: Biography (French)
           type:
             - string
             - 'null'
         biography_ar:
-          description: Biographie (Arabic)
+          description: Biography (Arabic)
           type:
             - string
             - 'null'
@@ -25722,7 +25715,7 @@ components:
               type: integer
           additionalProperties: false
         public_since:
-          description: Profil public depuis le
+          description: Profile public since
           type:
             - string
             - 'null'
@@ -26310,7 +26303,7 @@ components:
           description: Form
           $ref: '#/components/schemas/SharedServiceFormEnum'
         establishment_id:
-          description: Institution
+          description: Establishment
           type: integer
           minimum: -2147483647
           maximum: 2147483647
@@ -26432,7 +26425,7 @@ components:
           description: Form
           $ref: '#/components/schemas/SharedServiceFormEnum'
         establishment_id:
-          description: Institution
+          description: Establishment
           type: integer
           x-references: establishments
         agency_id:
@@ -28969,7 +28962,7 @@ components:
           maximum: 2147483647
           x-references: agencies
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -29096,7 +29089,7 @@ components:
             - 'null'
           x-references: agencies
         establishment_id:
-          description: Institution
+          description: Establishment
           type:
             - integer
             - 'null'
@@ -29187,7 +29180,7 @@ components:
         - 0
         - 1
         - 2
-      description: '0: Administration; 1: Researcher; 2: Institution'
+      description: '0: Administration; 1: Researcher; 2: Establishment'
     UserTypeEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/UserTypeEnum'
@@ -77013,6 +77006,10 @@ paths:
           description: Download an archive
           content:
             application/gzip:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary

@@ -206,7 +206,7 @@ export const menu: MenuEntry[] = [
   },
   {
     resource: 'demand',
-    title: { fr: 'Demandes', ar: 'الطلبات', en: 'Requests' },
+    title: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
     icon: 'Assignment',
     path: '/demand',
     children: [
@@ -299,7 +299,7 @@ export const menu: MenuEntry[] = [
       },
       {
         resource: 'evaluations',
-        title: { fr: 'Expertises', ar: 'الخبرات', en: 'Evaluations' },
+        title: { fr: 'Expertises', ar: 'الخبرات', en: 'Reviews' },
         icon: 'RateReview',
         path: '/evaluations',
         privilege: 'evaluations.read',
@@ -501,7 +501,7 @@ export const menu: MenuEntry[] = [
     children: [
       {
         resource: 'establishments',
-        title: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
+        title: { fr: 'Établissements', ar: 'المؤسسات', en: 'Establishments' },
         icon: 'Apartment',
         path: '/establishments',
         aliases: ['/entity/establishment'],

@@ -17957,7 +17957,7 @@ export interface components {
             students_names?: string | null;
             /** @description Degree */
             type_activity?: components["schemas"]["ActivityTypeEnum"] | null;
-            /** @description Institution or body */
+            /** @description Establishment or body */
             establishment?: string | null;
             /** @description Place */
             place?: string | null;
@@ -18126,7 +18126,7 @@ export interface components {
             students_names: string | null;
             /** @description Degree */
             type_activity: components["schemas"]["ActivityTypeEnum"] | null;
-            /** @description Institution or body */
+            /** @description Establishment or body */
             establishment: string | null;
             /** @description Place */
             place: string | null;
@@ -18258,7 +18258,7 @@ export interface components {
         AchievementStatusEnum: 0 | 1 | 2;
         AchievementStatusEnumOperand: components["schemas"]["AchievementStatusEnum"] | null | (components["schemas"]["AchievementStatusEnum"] | null)[];
         /**
-         * @description 101: Article de revue de rang Exp; 102: Article de revue de rang A+; 103: Article de revue de rang A; 104: Article de revue de rang B+; 105: Article de revue de rang B; 106: Article de revue de rang C+; 107: Article de revue de rang C; 108: Article de revue de rang D; 109: Article de revue de rang E; 201: Ouvrage scientifique chez un éditeur international; 202: Ouvrage scientifique chez un éditeur national; 301: Chapitre d’un ouvrage international; 302: Chapitre d’un ouvrage national; 303: Direction d’un ouvrage collectif ou d’actes; 801: Logiciel ou base de données déposé; 901: Brevet international délivré; 902: Demande internationale de brevet (PCT); 903: Brevet national délivré; 904: Demande nationale de brevet; 905: Licence d’exploitation d’un brevet; 906: Obtention végétale protégée; 907: Dessin ou modèle industriel enregistré; 1001: Communication dans une conférence de rang Exp; 1002: Communication dans une conférence de rang A+; 1003: Communication dans une conférence de rang A; 1004: Communication dans une conférence de rang B+; 1005: Communication dans une conférence de rang B; 1006: Communication dans une conférence de rang C+; 1007: Communication dans une conférence de rang C; 1008: Communication dans une conférence de rang D; 1009: Communication dans une conférence de rang E; 1101: Conférence plénière internationale; 1102: Conférence plénière nationale; 1103: Exposé dans une rencontre internationale sans actes; 1104: Exposé dans une rencontre nationale sans actes; 1105: Cours dans une école thématique; 1106: Séjour de professeur invité à l’étranger; 1107: Séminaire invité dans un autre établissement; 1201: Prix ou distinction internationale; 1202: Prix ou distinction nationale; 1301: Comité de rédaction d’une revue de rang Exp; 1302: Comité de rédaction d’une revue de rang A+; 1303: Comité de rédaction d’une revue de rang A; 1304: Comité de rédaction d’une revue de rang B+; 1305: Comité de rédaction d’une revue de rang B; 1306: Comité de rédaction d’une revue de rang C+; 1307: Comité de rédaction d’une revue de rang C; 1308: Comité de rédaction d’une revue de rang D; 1309: Comité de rédaction d’une revue de rang E; 1401: Direction d’une thèse de doctorat soutenue; 1402: Codirection d’une thèse de doctorat soutenue; 1403: Direction d’une thèse en cotutelle soutenue; 1404: Direction d’une thèse de DESM soutenue; 1405: Habilitation universitaire obtenue; 1406: Encadrement d’un mémoire de master; 1407: Encadrement d’un projet de fin d’études d’ingénieur; 1408: Encadrement d’un mémoire en entreprise; 1409: Présidence d’un jury de soutenance; 1410: Examinateur dans un jury en Algérie; 1411: Examinateur dans un jury à l’étranger; 1501: Organisation d’un congrès international; 1502: Organisation d’un colloque national; 1503: Organisation d’une école thématique; 1504: Organisation d’une journée d’étude ou d’un atelier; 1505: Animation d’un séminaire régulier; 1601: Présidence du comité scientifique d’une conférence; 1602: Comité de programme d’une conférence internationale; 1603: Comité de programme d’une conférence nationale; 1604: Relecture pour une revue indexée; 1605: Expertise pour un organisme international; 1606: Expertise pour un organisme national; 1607: Membre d’une instance nationale de la recherche; 1608: Membre du conseil scientifique d’un établissement; 1701: Coordination d’un projet international; 1702: Participation à un projet international; 1703: Projet de coopération bilatérale; 1704: Projet d’un programme national de recherche; 1705: Projet thématique ou à impact socio-économique; 1706: Projet de recherche-formation universitaire; 1801: Responsabilité d’une formation doctorale; 1802: Responsabilité d’un master; 1803: Cours doctoral; 1804: Polycopié ou cours en ligne expertisé; 1901: Contrat de recherche avec une entreprise; 1902: Étude ou prestation pour un partenaire; 1903: Formation continue pour un partenaire; 1904: Contribution à une norme ou à un texte réglementaire; 2001: Académie des sciences; 2002: Société savante internationale; 2003: Société savante nationale; 2101: Collaboration académique internationale; 2102: Collaboration académique nationale; 2103: Collaboration socio-économique internationale; 2104: Collaboration socio-économique nationale; 2201: Article ou ouvrage de vulgarisation; 2202: Émission ou conférence grand public; 2203: Exposition ou salon; 2301: Création d’une start-up ou d’une filiale; 2302: Prototype ou procédé transféré
+         * @description 101: Journal article, rank Exp; 102: Journal article, rank A+; 103: Journal article, rank A; 104: Journal article, rank B+; 105: Journal article, rank B; 106: Journal article, rank C+; 107: Journal article, rank C; 108: Journal article, rank D; 109: Journal article, rank E; 201: Scientific book with an international publisher; 202: Scientific book with a national publisher; 301: Chapter of an international book; 302: Chapter of a national book; 303: Editing a collective book or proceedings; 801: Registered software or database; 901: International patent granted; 902: International patent application (PCT); 903: National patent granted; 904: National patent application; 905: Patent licence; 906: Protected plant variety; 907: Registered industrial design; 1001: Conference paper, rank Exp; 1002: Conference paper, rank A+; 1003: Conference paper, rank A; 1004: Conference paper, rank B+; 1005: Conference paper, rank B; 1006: Conference paper, rank C+; 1007: Conference paper, rank C; 1008: Conference paper, rank D; 1009: Conference paper, rank E; 1101: International plenary lecture; 1102: National plenary lecture; 1103: Talk at an international meeting without proceedings; 1104: Talk at a national meeting without proceedings; 1105: Course at a thematic school; 1106: Stay abroad as a visiting professor; 1107: Invited seminar at another establishment; 1201: International prize or honour; 1202: National prize or honour; 1301: Editorial board of a journal, rank Exp; 1302: Editorial board of a journal, rank A+; 1303: Editorial board of a journal, rank A; 1304: Editorial board of a journal, rank B+; 1305: Editorial board of a journal, rank B; 1306: Editorial board of a journal, rank C+; 1307: Editorial board of a journal, rank C; 1308: Editorial board of a journal, rank D; 1309: Editorial board of a journal, rank E; 1401: Supervising a defended doctoral thesis; 1402: Co-supervising a defended doctoral thesis; 1403: Supervising a defended joint-degree thesis; 1404: Supervising a defended DESM thesis; 1405: University habilitation obtained; 1406: Supervising a master’s dissertation; 1407: Supervising an engineer’s final-year project; 1408: Supervising a dissertation in a company; 1409: Chairing a defence jury; 1410: Examiner on a jury in Algeria; 1411: Examiner on a jury abroad; 1501: Organising an international congress; 1502: Organising a national colloquium; 1503: Organising a thematic school; 1504: Organising a study day or a workshop; 1505: Running a regular seminar; 1601: Chairing a conference’s scientific committee; 1602: Programme committee of an international conference; 1603: Programme committee of a national conference; 1604: Reviewing for an indexed journal; 1605: Expert work for an international body; 1606: Expert work for a national body; 1607: Member of a national research body; 1608: Member of an establishment’s scientific council; 1701: Coordinating an international project; 1702: Taking part in an international project; 1703: Bilateral cooperation project; 1704: Project of a national research programme; 1705: Thematic or socio-economic project; 1706: University research-training project; 1801: Heading a doctoral programme; 1802: Heading a master’s programme; 1803: Doctoral course; 1804: Peer-reviewed course notes or online course; 1901: Research contract with a company; 1902: Study or service for a partner; 1903: Continuing education for a partner; 1904: Contribution to a standard or a regulation; 2001: Academy of sciences; 2002: International learned society; 2003: National learned society; 2101: International academic collaboration; 2102: National academic collaboration; 2103: International socio-economic collaboration; 2104: National socio-economic collaboration; 2201: Popular science article or book; 2202: Broadcast or public lecture; 2203: Exhibition or fair; 2301: Founding a start-up or a subsidiary; 2302: Prototype or process transferred
          * @enum {integer}
          */
         AchievementTypesEnum: 101 | 102 | 103 | 104 | 105 | 106 | 107 | 108 | 109 | 201 | 202 | 301 | 302 | 303 | 801 | 901 | 902 | 903 | 904 | 905 | 906 | 907 | 1001 | 1002 | 1003 | 1004 | 1005 | 1006 | 1007 | 1008 | 1009 | 1101 | 1102 | 1103 | 1104 | 1105 | 1106 | 1107 | 1201 | 1202 | 1301 | 1302 | 1303 | 1304 | 1305 | 1306 | 1307 | 1308 | 1309 | 1401 | 1402 | 1403 | 1404 | 1405 | 1406 | 1407 | 1408 | 1409 | 1410 | 1411 | 1501 | 1502 | 1503 | 1504 | 1505 | 1601 | 1602 | 1603 | 1604 | 1605 | 1606 | 1607 | 1608 | 1701 | 1702 | 1703 | 1704 | 1705 | 1706 | 1801 | 1802 | 1803 | 1804 | 1901 | 1902 | 1903 | 1904 | 2001 | 2002 | 2003 | 2101 | 2102 | 2103 | 2104 | 2201 | 2202 | 2203 | 2301 | 2302;
@@ -18274,7 +18274,7 @@ export interface components {
         ActivityTypeEnum: 0 | 1 | 2;
         ActivityTypeEnumOperand: components["schemas"]["ActivityTypeEnum"] | null | (components["schemas"]["ActivityTypeEnum"] | null)[];
         /**
-         * @description 0: Laboratory named; 1: Institution only; 2: Other affiliation
+         * @description 0: Laboratory named; 1: Establishment only; 2: Other affiliation
          * @enum {integer}
          */
         AffiliationStatusEnum: 0 | 1 | 2;
@@ -18445,7 +18445,7 @@ export interface components {
             agency_id?: number | null;
             /** @description Roles */
             role_ids?: number[];
-            /** @description Institutions */
+            /** @description Establishments */
             establishment_ids?: number[];
             /** @description Laboratories */
             laboratory_ids?: number[];
@@ -18487,7 +18487,7 @@ export interface components {
             agency_id: number | null;
             /** @description Roles */
             role_ids: number[];
-            /** @description Institutions */
+            /** @description Establishments */
             establishment_ids: number[];
             /** @description Laboratories */
             laboratory_ids: number[];
@@ -19742,7 +19742,7 @@ export interface components {
              * @description Ceiling per demand
              */
             max_amount?: string | null;
-            /** @description Funds wait for the signed convention */
+            /** @description Funds wait for the signed agreement */
             signature_required?: boolean | null;
             /** @description Campaign that takes the reports */
             report_campaign_id?: number | null;
@@ -19921,7 +19921,7 @@ export interface components {
              * @description Ceiling per demand
              */
             max_amount: string | null;
-            /** @description Funds wait for the signed convention */
+            /** @description Funds wait for the signed agreement */
             signature_required: boolean | null;
             /** @description Campaign that takes the reports */
             report_campaign_id: number | null;
@@ -20189,7 +20189,7 @@ export interface components {
             version?: number;
         };
         /**
-         * @description 0: Administration; 1: Request; 2: Extension
+         * @description 0: Administration; 1: Demand; 2: Extension
          * @enum {integer}
          */
         ContractOriginEnum: 0 | 1 | 2;
@@ -20227,7 +20227,7 @@ export interface components {
              * @description Signed on
              */
             signed_on: string | null;
-            /** @description Signed convention */
+            /** @description Signed agreement */
             signed_copy: {
                 id: string;
                 name: string;
@@ -20312,7 +20312,7 @@ export interface components {
              * @description Remaining
              */
             remaining: string | null;
-            /** @description Request */
+            /** @description Demand */
             demand_id: number | null;
             display: {
                 fr: string;
@@ -20333,7 +20333,7 @@ export interface components {
             version?: number;
         };
         ContractSendCopyInput: {
-            /** @description Signed convention */
+            /** @description Signed agreement */
             signed_copy?: {
                 id: string;
                 name?: string;
@@ -20352,7 +20352,7 @@ export interface components {
          */
         ContractSendCopyStep: WithRequired<components["schemas"]["ContractSendCopyInput"], "signed_copy">;
         ContractSignInput: {
-            /** @description Signed convention */
+            /** @description Signed agreement */
             signed_copy?: {
                 id: string;
                 name?: string;
@@ -21019,9 +21019,9 @@ export interface components {
             demand_id: number;
             /** @description Number */
             number: string | null;
-            /** @description File (French) */
+            /** @description Dossier (French) */
             title_fr: string | null;
-            /** @description File (Arabic) */
+            /** @description Dossier (Arabic) */
             title_ar: string | null;
             /** @description Applicant */
             applicant_id: number | null;
@@ -21180,7 +21180,7 @@ export interface components {
             title_fr?: string | null;
             /** @description Title (Arabic) */
             title_ar?: string | null;
-            /** @description Host institution */
+            /** @description Host establishment */
             establishment_id?: number | null;
             /** @description Programme or axis */
             programme_id?: number | null;
@@ -21281,9 +21281,9 @@ export interface components {
             demand_id: number;
             /** @description Member */
             searcher_id: number;
-            /** @description File (French) */
+            /** @description Dossier (French) */
             title_fr: string | null;
-            /** @description File (Arabic) */
+            /** @description Dossier (Arabic) */
             title_ar: string | null;
             /** @description Applicant */
             applicant_id: number | null;
@@ -21417,7 +21417,7 @@ export interface components {
             title_fr: string | null;
             /** @description Title (Arabic) */
             title_ar: string | null;
-            /** @description Host institution */
+            /** @description Host establishment */
             establishment_id: number | null;
             /** @description Programme or axis */
             programme_id: number | null;
@@ -22187,7 +22187,7 @@ export interface components {
             [key: string]: unknown;
         }) | null;
         /**
-         * @description pending: Pending; endorsed: Given; returned: File returned; declined: Declined; waived: Waived; cancelled: No longer needed
+         * @description pending: Pending; endorsed: Given; returned: Dossier returned; declined: Declined; waived: Waived; cancelled: No longer needed
          * @enum {string}
          */
         EndorsementStatusEnum: "pending" | "endorsed" | "returned" | "declined" | "waived" | "cancelled";
@@ -22247,7 +22247,7 @@ export interface components {
             laboratory_id?: number | null;
             /** @description Shared service */
             shared_service_id?: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number | null;
             /**
              * Format: date
@@ -22267,7 +22267,7 @@ export interface components {
             version?: number;
         };
         /**
-         * @description 0: Other; 1: Laboratory; 2: Institution; 3: National
+         * @description 0: Other; 1: Laboratory; 2: Establishment; 3: National
          * @enum {integer}
          */
         EquipmentLevelEnum: 0 | 1 | 2 | 3;
@@ -22301,7 +22301,7 @@ export interface components {
             laboratory_id: number | null;
             /** @description Shared service */
             shared_service_id: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number | null;
             /**
              * Format: date
@@ -22392,7 +22392,7 @@ export interface components {
             type?: components["schemas"]["EstablishmentTypeEnum"] | null;
             /** @description Sector */
             sector?: components["schemas"]["SectorEnum"] | null;
-            /** @description Parent institution */
+            /** @description Parent establishment */
             parent_id?: number | null;
             /** @description Wilaya */
             wilaya_id?: number | null;
@@ -22444,7 +22444,7 @@ export interface components {
             type: components["schemas"]["EstablishmentTypeEnum"] | null;
             /** @description Sector */
             sector: components["schemas"]["SectorEnum"] | null;
-            /** @description Parent institution */
+            /** @description Parent establishment */
             parent_id: number | null;
             /** @description Wilaya */
             wilaya_id: number | null;
@@ -24516,7 +24516,7 @@ export interface components {
             acronym_ar?: string | null;
             /** @description Official designation */
             designation?: string | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number;
             /** @description Agency */
             agency_id?: number;
@@ -24609,7 +24609,7 @@ export interface components {
             acronym_ar: string | null;
             /** @description Official designation */
             designation: string | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number;
             /** @description Agency */
             agency_id: number;
@@ -25146,7 +25146,7 @@ export interface components {
             organiser_id?: number | null;
             /** @description Laboratory */
             laboratory_id?: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number | null;
             /** @description Agency */
             agency_id?: number | null;
@@ -25209,7 +25209,7 @@ export interface components {
             organiser_id: number | null;
             /** @description Laboratory */
             laboratory_id: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number | null;
             /** @description Agency */
             agency_id: number | null;
@@ -25801,7 +25801,7 @@ export interface components {
             leader_id?: number | null;
             /** @description Agency */
             agency_id?: number;
-            /** @description Host institution */
+            /** @description Host establishment */
             establishment_id?: number | null;
             /** @description Host laboratory */
             laboratory_id?: number | null;
@@ -25864,7 +25864,7 @@ export interface components {
             leader_id: number | null;
             /** @description Agency */
             agency_id: number;
-            /** @description Host institution */
+            /** @description Host establishment */
             establishment_id: number | null;
             /** @description Host laboratory */
             laboratory_id: number | null;
@@ -26195,7 +26195,7 @@ export interface components {
         OutsideSourceEnum: "scholar" | "scopus" | "openalex" | "orcid";
         OutsideSourceEnumOperand: components["schemas"]["OutsideSourceEnum"] | null | (components["schemas"]["OutsideSourceEnum"] | null)[];
         /**
-         * @description decision: Decision; convention: Convention; amendment: Amendment; minutes: Minutes; attestation: Review certificate
+         * @description decision: Decision; convention: Agreement; amendment: Amendment; minutes: Minutes; attestation: Review certificate
          * @enum {string}
          */
         PaperKindEnum: "decision" | "convention" | "amendment" | "minutes" | "attestation";
@@ -26942,7 +26942,7 @@ export interface components {
             agency_id?: number;
             /** @description Laboratory */
             laboratory_id?: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number | null;
             /**
              * Format: date
@@ -27099,7 +27099,7 @@ export interface components {
             agency_id: number;
             /** @description Laboratory */
             laboratory_id: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number | null;
             /**
              * Format: date
@@ -27830,9 +27830,9 @@ export interface components {
             tel?: string | null;
             /** @description Quality */
             quality?: components["schemas"]["SearcherQualityEnum"] | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number | null;
-            /** @description Foreign institution */
+            /** @description Foreign establishment */
             establishment_foreign?: string | null;
             /** @description Username */
             username?: string;
@@ -27913,9 +27913,9 @@ export interface components {
             tel: string | null;
             /** @description Quality */
             quality: components["schemas"]["SearcherQualityEnum"] | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number | null;
-            /** @description Foreign institution */
+            /** @description Foreign establishment */
             establishment_foreign: string | null;
             /** @description Username */
             username: string;
@@ -28030,9 +28030,9 @@ export interface components {
             updated_at: string;
             /** @description Demand */
             demand_id: number;
-            /** @description File (French) */
+            /** @description Dossier (French) */
             title_fr: string | null;
-            /** @description File (Arabic) */
+            /** @description Dossier (Arabic) */
             title_ar: string | null;
             /** @description Applicant */
             applicant_id: number | null;
@@ -28328,7 +28328,7 @@ export interface components {
             owner?: components["schemas"]["EmbeddedRecord"];
         };
         /**
-         * @description self: Self; participant: Where one is named; councillor: One’s council sessions; chair: The sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Institution; agency: Agency; all: All
+         * @description self: Self; participant: Where one is named; councillor: One’s council sessions; chair: The sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Establishment; agency: Agency; all: All
          * @enum {string}
          */
         ScopeEnum: "self" | "participant" | "councillor" | "chair" | "team" | "laboratory" | "establishment" | "agency" | "all";
@@ -28686,9 +28686,9 @@ export interface components {
             tel?: string | null;
             /** @description Country of work */
             country?: components["schemas"]["CountryEnum"];
-            /** @description Institutions */
+            /** @description Establishments */
             establishments?: number[];
-            /** @description Foreign institution */
+            /** @description Foreign establishment */
             establishment_foreign?: string | null;
             /** @description Type */
             type?: components["schemas"]["SearcherTypeEnum"] | null;
@@ -28768,7 +28768,7 @@ export interface components {
             version?: number;
         };
         /**
-         * @description 0: Team leader; 1: Researcher; 2: Institution representative; 3: Support staff; 4: Other
+         * @description 0: Team leader; 1: Researcher; 2: Establishment representative; 3: Support staff; 4: Other
          * @enum {integer}
          */
         SearcherPositionEnum: 0 | 1 | 2 | 3 | 4;
@@ -28825,9 +28825,9 @@ export interface components {
             tel?: string | null;
             /** @description Country of work */
             country: components["schemas"]["CountryEnum"];
-            /** @description Institutions */
+            /** @description Establishments */
             establishments: number[];
-            /** @description Foreign institution */
+            /** @description Foreign establishment */
             establishment_foreign: string | null;
             /** @description Type */
             type: components["schemas"]["SearcherTypeEnum"] | null;
@@ -28878,9 +28878,9 @@ export interface components {
             proved_orcid: string | null;
             /** @description Verified ORCID */
             orcid_verified: boolean | null;
-            /** @description Biographie (French) */
+            /** @description Biography (French) */
             biography_fr: string | null;
-            /** @description Biographie (Arabic) */
+            /** @description Biography (Arabic) */
             biography_ar: string | null;
             /** @description Photo */
             photo: {
@@ -28891,7 +28891,7 @@ export interface components {
             } | null;
             /**
              * Format: date-time
-             * @description Profil public depuis le
+             * @description Profile public since
              */
             public_since?: string | null;
             /** @description Google Scholar id */
@@ -29131,7 +29131,7 @@ export interface components {
             name_ar?: string | null;
             /** @description Form */
             form?: components["schemas"]["SharedServiceFormEnum"];
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number;
             /** @description Agency */
             agency_id?: number | null;
@@ -29187,7 +29187,7 @@ export interface components {
             name_ar: string | null;
             /** @description Form */
             form: components["schemas"]["SharedServiceFormEnum"];
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number;
             /** @description Agency */
             agency_id: number | null;
@@ -30281,7 +30281,7 @@ export interface components {
             role_ids?: number[];
             /** @description Agency */
             agency_id?: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id?: number | null;
             /** @description Researcher */
             searcher_id?: number | null;
@@ -30339,7 +30339,7 @@ export interface components {
             role_ids: number[];
             /** @description Agency */
             agency_id: number | null;
-            /** @description Institution */
+            /** @description Establishment */
             establishment_id: number | null;
             /** @description Researcher */
             searcher_id: number | null;
@@ -30371,7 +30371,7 @@ export interface components {
             department?: components["schemas"]["EmbeddedRecord"];
         };
         /**
-         * @description 0: Administration; 1: Researcher; 2: Institution
+         * @description 0: Administration; 1: Researcher; 2: Establishment
          * @enum {integer}
          */
         UserTypeEnum: 0 | 1 | 2;
@@ -65098,6 +65098,7 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": string;
+                    "application/octet-stream": string;
                 };
             };
             "4XX": components["responses"]["Refusal"];

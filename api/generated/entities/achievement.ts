@@ -180,8 +180,8 @@ export const achievementEntity = defineEntity<
       'projects',
     ],
     path: 'publications',
-    label: { fr: 'Publication', ar: 'منشور' },
-    plural: { fr: 'Publications', ar: 'المنشورات' },
+    label: { fr: 'Publication', ar: 'منشور', en: 'Publication' },
+    plural: { fr: 'Publications', ar: 'المنشورات', en: 'Publications' },
     order: 50,
     sort: { field: 'year', order: 'DESC' },
     subtitle: ['owners', 'year', 'revue_name', 'conference_name', 'book_title'],
@@ -199,7 +199,7 @@ export const achievementEntity = defineEntity<
         target: 'laboratory',
         pairs:
           'select s.id as source, h2."laboratory_id" as target from "achievement" s join "achievement__owners" h0 on h0."owner_id" = s.id and (true) join "membership" h1 on h1."searcher_id" = h0."searcher_id" and (h1.status = \'accepted\' and h1.start_date <= (coalesce(s.activity_date, make_date(s.year, 7, 1))) and coalesce(h1.end_date >= (coalesce(s.activity_date, make_date(s.year, 7, 1))), true) and (h1.position <> 3 or h1.end_date is not null and (coalesce(s.activity_date, make_date(s.year, 7, 1))) < current_date)) join "team" h2 on h2."id" = h1."team_id" and (true)',
-        inverse: { fr: 'Laboratoires', ar: 'المخابر' },
+        inverse: { fr: 'Laboratoires', ar: 'المخابر', en: 'Laboratories' },
       },
       {
         target: 'establishment',

@@ -15,7 +15,7 @@ export const contractEntity = defineEntity<
     send_copy: {
       fr: 'Déposer la convention signée',
       ar: 'إيداع الاتفاقية الممضاة',
-      en: 'Hand in the signed convention',
+      en: 'Hand in the signed agreement',
     },
     sign: { fr: 'Enregistrer la signature', ar: 'تسجيل الإمضاء', en: 'Record the signature' },
     suspend: { fr: 'Suspendre les engagements', ar: 'تعليق الالتزامات', en: 'Suspend commitments' },
@@ -234,12 +234,12 @@ export const contractEntity = defineEntity<
         subject: {
           fr: 'Convention {number} à signer',
           ar: 'الاتفاقية {number} للإمضاء',
-          en: 'Convention {number} to sign',
+          en: 'Agreement {number} to sign',
         },
         body: {
           fr: 'Téléchargez la convention de « {title} », faites-la signer, puis déposez-la. Les crédits suivront.',
           ar: 'نزّل اتفاقية «{title}» واجعلها تُمضى ثم أودعها، وتتبعها الاعتمادات.',
-          en: 'Download the convention of "{title}", have it signed, then hand it in. The funds follow.',
+          en: 'Download the agreement of "{title}", have it signed, then hand it in. The funds follow.',
         },
       },
     },
@@ -260,7 +260,7 @@ export const contractEntity = defineEntity<
         subject: {
           fr: 'Convention {number} : copie signée à vérifier',
           ar: 'الاتفاقية {number}: نسخة ممضاة للتحقق',
-          en: 'Convention {number}: a signed copy to check',
+          en: 'Agreement {number}: a signed copy to check',
         },
       },
     },
@@ -308,7 +308,7 @@ export const contractEntity = defineEntity<
         subject: {
           fr: 'La signature de la convention {number} est enregistrée',
           ar: 'سُجِّل إمضاء الاتفاقية {number}',
-          en: 'The signature of convention {number} is recorded',
+          en: 'The signature of agreement {number} is recorded',
         },
       },
     },

@@ -382,7 +382,7 @@ export const demandEntity = defineEntity<
         subject: {
           fr: 'Votre dossier « {title} » n’est pas encore déposé',
           ar: 'ملفك «{title}» لم يُودَع بعد',
-          en: 'Your file "{title}" is not yet submitted',
+          en: 'Your dossier "{title}" is not yet submitted',
         },
         body: {
           fr: 'Il vous reste trois jours au plus pour répondre à « {campaign_id} ». Un brouillon n’est pas examiné.',
@@ -521,8 +521,8 @@ export const demandEntity = defineEntity<
       'domains',
     ],
     path: 'results',
-    label: { fr: 'Proposition retenue', ar: 'مقترح مقبول' },
-    plural: { fr: 'Résultats', ar: 'النتائج' },
+    label: { fr: 'Proposition retenue', ar: 'مقترح مقبول', en: 'Accepted proposal' },
+    plural: { fr: 'Résultats', ar: 'النتائج', en: 'Results' },
     order: 80,
     sort: { field: 'decided_on', order: 'DESC' },
     subtitle: ['type', 'establishment_id', 'decided_on'],

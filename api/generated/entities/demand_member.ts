@@ -115,7 +115,7 @@ export const demandMemberEntity = defineEntity<
         body: {
           fr: 'Retirez cette personne du dossier avant de le déposer.\n\n{note}',
           ar: 'احذف هذا الشخص من الملف قبل إيداعه.\n\n{note}',
-          en: 'Take this person out of the file before you submit it.\n\n{note}',
+          en: 'Take this person out of the dossier before you submit it.\n\n{note}',
         },
       },
     },

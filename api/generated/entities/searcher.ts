@@ -149,15 +149,15 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
         target: 'laboratory',
         pairs:
           'select s.id as source, h1."laboratory_id" as target from "searcher" s join "membership" h0 on h0."searcher_id" = s.id and (h0.status = \'accepted\' and h0.start_date <= current_date and coalesce(h0.end_date >= current_date, true) and (h0.position <> 3 or h0.end_date is not null and current_date < current_date)) join "team" h1 on h1."id" = h0."team_id" and (true)',
-        label: { fr: 'Membres', ar: 'الأعضاء' },
-        inverse: { fr: 'Laboratoire', ar: 'المخبر' },
+        label: { fr: 'Membres', ar: 'الأعضاء', en: 'Members' },
+        inverse: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' },
       },
       {
         target: 'project',
         pairs:
           'select s.id as source, h0."project_id" as target from "searcher" s join "participation" h0 on h0."searcher_id" = s.id and (h0.start_date <= current_date and coalesce(h0.end_date >= current_date, true))',
-        label: { fr: 'Participants', ar: 'المشاركون' },
-        inverse: { fr: 'Projets', ar: 'المشاريع' },
+        label: { fr: 'Participants', ar: 'المشاركون', en: 'Participants' },
+        inverse: { fr: 'Projets', ar: 'المشاريع', en: 'Projects' },
       },
     ],
     schemaOrg: {

@@ -29,7 +29,11 @@ export interface AchievementTypesEntry {
 export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   {
     code: 101,
-    label: { fr: 'Article de revue de rang Exp', ar: 'مقال في مجلة من الصنف ‎Exp‎' },
+    label: {
+      fr: 'Article de revue de rang Exp',
+      ar: 'مقال في مجلة من الصنف ‎Exp‎',
+      en: 'Journal article, rank Exp',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -51,7 +55,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 102,
-    label: { fr: 'Article de revue de rang A+', ar: 'مقال في مجلة من الصنف ‎A+‎' },
+    label: {
+      fr: 'Article de revue de rang A+',
+      ar: 'مقال في مجلة من الصنف ‎A+‎',
+      en: 'Journal article, rank A+',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -73,7 +81,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 103,
-    label: { fr: 'Article de revue de rang A', ar: 'مقال في مجلة من الصنف ‎A‎' },
+    label: {
+      fr: 'Article de revue de rang A',
+      ar: 'مقال في مجلة من الصنف ‎A‎',
+      en: 'Journal article, rank A',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -95,7 +107,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 104,
-    label: { fr: 'Article de revue de rang B+', ar: 'مقال في مجلة من الصنف ‎B+‎' },
+    label: {
+      fr: 'Article de revue de rang B+',
+      ar: 'مقال في مجلة من الصنف ‎B+‎',
+      en: 'Journal article, rank B+',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -117,7 +133,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 105,
-    label: { fr: 'Article de revue de rang B', ar: 'مقال في مجلة من الصنف ‎B‎' },
+    label: {
+      fr: 'Article de revue de rang B',
+      ar: 'مقال في مجلة من الصنف ‎B‎',
+      en: 'Journal article, rank B',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -139,7 +159,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 106,
-    label: { fr: 'Article de revue de rang C+', ar: 'مقال في مجلة من الصنف ‎C+‎' },
+    label: {
+      fr: 'Article de revue de rang C+',
+      ar: 'مقال في مجلة من الصنف ‎C+‎',
+      en: 'Journal article, rank C+',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -161,7 +185,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 107,
-    label: { fr: 'Article de revue de rang C', ar: 'مقال في مجلة من الصنف ‎C‎' },
+    label: {
+      fr: 'Article de revue de rang C',
+      ar: 'مقال في مجلة من الصنف ‎C‎',
+      en: 'Journal article, rank C',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -183,7 +211,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 108,
-    label: { fr: 'Article de revue de rang D', ar: 'مقال في مجلة من الصنف ‎D‎' },
+    label: {
+      fr: 'Article de revue de rang D',
+      ar: 'مقال في مجلة من الصنف ‎D‎',
+      en: 'Journal article, rank D',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -205,7 +237,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 109,
-    label: { fr: 'Article de revue de rang E', ar: 'مقال في مجلة من الصنف ‎E‎' },
+    label: {
+      fr: 'Article de revue de rang E',
+      ar: 'مقال في مجلة من الصنف ‎E‎',
+      en: 'Journal article, rank E',
+    },
     category: 0,
     section: 4,
     family: 1,
@@ -230,6 +266,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Ouvrage scientifique chez un éditeur international',
       ar: 'كتاب علمي لدى ناشر دولي',
+      en: 'Scientific book with an international publisher',
     },
     category: 0,
     section: 4,
@@ -248,7 +285,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 202,
-    label: { fr: 'Ouvrage scientifique chez un éditeur national', ar: 'كتاب علمي لدى ناشر وطني' },
+    label: {
+      fr: 'Ouvrage scientifique chez un éditeur national',
+      ar: 'كتاب علمي لدى ناشر وطني',
+      en: 'Scientific book with a national publisher',
+    },
     category: 0,
     section: 4,
     family: 2,
@@ -266,7 +307,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 301,
-    label: { fr: 'Chapitre d’un ouvrage international', ar: 'فصل في كتاب دولي' },
+    label: {
+      fr: 'Chapitre d’un ouvrage international',
+      ar: 'فصل في كتاب دولي',
+      en: 'Chapter of an international book',
+    },
     category: 0,
     section: 4,
     family: 3,
@@ -287,7 +332,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 302,
-    label: { fr: 'Chapitre d’un ouvrage national', ar: 'فصل في كتاب وطني' },
+    label: {
+      fr: 'Chapitre d’un ouvrage national',
+      ar: 'فصل في كتاب وطني',
+      en: 'Chapter of a national book',
+    },
     category: 0,
     section: 4,
     family: 3,
@@ -311,6 +360,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Direction d’un ouvrage collectif ou d’actes',
       ar: 'الإشراف على كتاب جماعي أو أعمال ملتقى',
+      en: 'Editing a collective book or proceedings',
     },
     category: 0,
     section: 4,
@@ -331,7 +381,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 801,
-    label: { fr: 'Logiciel ou base de données déposé', ar: 'برنامج أو قاعدة بيانات مودعة' },
+    label: {
+      fr: 'Logiciel ou base de données déposé',
+      ar: 'برنامج أو قاعدة بيانات مودعة',
+      en: 'Registered software or database',
+    },
     category: 4,
     section: 4,
     family: 8,
@@ -349,7 +403,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 901,
-    label: { fr: 'Brevet international délivré', ar: 'براءة اختراع دولية ممنوحة' },
+    label: {
+      fr: 'Brevet international délivré',
+      ar: 'براءة اختراع دولية ممنوحة',
+      en: 'International patent granted',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -366,7 +424,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 902,
-    label: { fr: 'Demande internationale de brevet (PCT)', ar: 'طلب دولي لبراءة اختراع (PCT)' },
+    label: {
+      fr: 'Demande internationale de brevet (PCT)',
+      ar: 'طلب دولي لبراءة اختراع (PCT)',
+      en: 'International patent application (PCT)',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -383,7 +445,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 903,
-    label: { fr: 'Brevet national délivré', ar: 'براءة اختراع وطنية ممنوحة' },
+    label: {
+      fr: 'Brevet national délivré',
+      ar: 'براءة اختراع وطنية ممنوحة',
+      en: 'National patent granted',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -400,7 +466,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 904,
-    label: { fr: 'Demande nationale de brevet', ar: 'طلب وطني لبراءة اختراع' },
+    label: {
+      fr: 'Demande nationale de brevet',
+      ar: 'طلب وطني لبراءة اختراع',
+      en: 'National patent application',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -417,7 +487,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 905,
-    label: { fr: 'Licence d’exploitation d’un brevet', ar: 'رخصة استغلال براءة اختراع' },
+    label: {
+      fr: 'Licence d’exploitation d’un brevet',
+      ar: 'رخصة استغلال براءة اختراع',
+      en: 'Patent licence',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -434,7 +508,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 906,
-    label: { fr: 'Obtention végétale protégée', ar: 'حيازة نباتية محمية' },
+    label: {
+      fr: 'Obtention végétale protégée',
+      ar: 'حيازة نباتية محمية',
+      en: 'Protected plant variety',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -451,7 +529,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 907,
-    label: { fr: 'Dessin ou modèle industriel enregistré', ar: 'رسم أو نموذج صناعي مسجل' },
+    label: {
+      fr: 'Dessin ou modèle industriel enregistré',
+      ar: 'رسم أو نموذج صناعي مسجل',
+      en: 'Registered industrial design',
+    },
     category: 4,
     section: 6,
     family: 9,
@@ -471,6 +553,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang Exp',
       ar: 'مداخلة في مؤتمر من الصنف ‎Exp‎',
+      en: 'Conference paper, rank Exp',
     },
     category: 1,
     section: 4,
@@ -496,6 +579,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang A+',
       ar: 'مداخلة في مؤتمر من الصنف ‎A+‎',
+      en: 'Conference paper, rank A+',
     },
     category: 1,
     section: 4,
@@ -521,6 +605,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang A',
       ar: 'مداخلة في مؤتمر من الصنف ‎A‎',
+      en: 'Conference paper, rank A',
     },
     category: 1,
     section: 4,
@@ -546,6 +631,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang B+',
       ar: 'مداخلة في مؤتمر من الصنف ‎B+‎',
+      en: 'Conference paper, rank B+',
     },
     category: 1,
     section: 4,
@@ -571,6 +657,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang B',
       ar: 'مداخلة في مؤتمر من الصنف ‎B‎',
+      en: 'Conference paper, rank B',
     },
     category: 1,
     section: 4,
@@ -596,6 +683,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang C+',
       ar: 'مداخلة في مؤتمر من الصنف ‎C+‎',
+      en: 'Conference paper, rank C+',
     },
     category: 1,
     section: 4,
@@ -621,6 +709,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang C',
       ar: 'مداخلة في مؤتمر من الصنف ‎C‎',
+      en: 'Conference paper, rank C',
     },
     category: 1,
     section: 4,
@@ -646,6 +735,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang D',
       ar: 'مداخلة في مؤتمر من الصنف ‎D‎',
+      en: 'Conference paper, rank D',
     },
     category: 1,
     section: 4,
@@ -671,6 +761,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Communication dans une conférence de rang E',
       ar: 'مداخلة في مؤتمر من الصنف ‎E‎',
+      en: 'Conference paper, rank E',
     },
     category: 1,
     section: 4,
@@ -693,7 +784,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1101,
-    label: { fr: 'Conférence plénière internationale', ar: 'محاضرة عامة في مؤتمر دولي' },
+    label: {
+      fr: 'Conférence plénière internationale',
+      ar: 'محاضرة عامة في مؤتمر دولي',
+      en: 'International plenary lecture',
+    },
     category: 1,
     section: 5,
     family: 11,
@@ -702,7 +797,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1102,
-    label: { fr: 'Conférence plénière nationale', ar: 'محاضرة عامة في مؤتمر وطني' },
+    label: {
+      fr: 'Conférence plénière nationale',
+      ar: 'محاضرة عامة في مؤتمر وطني',
+      en: 'National plenary lecture',
+    },
     category: 1,
     section: 5,
     family: 11,
@@ -714,6 +813,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Exposé dans une rencontre internationale sans actes',
       ar: 'عرض في لقاء دولي دون نشر الأعمال',
+      en: 'Talk at an international meeting without proceedings',
     },
     category: 1,
     section: 5,
@@ -726,6 +826,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Exposé dans une rencontre nationale sans actes',
       ar: 'عرض في لقاء وطني دون نشر الأعمال',
+      en: 'Talk at a national meeting without proceedings',
     },
     category: 1,
     section: 5,
@@ -735,7 +836,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1105,
-    label: { fr: 'Cours dans une école thématique', ar: 'درس في مدرسة موضوعاتية' },
+    label: {
+      fr: 'Cours dans une école thématique',
+      ar: 'درس في مدرسة موضوعاتية',
+      en: 'Course at a thematic school',
+    },
     category: 1,
     section: 5,
     family: 11,
@@ -744,7 +849,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1106,
-    label: { fr: 'Séjour de professeur invité à l’étranger', ar: 'إقامة أستاذ زائر في الخارج' },
+    label: {
+      fr: 'Séjour de professeur invité à l’étranger',
+      ar: 'إقامة أستاذ زائر في الخارج',
+      en: 'Stay abroad as a visiting professor',
+    },
     category: 1,
     section: 5,
     family: 11,
@@ -753,7 +862,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1107,
-    label: { fr: 'Séminaire invité dans un autre établissement', ar: 'محاضرة بدعوة من مؤسسة أخرى' },
+    label: {
+      fr: 'Séminaire invité dans un autre établissement',
+      ar: 'محاضرة بدعوة من مؤسسة أخرى',
+      en: 'Invited seminar at another establishment',
+    },
     category: 1,
     section: 5,
     family: 11,
@@ -762,7 +875,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1201,
-    label: { fr: 'Prix ou distinction internationale', ar: 'جائزة أو تكريم دولي' },
+    label: {
+      fr: 'Prix ou distinction internationale',
+      ar: 'جائزة أو تكريم دولي',
+      en: 'International prize or honour',
+    },
     category: 3,
     section: 5,
     family: 12,
@@ -771,7 +888,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1202,
-    label: { fr: 'Prix ou distinction nationale', ar: 'جائزة أو تكريم وطني' },
+    label: {
+      fr: 'Prix ou distinction nationale',
+      ar: 'جائزة أو تكريم وطني',
+      en: 'National prize or honour',
+    },
     category: 3,
     section: 5,
     family: 12,
@@ -783,6 +904,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Comité de rédaction d’une revue de rang Exp',
       ar: 'هيئة تحرير مجلة من الصنف ‎Exp‎',
+      en: 'Editorial board of a journal, rank Exp',
     },
     category: 3,
     section: 5,
@@ -796,6 +918,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Comité de rédaction d’une revue de rang A+',
       ar: 'هيئة تحرير مجلة من الصنف ‎A+‎',
+      en: 'Editorial board of a journal, rank A+',
     },
     category: 3,
     section: 5,
@@ -806,7 +929,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1303,
-    label: { fr: 'Comité de rédaction d’une revue de rang A', ar: 'هيئة تحرير مجلة من الصنف ‎A‎' },
+    label: {
+      fr: 'Comité de rédaction d’une revue de rang A',
+      ar: 'هيئة تحرير مجلة من الصنف ‎A‎',
+      en: 'Editorial board of a journal, rank A',
+    },
     category: 3,
     section: 5,
     family: 13,
@@ -819,6 +946,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Comité de rédaction d’une revue de rang B+',
       ar: 'هيئة تحرير مجلة من الصنف ‎B+‎',
+      en: 'Editorial board of a journal, rank B+',
     },
     category: 3,
     section: 5,
@@ -829,7 +957,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1305,
-    label: { fr: 'Comité de rédaction d’une revue de rang B', ar: 'هيئة تحرير مجلة من الصنف ‎B‎' },
+    label: {
+      fr: 'Comité de rédaction d’une revue de rang B',
+      ar: 'هيئة تحرير مجلة من الصنف ‎B‎',
+      en: 'Editorial board of a journal, rank B',
+    },
     category: 3,
     section: 5,
     family: 13,
@@ -842,6 +974,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Comité de rédaction d’une revue de rang C+',
       ar: 'هيئة تحرير مجلة من الصنف ‎C+‎',
+      en: 'Editorial board of a journal, rank C+',
     },
     category: 3,
     section: 5,
@@ -852,7 +985,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1307,
-    label: { fr: 'Comité de rédaction d’une revue de rang C', ar: 'هيئة تحرير مجلة من الصنف ‎C‎' },
+    label: {
+      fr: 'Comité de rédaction d’une revue de rang C',
+      ar: 'هيئة تحرير مجلة من الصنف ‎C‎',
+      en: 'Editorial board of a journal, rank C',
+    },
     category: 3,
     section: 5,
     family: 13,
@@ -862,7 +999,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1308,
-    label: { fr: 'Comité de rédaction d’une revue de rang D', ar: 'هيئة تحرير مجلة من الصنف ‎D‎' },
+    label: {
+      fr: 'Comité de rédaction d’une revue de rang D',
+      ar: 'هيئة تحرير مجلة من الصنف ‎D‎',
+      en: 'Editorial board of a journal, rank D',
+    },
     category: 3,
     section: 5,
     family: 13,
@@ -872,7 +1013,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1309,
-    label: { fr: 'Comité de rédaction d’une revue de rang E', ar: 'هيئة تحرير مجلة من الصنف ‎E‎' },
+    label: {
+      fr: 'Comité de rédaction d’une revue de rang E',
+      ar: 'هيئة تحرير مجلة من الصنف ‎E‎',
+      en: 'Editorial board of a journal, rank E',
+    },
     category: 3,
     section: 5,
     family: 13,
@@ -885,6 +1030,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Direction d’une thèse de doctorat soutenue',
       ar: 'الإشراف على أطروحة دكتوراه نوقشت',
+      en: 'Supervising a defended doctoral thesis',
     },
     category: 2,
     section: 2,
@@ -905,6 +1051,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Codirection d’une thèse de doctorat soutenue',
       ar: 'الإشراف المشترك على أطروحة دكتوراه نوقشت',
+      en: 'Co-supervising a defended doctoral thesis',
     },
     category: 2,
     section: 2,
@@ -925,6 +1072,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Direction d’une thèse en cotutelle soutenue',
       ar: 'الإشراف على أطروحة بوصاية دولية مشتركة نوقشت',
+      en: 'Supervising a defended joint-degree thesis',
     },
     category: 2,
     section: 2,
@@ -945,6 +1093,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Direction d’une thèse de DESM soutenue',
       ar: 'الإشراف على أطروحة دكتوراه في العلوم الطبية نوقشت',
+      en: 'Supervising a defended DESM thesis',
     },
     category: 2,
     section: 2,
@@ -962,7 +1111,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1405,
-    label: { fr: 'Habilitation universitaire obtenue', ar: 'الحصول على التأهيل الجامعي' },
+    label: {
+      fr: 'Habilitation universitaire obtenue',
+      ar: 'الحصول على التأهيل الجامعي',
+      en: 'University habilitation obtained',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -979,7 +1132,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1406,
-    label: { fr: 'Encadrement d’un mémoire de master', ar: 'تأطير مذكرة ماستر' },
+    label: {
+      fr: 'Encadrement d’un mémoire de master',
+      ar: 'تأطير مذكرة ماستر',
+      en: 'Supervising a master’s dissertation',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -991,6 +1148,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Encadrement d’un projet de fin d’études d’ingénieur',
       ar: 'تأطير مشروع نهاية دراسة مهندس',
+      en: 'Supervising an engineer’s final-year project',
     },
     category: 2,
     section: 2,
@@ -1000,7 +1158,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1408,
-    label: { fr: 'Encadrement d’un mémoire en entreprise', ar: 'تأطير مذكرة في مؤسسة اقتصادية' },
+    label: {
+      fr: 'Encadrement d’un mémoire en entreprise',
+      ar: 'تأطير مذكرة في مؤسسة اقتصادية',
+      en: 'Supervising a dissertation in a company',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -1009,7 +1171,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1409,
-    label: { fr: 'Présidence d’un jury de soutenance', ar: 'رئاسة لجنة مناقشة' },
+    label: {
+      fr: 'Présidence d’un jury de soutenance',
+      ar: 'رئاسة لجنة مناقشة',
+      en: 'Chairing a defence jury',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -1018,7 +1184,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1410,
-    label: { fr: 'Examinateur dans un jury en Algérie', ar: 'ممتحن في لجنة مناقشة بالجزائر' },
+    label: {
+      fr: 'Examinateur dans un jury en Algérie',
+      ar: 'ممتحن في لجنة مناقشة بالجزائر',
+      en: 'Examiner on a jury in Algeria',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -1027,7 +1197,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1411,
-    label: { fr: 'Examinateur dans un jury à l’étranger', ar: 'ممتحن في لجنة مناقشة بالخارج' },
+    label: {
+      fr: 'Examinateur dans un jury à l’étranger',
+      ar: 'ممتحن في لجنة مناقشة بالخارج',
+      en: 'Examiner on a jury abroad',
+    },
     category: 2,
     section: 2,
     family: 14,
@@ -1036,7 +1210,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1501,
-    label: { fr: 'Organisation d’un congrès international', ar: 'تنظيم مؤتمر دولي' },
+    label: {
+      fr: 'Organisation d’un congrès international',
+      ar: 'تنظيم مؤتمر دولي',
+      en: 'Organising an international congress',
+    },
     category: 1,
     section: 1,
     family: 15,
@@ -1045,7 +1223,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1502,
-    label: { fr: 'Organisation d’un colloque national', ar: 'تنظيم ملتقى وطني' },
+    label: {
+      fr: 'Organisation d’un colloque national',
+      ar: 'تنظيم ملتقى وطني',
+      en: 'Organising a national colloquium',
+    },
     category: 1,
     section: 1,
     family: 15,
@@ -1054,7 +1236,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1503,
-    label: { fr: 'Organisation d’une école thématique', ar: 'تنظيم مدرسة موضوعاتية' },
+    label: {
+      fr: 'Organisation d’une école thématique',
+      ar: 'تنظيم مدرسة موضوعاتية',
+      en: 'Organising a thematic school',
+    },
     category: 1,
     section: 1,
     family: 15,
@@ -1066,6 +1252,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Organisation d’une journée d’étude ou d’un atelier',
       ar: 'تنظيم يوم دراسي أو ورشة',
+      en: 'Organising a study day or a workshop',
     },
     category: 1,
     section: 1,
@@ -1075,7 +1262,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1505,
-    label: { fr: 'Animation d’un séminaire régulier', ar: 'تنشيط ندوة دورية' },
+    label: {
+      fr: 'Animation d’un séminaire régulier',
+      ar: 'تنشيط ندوة دورية',
+      en: 'Running a regular seminar',
+    },
     category: 1,
     section: 1,
     family: 15,
@@ -1087,6 +1278,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Présidence du comité scientifique d’une conférence',
       ar: 'رئاسة اللجنة العلمية لمؤتمر',
+      en: 'Chairing a conference’s scientific committee',
     },
     category: 3,
     section: 5,
@@ -1099,6 +1291,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Comité de programme d’une conférence internationale',
       ar: 'لجنة برنامج مؤتمر دولي',
+      en: 'Programme committee of an international conference',
     },
     category: 3,
     section: 5,
@@ -1108,7 +1301,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1603,
-    label: { fr: 'Comité de programme d’une conférence nationale', ar: 'لجنة برنامج مؤتمر وطني' },
+    label: {
+      fr: 'Comité de programme d’une conférence nationale',
+      ar: 'لجنة برنامج مؤتمر وطني',
+      en: 'Programme committee of a national conference',
+    },
     category: 3,
     section: 5,
     family: 16,
@@ -1117,7 +1314,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1604,
-    label: { fr: 'Relecture pour une revue indexée', ar: 'تحكيم لمجلة مفهرسة' },
+    label: {
+      fr: 'Relecture pour une revue indexée',
+      ar: 'تحكيم لمجلة مفهرسة',
+      en: 'Reviewing for an indexed journal',
+    },
     category: 3,
     section: 5,
     family: 16,
@@ -1126,7 +1327,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1605,
-    label: { fr: 'Expertise pour un organisme international', ar: 'خبرة لهيئة دولية' },
+    label: {
+      fr: 'Expertise pour un organisme international',
+      ar: 'خبرة لهيئة دولية',
+      en: 'Expert work for an international body',
+    },
     category: 3,
     section: 5,
     family: 16,
@@ -1135,7 +1340,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1606,
-    label: { fr: 'Expertise pour un organisme national', ar: 'خبرة لهيئة وطنية' },
+    label: {
+      fr: 'Expertise pour un organisme national',
+      ar: 'خبرة لهيئة وطنية',
+      en: 'Expert work for a national body',
+    },
     category: 3,
     section: 5,
     family: 16,
@@ -1144,7 +1353,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1607,
-    label: { fr: 'Membre d’une instance nationale de la recherche', ar: 'عضوية هيئة وطنية للبحث' },
+    label: {
+      fr: 'Membre d’une instance nationale de la recherche',
+      ar: 'عضوية هيئة وطنية للبحث',
+      en: 'Member of a national research body',
+    },
     category: 3,
     section: 5,
     family: 16,
@@ -1156,6 +1369,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Membre du conseil scientifique d’un établissement',
       ar: 'عضوية المجلس العلمي لمؤسسة',
+      en: 'Member of an establishment’s scientific council',
     },
     category: 3,
     section: 5,
@@ -1165,7 +1379,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1701,
-    label: { fr: 'Coordination d’un projet international', ar: 'تنسيق مشروع دولي' },
+    label: {
+      fr: 'Coordination d’un projet international',
+      ar: 'تنسيق مشروع دولي',
+      en: 'Coordinating an international project',
+    },
     category: 5,
     section: 3,
     family: 17,
@@ -1181,7 +1399,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1702,
-    label: { fr: 'Participation à un projet international', ar: 'المشاركة في مشروع دولي' },
+    label: {
+      fr: 'Participation à un projet international',
+      ar: 'المشاركة في مشروع دولي',
+      en: 'Taking part in an international project',
+    },
     category: 5,
     section: 3,
     family: 17,
@@ -1197,7 +1419,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1703,
-    label: { fr: 'Projet de coopération bilatérale', ar: 'مشروع تعاون ثنائي' },
+    label: {
+      fr: 'Projet de coopération bilatérale',
+      ar: 'مشروع تعاون ثنائي',
+      en: 'Bilateral cooperation project',
+    },
     category: 5,
     section: 3,
     family: 17,
@@ -1213,7 +1439,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1704,
-    label: { fr: 'Projet d’un programme national de recherche', ar: 'مشروع ضمن برنامج وطني للبحث' },
+    label: {
+      fr: 'Projet d’un programme national de recherche',
+      ar: 'مشروع ضمن برنامج وطني للبحث',
+      en: 'Project of a national research programme',
+    },
     category: 5,
     section: 3,
     family: 17,
@@ -1232,6 +1462,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Projet thématique ou à impact socio-économique',
       ar: 'مشروع موضوعاتي أو ذو أثر اجتماعي واقتصادي',
+      en: 'Thematic or socio-economic project',
     },
     category: 5,
     section: 3,
@@ -1248,7 +1479,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1706,
-    label: { fr: 'Projet de recherche-formation universitaire', ar: 'مشروع بحث تكويني جامعي' },
+    label: {
+      fr: 'Projet de recherche-formation universitaire',
+      ar: 'مشروع بحث تكويني جامعي',
+      en: 'University research-training project',
+    },
     category: 5,
     section: 3,
     family: 17,
@@ -1264,7 +1499,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1801,
-    label: { fr: 'Responsabilité d’une formation doctorale', ar: 'مسؤولية تكوين في الدكتوراه' },
+    label: {
+      fr: 'Responsabilité d’une formation doctorale',
+      ar: 'مسؤولية تكوين في الدكتوراه',
+      en: 'Heading a doctoral programme',
+    },
     category: 2,
     section: 2,
     family: 18,
@@ -1273,7 +1512,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1802,
-    label: { fr: 'Responsabilité d’un master', ar: 'مسؤولية تكوين في الماستر' },
+    label: {
+      fr: 'Responsabilité d’un master',
+      ar: 'مسؤولية تكوين في الماستر',
+      en: 'Heading a master’s programme',
+    },
     category: 2,
     section: 2,
     family: 18,
@@ -1282,7 +1525,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1803,
-    label: { fr: 'Cours doctoral', ar: 'درس لطلبة الدكتوراه' },
+    label: { fr: 'Cours doctoral', ar: 'درس لطلبة الدكتوراه', en: 'Doctoral course' },
     category: 2,
     section: 2,
     family: 18,
@@ -1291,7 +1534,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1804,
-    label: { fr: 'Polycopié ou cours en ligne expertisé', ar: 'مطبوعة أو درس عن بعد محكّم' },
+    label: {
+      fr: 'Polycopié ou cours en ligne expertisé',
+      ar: 'مطبوعة أو درس عن بعد محكّم',
+      en: 'Peer-reviewed course notes or online course',
+    },
     category: 2,
     section: 2,
     family: 18,
@@ -1300,7 +1547,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1901,
-    label: { fr: 'Contrat de recherche avec une entreprise', ar: 'عقد بحث مع مؤسسة اقتصادية' },
+    label: {
+      fr: 'Contrat de recherche avec une entreprise',
+      ar: 'عقد بحث مع مؤسسة اقتصادية',
+      en: 'Research contract with a company',
+    },
     category: 4,
     section: 6,
     family: 19,
@@ -1309,7 +1560,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1902,
-    label: { fr: 'Étude ou prestation pour un partenaire', ar: 'دراسة أو خدمة لفائدة شريك' },
+    label: {
+      fr: 'Étude ou prestation pour un partenaire',
+      ar: 'دراسة أو خدمة لفائدة شريك',
+      en: 'Study or service for a partner',
+    },
     category: 4,
     section: 6,
     family: 19,
@@ -1318,7 +1573,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 1903,
-    label: { fr: 'Formation continue pour un partenaire', ar: 'تكوين متواصل لفائدة شريك' },
+    label: {
+      fr: 'Formation continue pour un partenaire',
+      ar: 'تكوين متواصل لفائدة شريك',
+      en: 'Continuing education for a partner',
+    },
     category: 4,
     section: 6,
     family: 19,
@@ -1330,6 +1589,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Contribution à une norme ou à un texte réglementaire',
       ar: 'المساهمة في مواصفة أو نص تنظيمي',
+      en: 'Contribution to a standard or a regulation',
     },
     category: 4,
     section: 6,
@@ -1339,7 +1599,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2001,
-    label: { fr: 'Académie des sciences', ar: 'أكاديمية العلوم' },
+    label: { fr: 'Académie des sciences', ar: 'أكاديمية العلوم', en: 'Academy of sciences' },
     category: 3,
     section: 5,
     family: 20,
@@ -1348,7 +1608,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2002,
-    label: { fr: 'Société savante internationale', ar: 'جمعية علمية دولية' },
+    label: {
+      fr: 'Société savante internationale',
+      ar: 'جمعية علمية دولية',
+      en: 'International learned society',
+    },
     category: 3,
     section: 5,
     family: 20,
@@ -1357,7 +1621,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2003,
-    label: { fr: 'Société savante nationale', ar: 'جمعية علمية وطنية' },
+    label: {
+      fr: 'Société savante nationale',
+      ar: 'جمعية علمية وطنية',
+      en: 'National learned society',
+    },
     category: 3,
     section: 5,
     family: 20,
@@ -1366,7 +1634,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2101,
-    label: { fr: 'Collaboration académique internationale', ar: 'تعاون أكاديمي دولي' },
+    label: {
+      fr: 'Collaboration académique internationale',
+      ar: 'تعاون أكاديمي دولي',
+      en: 'International academic collaboration',
+    },
     category: 5,
     section: 3,
     family: 21,
@@ -1382,7 +1654,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2102,
-    label: { fr: 'Collaboration académique nationale', ar: 'تعاون أكاديمي وطني' },
+    label: {
+      fr: 'Collaboration académique nationale',
+      ar: 'تعاون أكاديمي وطني',
+      en: 'National academic collaboration',
+    },
     category: 5,
     section: 3,
     family: 21,
@@ -1401,6 +1677,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Collaboration socio-économique internationale',
       ar: 'تعاون اجتماعي واقتصادي دولي',
+      en: 'International socio-economic collaboration',
     },
     category: 5,
     section: 3,
@@ -1417,7 +1694,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2104,
-    label: { fr: 'Collaboration socio-économique nationale', ar: 'تعاون اجتماعي واقتصادي وطني' },
+    label: {
+      fr: 'Collaboration socio-économique nationale',
+      ar: 'تعاون اجتماعي واقتصادي وطني',
+      en: 'National socio-economic collaboration',
+    },
     category: 5,
     section: 3,
     family: 21,
@@ -1433,7 +1714,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2201,
-    label: { fr: 'Article ou ouvrage de vulgarisation', ar: 'مقال أو كتاب لتبسيط العلوم' },
+    label: {
+      fr: 'Article ou ouvrage de vulgarisation',
+      ar: 'مقال أو كتاب لتبسيط العلوم',
+      en: 'Popular science article or book',
+    },
     category: 4,
     section: 6,
     family: 22,
@@ -1442,7 +1727,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2202,
-    label: { fr: 'Émission ou conférence grand public', ar: 'حصة إعلامية أو محاضرة للجمهور' },
+    label: {
+      fr: 'Émission ou conférence grand public',
+      ar: 'حصة إعلامية أو محاضرة للجمهور',
+      en: 'Broadcast or public lecture',
+    },
     category: 4,
     section: 6,
     family: 22,
@@ -1451,7 +1740,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2203,
-    label: { fr: 'Exposition ou salon', ar: 'معرض أو صالون' },
+    label: { fr: 'Exposition ou salon', ar: 'معرض أو صالون', en: 'Exhibition or fair' },
     category: 4,
     section: 6,
     family: 22,
@@ -1463,6 +1752,7 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
     label: {
       fr: 'Création d’une start-up ou d’une filiale',
       ar: 'إنشاء مؤسسة ناشئة أو فرع اقتصادي',
+      en: 'Founding a start-up or a subsidiary',
     },
     category: 4,
     section: 6,
@@ -1472,7 +1762,11 @@ export const achievementTypesCatalogue: readonly AchievementTypesEntry[] = [
   },
   {
     code: 2302,
-    label: { fr: 'Prototype ou procédé transféré', ar: 'نموذج أولي أو طريقة إنتاج محوّلة' },
+    label: {
+      fr: 'Prototype ou procédé transféré',
+      ar: 'نموذج أولي أو طريقة إنتاج محوّلة',
+      en: 'Prototype or process transferred',
+    },
     category: 4,
     section: 6,
     family: 23,

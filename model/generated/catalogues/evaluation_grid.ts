@@ -23,53 +23,116 @@ export interface EvaluationGridEntry {
 export const evaluationGridCatalogue: readonly EvaluationGridEntry[] = [
   {
     code: 1,
-    label: { fr: 'Organisation de manifestations scientifiques', ar: 'تنظيم التظاهرات العلمية' },
+    label: {
+      fr: 'Organisation de manifestations scientifiques',
+      ar: 'تنظيم التظاهرات العلمية',
+      en: 'Organising scientific events',
+    },
     for: 0,
-    families: [{ code: 15, label: { fr: 'Manifestations organisées', ar: 'التظاهرات المنظمة' } }],
+    families: [
+      {
+        code: 15,
+        label: { fr: 'Manifestations organisées', ar: 'التظاهرات المنظمة', en: 'Events organised' },
+      },
+    ],
   },
   {
     code: 2,
-    label: { fr: 'Formation', ar: 'التكوين' },
+    label: { fr: 'Formation', ar: 'التكوين', en: 'Training' },
     for: 0,
     families: [
-      { code: 14, label: { fr: 'Encadrements et jurys', ar: 'الإشراف ولجان المناقشة' } },
-      { code: 18, label: { fr: 'Formation à la recherche', ar: 'التكوين في البحث' } },
+      {
+        code: 14,
+        label: {
+          fr: 'Encadrements et jurys',
+          ar: 'الإشراف ولجان المناقشة',
+          en: 'Supervision and juries',
+        },
+      },
+      {
+        code: 18,
+        label: { fr: 'Formation à la recherche', ar: 'التكوين في البحث', en: 'Research training' },
+      },
     ],
   },
   {
     code: 3,
-    label: { fr: 'Collaborations', ar: 'التعاون' },
+    label: { fr: 'Collaborations', ar: 'التعاون', en: 'Collaborations' },
     for: 0,
     families: [
-      { code: 17, label: { fr: 'Projets de recherche', ar: 'مشاريع البحث' } },
-      { code: 21, label: { fr: 'Conventions et réseaux', ar: 'الاتفاقيات والشبكات' } },
+      {
+        code: 17,
+        label: { fr: 'Projets de recherche', ar: 'مشاريع البحث', en: 'Research projects' },
+      },
+      {
+        code: 21,
+        label: {
+          fr: 'Conventions et réseaux',
+          ar: 'الاتفاقيات والشبكات',
+          en: 'Agreements and networks',
+        },
+      },
     ],
   },
   {
     code: 4,
-    label: { fr: 'Production scientifique', ar: 'الإنتاج العلمي' },
+    label: { fr: 'Production scientifique', ar: 'الإنتاج العلمي', en: 'Scientific output' },
     for: 1,
     families: [
-      { code: 1, label: { fr: 'Articles de revue', ar: 'مقالات المجلات' } },
-      { code: 2, label: { fr: 'Ouvrages', ar: 'الكتب' } },
-      { code: 3, label: { fr: 'Ouvrages collectifs', ar: 'الكتب الجماعية' } },
-      { code: 8, label: { fr: 'Logiciels et données', ar: 'البرمجيات والبيانات' } },
-      { code: 10, label: { fr: 'Communications avec actes', ar: 'المداخلات المنشورة' } },
+      { code: 1, label: { fr: 'Articles de revue', ar: 'مقالات المجلات', en: 'Journal articles' } },
+      { code: 2, label: { fr: 'Ouvrages', ar: 'الكتب', en: 'Books' } },
+      { code: 3, label: { fr: 'Ouvrages collectifs', ar: 'الكتب الجماعية', en: 'Edited books' } },
+      {
+        code: 8,
+        label: { fr: 'Logiciels et données', ar: 'البرمجيات والبيانات', en: 'Software and data' },
+      },
+      {
+        code: 10,
+        label: {
+          fr: 'Communications avec actes',
+          ar: 'المداخلات المنشورة',
+          en: 'Conference papers with proceedings',
+        },
+      },
     ],
   },
   {
     code: 5,
-    label: { fr: 'Rayonnement, visibilité et attractivité', ar: 'الإشعاع والمرئية والجاذبية' },
+    label: {
+      fr: 'Rayonnement, visibilité et attractivité',
+      ar: 'الإشعاع والمرئية والجاذبية',
+      en: 'Standing, visibility and attractiveness',
+    },
     for: 1,
     families: [
       {
         code: 11,
-        label: { fr: 'Conférences et séjours invités', ar: 'المحاضرات والإقامات العلمية' },
+        label: {
+          fr: 'Conférences et séjours invités',
+          ar: 'المحاضرات والإقامات العلمية',
+          en: 'Invited talks and stays',
+        },
       },
-      { code: 12, label: { fr: 'Prix et distinctions', ar: 'الجوائز والتكريمات' } },
-      { code: 13, label: { fr: 'Comités de rédaction', ar: 'هيئات التحرير' } },
-      { code: 16, label: { fr: 'Expertises et comités', ar: 'الخبرات واللجان' } },
-      { code: 20, label: { fr: 'Sociétés savantes', ar: 'الجمعيات العلمية' } },
+      {
+        code: 12,
+        label: { fr: 'Prix et distinctions', ar: 'الجوائز والتكريمات', en: 'Prizes and honours' },
+      },
+      {
+        code: 13,
+        label: { fr: 'Comités de rédaction', ar: 'هيئات التحرير', en: 'Editorial boards' },
+      },
+      {
+        code: 16,
+        label: {
+          fr: 'Expertises et comités',
+          ar: 'الخبرات واللجان',
+          en: 'Expert work and committees',
+        },
+      },
+      {
+        code: 20,
+        label: { fr: 'Sociétés savantes', ar: 'الجمعيات العلمية', en: 'Learned societies' },
+      },
     ],
   },
   {
@@ -77,18 +140,36 @@ export const evaluationGridCatalogue: readonly EvaluationGridEntry[] = [
     label: {
       fr: 'Interaction avec l’environnement socio-économique',
       ar: 'التفاعل مع المحيط الاجتماعي والاقتصادي',
+      en: 'Ties with the economy and society',
     },
     for: 1,
     families: [
-      { code: 9, label: { fr: 'Propriété intellectuelle', ar: 'الملكية الفكرية' } },
-      { code: 19, label: { fr: 'Contrats et prestations', ar: 'العقود والخدمات' } },
-      { code: 22, label: { fr: 'Diffusion des savoirs', ar: 'نشر المعرفة' } },
-      { code: 23, label: { fr: 'Transfert de technologie', ar: 'نقل التكنولوجيا' } },
+      {
+        code: 9,
+        label: {
+          fr: 'Propriété intellectuelle',
+          ar: 'الملكية الفكرية',
+          en: 'Intellectual property',
+        },
+      },
+      {
+        code: 19,
+        label: {
+          fr: 'Contrats et prestations',
+          ar: 'العقود والخدمات',
+          en: 'Contracts and services',
+        },
+      },
+      { code: 22, label: { fr: 'Diffusion des savoirs', ar: 'نشر المعرفة', en: 'Outreach' } },
+      {
+        code: 23,
+        label: { fr: 'Transfert de technologie', ar: 'نقل التكنولوجيا', en: 'Technology transfer' },
+      },
     ],
   },
   {
     code: 10000,
-    label: { fr: 'Visibilité sur le web', ar: 'المرئية على الويب' },
+    label: { fr: 'Visibilité sur le web', ar: 'المرئية على الويب', en: 'Web visibility' },
     for: 1,
     families: [],
   },

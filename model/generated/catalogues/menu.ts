@@ -44,7 +44,7 @@ export const menuCatalogue: readonly MenuEntry[] = [
   },
   {
     resource: 'demand',
-    title: { fr: 'Demandes', ar: 'الطلبات', en: 'Requests' },
+    title: { fr: 'Demandes', ar: 'الطلبات', en: 'Demands' },
     icon: 'Assignment',
     path: '/demand',
     order: 40,

@@ -592,7 +592,7 @@ export const achievementModel: EntityModel<AchievementRecord, 'validate' | 'refu
       label: {
         fr: 'Établissement ou organisme',
         ar: 'المؤسسة أو الهيئة',
-        en: 'Institution or body',
+        en: 'Establishment or body',
       },
       when: {
         field: 'type',

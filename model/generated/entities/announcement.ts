@@ -95,7 +95,7 @@ export const announcementModel: EntityModel<AnnouncementRecord, 'publish'> = {
     {
       name: 'establishment_ids',
       kind: 'references',
-      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
+      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Establishments' },
       maxItems: 500,
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },

@@ -246,7 +246,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
       label: {
         fr: 'Les crédits attendent la convention signée',
         ar: 'الاعتمادات مرهونة بالاتفاقية الممضاة',
-        en: 'Funds wait for the signed convention',
+        en: 'Funds wait for the signed agreement',
       },
       default: false,
       when: { field: 'type', in: [0, 1, 3, 4, 5, 9] },
@@ -348,6 +348,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
       help: {
         fr: 'Dans une campagne de projets, vaut pour les PNR.',
         ar: 'في حملة المشاريع، يسري على مشاريع البرامج الوطنية للبحث.',
+        en: 'In a campaign for projects, this applies to PNR projects.',
       },
       when: { field: 'type', in: [1, 3, 9] },
       minimum: 1,
@@ -471,6 +472,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
       help: {
         fr: 'Vide : la version active la plus récente pour ce type.',
         ar: 'إن تُرك فارغًا: أحدث نسخة نشطة لهذا النوع.',
+        en: 'Empty: the latest active version for this type.',
       },
       readRight: 'update',
       reference: {
@@ -487,6 +489,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
       help: {
         fr: 'Vide à la création : la grille en vigueur.',
         ar: 'إن تُركت فارغة عند الإنشاء: الشبكة السارية.',
+        en: 'Empty at creation: the grid in force.',
       },
       when: { field: 'type', in: [5, 6] },
       reference: { entity: 'grid', resource: 'grids', onDelete: 'restrict' },
@@ -694,6 +697,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
         confirm: {
           fr: 'La campagne sera annoncée à tous les chercheurs dès son ouverture.',
           ar: 'سيُعلَن عن الحملة لجميع الباحثين فور افتتاحها.',
+          en: 'The campaign will be announced to all researchers as soon as it opens.',
         },
         sets: [],
         requires: [],
@@ -707,6 +711,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
         confirm: {
           fr: 'Une campagne clôturée ne reçoit plus ni dépôt ni recours. Vous pourrez la rouvrir.',
           ar: 'الحملة المختتمة لا تستقبل أي إيداع أو طعن. يمكنك إعادة فتحها لاحقًا.',
+          en: 'A closed campaign takes no more submissions or appeals. You can reopen it.',
         },
         task: false,
         sets: [],

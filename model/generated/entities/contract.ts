@@ -76,6 +76,7 @@ export const contractModel: EntityModel<
       help: {
         fr: 'Laissé vide, il est attribué automatiquement.',
         ar: 'يُمنح تلقائيًا إذا تُرك فارغًا.',
+        en: 'Left empty, it is assigned automatically.',
       },
       readOnly: false,
       search: true,
@@ -112,7 +113,11 @@ export const contractModel: EntityModel<
       name: 'amount',
       kind: 'money',
       label: { fr: 'Montant du contrat', ar: 'مبلغ العقد', en: 'Contract amount' },
-      help: { fr: 'Le plafond des dotations et des subventions.', ar: 'سقف الاعتمادات والإعانات.' },
+      help: {
+        fr: 'Le plafond des dotations et des subventions.',
+        ar: 'سقف الاعتمادات والإعانات.',
+        en: 'The ceiling on allocations and grants.',
+      },
       required: true,
       format: 'money',
       minimum: 0,
@@ -128,7 +133,7 @@ export const contractModel: EntityModel<
     {
       name: 'signed_copy',
       kind: 'file',
-      label: { fr: 'Convention signée', ar: 'الاتفاقية الممضاة', en: 'Signed convention' },
+      label: { fr: 'Convention signée', ar: 'الاتفاقية الممضاة', en: 'Signed agreement' },
       readOnly: true,
       file: {
         extensions: ['jpeg', 'png', 'bmp', 'jpg', 'gif', 'pdf', 'xls', 'xlsx', 'doc', 'docx'],
@@ -349,7 +354,7 @@ export const contractModel: EntityModel<
     {
       name: 'demand_id',
       kind: 'reference',
-      label: { fr: 'Demande', ar: 'الطلب', en: 'Request' },
+      label: { fr: 'Demande', ar: 'الطلب', en: 'Demand' },
       readOnly: true,
       reference: { entity: 'demand', resource: 'demands', onDelete: 'restrict' },
     },
@@ -422,7 +427,7 @@ export const contractModel: EntityModel<
         label: {
           fr: 'Déposer la convention signée',
           ar: 'إيداع الاتفاقية الممضاة',
-          en: 'Hand in the signed convention',
+          en: 'Hand in the signed agreement',
         },
         from: ['open'],
         requires: ['signed_copy'],
@@ -477,6 +482,7 @@ export const contractModel: EntityModel<
         confirm: {
           fr: 'Un contrat clôturé ne reçoit plus d’écriture.',
           ar: 'لا يقبل العقد المقفل أي قيد جديد.',
+          en: 'A closed contract takes no more entries.',
         },
         sets: [],
         requires: [],

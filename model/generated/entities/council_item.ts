@@ -29,8 +29,8 @@ export interface CouncilItemRecord {
 export const councilItemModel: EntityModel<CouncilItemRecord, never> = {
   name: 'council_item',
   resource: 'council-items',
-  label: { fr: 'Dossier en séance', ar: 'ملف في الجلسة', en: 'File in session' },
-  plural: { fr: 'Dossiers en séance', ar: 'ملفات الجلسة', en: 'Files in session' },
+  label: { fr: 'Dossier en séance', ar: 'ملف في الجلسة', en: 'Dossier in session' },
+  plural: { fr: 'Dossiers en séance', ar: 'ملفات الجلسة', en: 'Dossiers in session' },
   operations: ['read', 'update', 'delete'],
   fields: [
     {

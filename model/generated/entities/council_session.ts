@@ -70,7 +70,7 @@ export const councilSessionModel: EntityModel<
       help: {
         fr: 'Chacun est convoqué, et lit les dossiers jusqu’à la notification.',
         ar: 'يُستدعى كل عضو، ويطّلع على الملفات إلى حين التبليغ.',
-        en: 'Each is invited, and reads the files until the release.',
+        en: 'Each is invited, and reads the dossiers until the release.',
       },
       maxItems: 100,
       reference: { entity: 'searcher', resource: 'searchers', onDelete: 'restrict' },

@@ -210,7 +210,7 @@ export const demandModel: EntityModel<
       label: {
         fr: 'Établissement de rattachement',
         ar: 'المؤسسة الملحق بها',
-        en: 'Host institution',
+        en: 'Host establishment',
       },
       needed: true,
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
@@ -459,7 +459,11 @@ export const demandModel: EntityModel<
       name: 'granted_amount',
       kind: 'money',
       label: { fr: 'Montant accordé', ar: 'المبلغ الممنوح', en: 'Amount granted' },
-      help: { fr: 'Vide : le montant demandé.', ar: 'إذا تُرك فارغًا يُمنح المبلغ المطلوب.' },
+      help: {
+        fr: 'Vide : le montant demandé.',
+        ar: 'إذا تُرك فارغًا يُمنح المبلغ المطلوب.',
+        en: 'Empty: the amount asked for.',
+      },
       readOnly: true,
       when: { field: 'type', in: [0, 1, 3, 4, 5, 9, 10] },
       format: 'money',
@@ -740,6 +744,7 @@ export const demandModel: EntityModel<
         confirm: {
           fr: 'Une fois soumis, le dossier ne peut plus être modifié.',
           ar: 'بعد الإرسال لا يمكن تعديل الملف.',
+          en: 'Once submitted, the dossier can no longer be changed.',
         },
         due: 'due_on',
         sets: [],
@@ -805,6 +810,7 @@ export const demandModel: EntityModel<
         confirm: {
           fr: 'Les expertises encore en cours seront retirées.',
           ar: 'ستُسحب الخبرات التي ما زالت جارية.',
+          en: 'Reviews still in progress will be withdrawn.',
         },
         task: false,
         sets: [],
@@ -867,7 +873,11 @@ export const demandModel: EntityModel<
         from: [1, 2, 3, 4],
         to: 5,
         tone: 'error',
-        confirm: { fr: 'Le retrait est définitif.', ar: 'السحب نهائي.' },
+        confirm: {
+          fr: 'Le retrait est définitif.',
+          ar: 'السحب نهائي.',
+          en: 'A withdrawal is final.',
+        },
         guards: [],
         sets: [],
         requires: [],

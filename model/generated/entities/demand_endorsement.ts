@@ -62,7 +62,7 @@ export const demandEndorsementModel: EntityModel<
     {
       name: 'title_fr',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,
@@ -71,7 +71,7 @@ export const demandEndorsementModel: EntityModel<
     {
       name: 'title_ar',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,

@@ -47,7 +47,7 @@ export const demandMemberModel: EntityModel<DemandMemberRecord, 'confirm' | 'dec
     {
       name: 'title_fr',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,
@@ -56,7 +56,7 @@ export const demandMemberModel: EntityModel<DemandMemberRecord, 'confirm' | 'dec
     {
       name: 'title_ar',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,

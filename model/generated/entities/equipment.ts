@@ -89,7 +89,7 @@ export const equipmentModel: EntityModel<EquipmentRecord, never> = {
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },
     {

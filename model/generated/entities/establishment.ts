@@ -42,8 +42,8 @@ export interface EstablishmentRecord {
 export const establishmentModel: EntityModel<EstablishmentRecord, never> = {
   name: 'establishment',
   resource: 'establishments',
-  label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
-  plural: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
+  label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
+  plural: { fr: 'Établissements', ar: 'المؤسسات', en: 'Establishments' },
   operations: ['read', 'create', 'update', 'delete'],
   fields: [
     {
@@ -87,7 +87,11 @@ export const establishmentModel: EntityModel<EstablishmentRecord, never> = {
     {
       name: 'parent_id',
       kind: 'reference',
-      label: { fr: 'Établissement de rattachement', ar: 'المؤسسة الأم', en: 'Parent institution' },
+      label: {
+        fr: 'Établissement de rattachement',
+        ar: 'المؤسسة الأم',
+        en: 'Parent establishment',
+      },
       reference: {
         entity: 'establishment',
         resource: 'establishments',
@@ -128,6 +132,7 @@ export const establishmentModel: EntityModel<EstablishmentRecord, never> = {
       help: {
         fr: 'Une inscription faite avec une adresse de ces domaines est activée aussitôt.',
         ar: 'يُفعَّل فورًا كل تسجيل يتم بعنوان من هذه النطاقات.',
+        en: 'A registration with an address in these domains is activated at once.',
       },
       writeRight: 'create',
       maxItems: 500,
@@ -164,7 +169,7 @@ export const establishmentModel: EntityModel<EstablishmentRecord, never> = {
     {
       resource: 'establishments',
       field: 'parent_id',
-      label: { fr: 'Sous-établissements', ar: 'المؤسسات الفرعية', en: 'Sub-institutions' },
+      label: { fr: 'Sous-établissements', ar: 'المؤسسات الفرعية', en: 'Sub-establishments' },
     },
     {
       resource: 'laboratories',

@@ -55,8 +55,8 @@ export const evaluationModel: EntityModel<
 > = {
   name: 'evaluation',
   resource: 'evaluations',
-  label: { fr: 'Expertise', ar: 'الخبرة', en: 'Evaluation' },
-  plural: { fr: 'Expertises', ar: 'الخبرات', en: 'Evaluations' },
+  label: { fr: 'Expertise', ar: 'الخبرة', en: 'Review' },
+  plural: { fr: 'Expertises', ar: 'الخبرات', en: 'Reviews' },
   operations: ['read', 'create', 'update'],
   fields: [
     {
@@ -181,6 +181,7 @@ export const evaluationModel: EntityModel<
       help: {
         fr: 'Vide : le délai de la campagne ou, ensuite, la date déjà fixée.',
         ar: 'إن تُرك فارغًا: أجل الحملة أو، بعد ذلك، التاريخ المحدد سابقًا.',
+        en: 'Empty: the campaign’s review time or, later on, the date already set.',
       },
       writeRight: 'create',
       format: 'date',
@@ -334,6 +335,7 @@ export const evaluationModel: EntityModel<
         confirm: {
           fr: 'Je n’ai aucun conflit d’intérêts avec ce dossier et je m’engage à le garder confidentiel.',
           ar: 'أصرّح بعدم وجود أي تضارب مصالح مع هذا الملف وألتزم بالحفاظ على سريته.',
+          en: 'I have no conflict of interest with this dossier, and I undertake to keep it confidential.',
         },
         due: 'due_on',
         guards: [],
@@ -373,6 +375,7 @@ export const evaluationModel: EntityModel<
         confirm: {
           fr: 'Une fois envoyée, l’expertise ne peut plus être modifiée.',
           ar: 'بعد الإرسال لا يمكن تعديل الخبرة.',
+          en: 'Once sent, the review can no longer be changed.',
         },
         due: 'due_on',
         sets: [],

@@ -108,13 +108,14 @@ export const laboratoryModel: EntityModel<LaboratoryRecord, never> = {
       help: {
         fr: 'Telle qu’elle figure dans l’arrêté de création.',
         ar: 'كما وردت في قرار الإنشاء.',
+        en: 'As it appears in the founding order.',
       },
       maxLength: 255,
     },
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
       required: true,
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
@@ -156,6 +157,7 @@ export const laboratoryModel: EntityModel<LaboratoryRecord, never> = {
       help: {
         fr: 'Le directeur et les chefs d’équipe ne peuvent plus rien modifier dans le laboratoire.',
         ar: 'لا يمكن للمدير ولا لرؤساء الفرق تعديل أي شيء في المخبر.',
+        en: 'The director and the team heads can no longer change anything in the laboratory.',
       },
       required: true,
       default: false,

@@ -99,8 +99,12 @@ export const manifestationModel: EntityModel<ManifestationRecord, never> = {
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
-      help: { fr: 'Vide : celui du laboratoire.', ar: 'إن تُركت فارغة: مؤسسة المخبر.' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
+      help: {
+        fr: 'Vide : celui du laboratoire.',
+        ar: 'إن تُركت فارغة: مؤسسة المخبر.',
+        en: 'Empty: that of the laboratory.',
+      },
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },
@@ -108,7 +112,11 @@ export const manifestationModel: EntityModel<ManifestationRecord, never> = {
       name: 'agency_id',
       kind: 'reference',
       label: { fr: 'Agence', ar: 'الوكالة', en: 'Agency' },
-      help: { fr: 'Vide : celle du laboratoire.', ar: 'إن تُركت فارغة: وكالة المخبر.' },
+      help: {
+        fr: 'Vide : celle du laboratoire.',
+        ar: 'إن تُركت فارغة: وكالة المخبر.',
+        en: 'Empty: that of the laboratory.',
+      },
       writeRight: 'create',
       reference: { entity: 'agency', resource: 'agencies', onDelete: 'restrict' },
     },

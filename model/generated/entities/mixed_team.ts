@@ -106,7 +106,11 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord, never> = {
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement de domiciliation', ar: 'مؤسسة التوطين', en: 'Host institution' },
+      label: {
+        fr: 'Établissement de domiciliation',
+        ar: 'مؤسسة التوطين',
+        en: 'Host establishment',
+      },
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },

@@ -131,8 +131,12 @@ export const projectModel: EntityModel<
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
-      help: { fr: 'Vide : celui du laboratoire.', ar: 'إن تُركت فارغة: مؤسسة المخبر.' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
+      help: {
+        fr: 'Vide : celui du laboratoire.',
+        ar: 'إن تُركت فارغة: مؤسسة المخبر.',
+        en: 'Empty: that of the laboratory.',
+      },
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },

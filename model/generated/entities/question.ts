@@ -45,7 +45,11 @@ export const questionModel: EntityModel<QuestionRecord, never> = {
       name: 'rank',
       kind: 'integer',
       label: { fr: 'Rang', ar: 'الترتيب', en: 'Rank' },
-      help: { fr: 'Vide : à la suite.', ar: 'إذا تُرك فارغًا يوضع في الأخير.' },
+      help: {
+        fr: 'Vide : à la suite.',
+        ar: 'إذا تُرك فارغًا يوضع في الأخير.',
+        en: 'Empty: it comes last.',
+      },
       minimum: 1,
       maximum: 1000,
     },
@@ -82,6 +86,7 @@ export const questionModel: EntityModel<QuestionRecord, never> = {
       help: {
         fr: 'Vide : la question ne compte pas dans la note.',
         ar: 'إذا تُرك فارغًا لا يُحتسب السؤال في العلامة.',
+        en: 'Empty: the question does not count in the score.',
       },
       when: { field: 'type', in: [1, 2] },
       minimum: 0,
@@ -118,6 +123,7 @@ export const questionModel: EntityModel<QuestionRecord, never> = {
           help: {
             fr: 'À choix multiple, 0 exclut les autres choix.',
             ar: 'في الاختيار المتعدد، القيمة 0 تستبعد باقي الخيارات.',
+            en: 'In a multiple choice, 0 rules out the other choices.',
           },
           minimum: 0,
           maximum: 100,

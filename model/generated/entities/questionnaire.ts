@@ -91,6 +91,7 @@ export const questionnaireModel: EntityModel<QuestionnaireRecord, never> = {
       help: {
         fr: 'Une version confiée à un expert ne change plus : créez-en une nouvelle.',
         ar: 'النسخة المسندة إلى خبير لا تتغير: أنشئ نسخة جديدة.',
+        en: 'A version given to an expert no longer changes: create a new one.',
       },
       readOnly: true,
       computed: true,

@@ -122,13 +122,13 @@ export const registrationModel: EntityModel<RegistrationRecord, 'accept' | 'refu
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'set null' },
     },
     {
       name: 'establishment_foreign',
       kind: 'text',
-      label: { fr: 'Établissement étranger', ar: 'المؤسسة الأجنبية', en: 'Foreign institution' },
+      label: { fr: 'Établissement étranger', ar: 'المؤسسة الأجنبية', en: 'Foreign establishment' },
       maxLength: 255,
     },
     {
@@ -138,6 +138,7 @@ export const registrationModel: EntityModel<RegistrationRecord, 'accept' | 'refu
       help: {
         fr: 'De 6 à 16 lettres, chiffres ou tirets bas, en commençant par une lettre.',
         ar: 'من 6 إلى 16 حرفًا لاتينيًا أو رقمًا أو شرطة سفلية، يبدأ بحرف.',
+        en: 'From 6 to 16 letters, digits or underscores, starting with a letter.',
       },
       required: true,
       search: true,
@@ -182,6 +183,7 @@ export const registrationModel: EntityModel<RegistrationRecord, 'accept' | 'refu
       help: {
         fr: 'Laissez vide pour créer une nouvelle fiche.',
         ar: 'اتركه فارغًا لإنشاء بطاقة جديدة.',
+        en: 'Leave empty to create a new record.',
       },
       reference: { entity: 'searcher', resource: 'searchers', onDelete: 'set null' },
     },

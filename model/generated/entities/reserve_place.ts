@@ -49,7 +49,7 @@ export const reservePlaceModel: EntityModel<
     {
       name: 'title_fr',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,
@@ -58,7 +58,7 @@ export const reservePlaceModel: EntityModel<
     {
       name: 'title_ar',
       kind: 'text',
-      label: { fr: 'Dossier', ar: 'الملف', en: 'File' },
+      label: { fr: 'Dossier', ar: 'الملف', en: 'Dossier' },
       readOnly: true,
       computed: true,
       maxLength: 255,

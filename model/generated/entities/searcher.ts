@@ -173,7 +173,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'establishments',
       kind: 'references',
-      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
+      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Establishments' },
       when: { field: 'country', in: [4] },
       maxItems: 500,
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
@@ -181,7 +181,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'establishment_foreign',
       kind: 'text',
-      label: { fr: 'Établissement étranger', ar: 'المؤسسة الأجنبية', en: 'Foreign institution' },
+      label: { fr: 'Établissement étranger', ar: 'المؤسسة الأجنبية', en: 'Foreign establishment' },
       when: { field: 'country', in: [0] },
       maxLength: 255,
     },
@@ -328,7 +328,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'biography_fr',
       kind: 'longText',
-      label: { fr: 'Biographie', ar: 'نبذة' },
+      label: { fr: 'Biographie', ar: 'نبذة', en: 'Biography' },
       readOnly: true,
       hidden: true,
       maxLength: 4000,
@@ -337,7 +337,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'biography_ar',
       kind: 'longText',
-      label: { fr: 'Biographie', ar: 'نبذة' },
+      label: { fr: 'Biographie', ar: 'نبذة', en: 'Biography' },
       readOnly: true,
       hidden: true,
       maxLength: 4000,
@@ -346,7 +346,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'photo',
       kind: 'file',
-      label: { fr: 'Photo', ar: 'الصورة' },
+      label: { fr: 'Photo', ar: 'الصورة', en: 'Photo' },
       readOnly: true,
       hidden: true,
       file: { extensions: ['png', 'jpg', 'jpeg'], maxBytes: 2097152 },
@@ -354,7 +354,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'public_since',
       kind: 'instant',
-      label: { fr: 'Profil public depuis le', ar: 'الملف منشور منذ' },
+      label: { fr: 'Profil public depuis le', ar: 'الملف منشور منذ', en: 'Profile public since' },
       readOnly: true,
       hidden: true,
       readRight: 'read_private',

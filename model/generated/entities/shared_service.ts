@@ -63,7 +63,7 @@ export const sharedServiceModel: EntityModel<SharedServiceRecord, never> = {
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
       required: true,
       writeRight: 'create',
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },

@@ -175,6 +175,7 @@ export const thematicDossierModel: EntityModel<ThematicDossierRecord, never> = {
       help: {
         fr: 'Sept lignes au plus, sans aucun nom.',
         ar: 'سبعة أسطر على الأكثر، دون ذكر أي اسم.',
+        en: 'Seven rows at most, with no names.',
       },
       needed: true,
       maxItems: 7,

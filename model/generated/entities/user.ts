@@ -112,7 +112,7 @@ export const userModel: EntityModel<UserRecord, never> = {
     {
       name: 'establishment_id',
       kind: 'reference',
-      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' },
+      label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
       reference: { entity: 'establishment', resource: 'establishments', onDelete: 'restrict' },
     },
     {

@@ -62,7 +62,7 @@ export const wilayaModel: EntityModel<WilayaRecord, never> = {
     {
       resource: 'establishments',
       field: 'wilaya_id',
-      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Institutions' },
+      label: { fr: 'Établissements', ar: 'المؤسسات', en: 'Establishments' },
     },
   ],
   trash: true,

@@ -7,61 +7,186 @@ export const achievementTypesEnum: Enumeration = {
   values: [
     {
       value: 101,
-      label: { fr: 'Article de revue de rang Exp', ar: 'مقال في مجلة من الصنف ‎Exp‎' },
+      label: {
+        fr: 'Article de revue de rang Exp',
+        ar: 'مقال في مجلة من الصنف ‎Exp‎',
+        en: 'Journal article, rank Exp',
+      },
     },
-    { value: 102, label: { fr: 'Article de revue de rang A+', ar: 'مقال في مجلة من الصنف ‎A+‎' } },
-    { value: 103, label: { fr: 'Article de revue de rang A', ar: 'مقال في مجلة من الصنف ‎A‎' } },
-    { value: 104, label: { fr: 'Article de revue de rang B+', ar: 'مقال في مجلة من الصنف ‎B+‎' } },
-    { value: 105, label: { fr: 'Article de revue de rang B', ar: 'مقال في مجلة من الصنف ‎B‎' } },
-    { value: 106, label: { fr: 'Article de revue de rang C+', ar: 'مقال في مجلة من الصنف ‎C+‎' } },
-    { value: 107, label: { fr: 'Article de revue de rang C', ar: 'مقال في مجلة من الصنف ‎C‎' } },
-    { value: 108, label: { fr: 'Article de revue de rang D', ar: 'مقال في مجلة من الصنف ‎D‎' } },
-    { value: 109, label: { fr: 'Article de revue de rang E', ar: 'مقال في مجلة من الصنف ‎E‎' } },
+    {
+      value: 102,
+      label: {
+        fr: 'Article de revue de rang A+',
+        ar: 'مقال في مجلة من الصنف ‎A+‎',
+        en: 'Journal article, rank A+',
+      },
+    },
+    {
+      value: 103,
+      label: {
+        fr: 'Article de revue de rang A',
+        ar: 'مقال في مجلة من الصنف ‎A‎',
+        en: 'Journal article, rank A',
+      },
+    },
+    {
+      value: 104,
+      label: {
+        fr: 'Article de revue de rang B+',
+        ar: 'مقال في مجلة من الصنف ‎B+‎',
+        en: 'Journal article, rank B+',
+      },
+    },
+    {
+      value: 105,
+      label: {
+        fr: 'Article de revue de rang B',
+        ar: 'مقال في مجلة من الصنف ‎B‎',
+        en: 'Journal article, rank B',
+      },
+    },
+    {
+      value: 106,
+      label: {
+        fr: 'Article de revue de rang C+',
+        ar: 'مقال في مجلة من الصنف ‎C+‎',
+        en: 'Journal article, rank C+',
+      },
+    },
+    {
+      value: 107,
+      label: {
+        fr: 'Article de revue de rang C',
+        ar: 'مقال في مجلة من الصنف ‎C‎',
+        en: 'Journal article, rank C',
+      },
+    },
+    {
+      value: 108,
+      label: {
+        fr: 'Article de revue de rang D',
+        ar: 'مقال في مجلة من الصنف ‎D‎',
+        en: 'Journal article, rank D',
+      },
+    },
+    {
+      value: 109,
+      label: {
+        fr: 'Article de revue de rang E',
+        ar: 'مقال في مجلة من الصنف ‎E‎',
+        en: 'Journal article, rank E',
+      },
+    },
     {
       value: 201,
       label: {
         fr: 'Ouvrage scientifique chez un éditeur international',
         ar: 'كتاب علمي لدى ناشر دولي',
+        en: 'Scientific book with an international publisher',
       },
     },
     {
       value: 202,
-      label: { fr: 'Ouvrage scientifique chez un éditeur national', ar: 'كتاب علمي لدى ناشر وطني' },
+      label: {
+        fr: 'Ouvrage scientifique chez un éditeur national',
+        ar: 'كتاب علمي لدى ناشر وطني',
+        en: 'Scientific book with a national publisher',
+      },
     },
-    { value: 301, label: { fr: 'Chapitre d’un ouvrage international', ar: 'فصل في كتاب دولي' } },
-    { value: 302, label: { fr: 'Chapitre d’un ouvrage national', ar: 'فصل في كتاب وطني' } },
+    {
+      value: 301,
+      label: {
+        fr: 'Chapitre d’un ouvrage international',
+        ar: 'فصل في كتاب دولي',
+        en: 'Chapter of an international book',
+      },
+    },
+    {
+      value: 302,
+      label: {
+        fr: 'Chapitre d’un ouvrage national',
+        ar: 'فصل في كتاب وطني',
+        en: 'Chapter of a national book',
+      },
+    },
     {
       value: 303,
       label: {
         fr: 'Direction d’un ouvrage collectif ou d’actes',
         ar: 'الإشراف على كتاب جماعي أو أعمال ملتقى',
+        en: 'Editing a collective book or proceedings',
       },
     },
     {
       value: 801,
-      label: { fr: 'Logiciel ou base de données déposé', ar: 'برنامج أو قاعدة بيانات مودعة' },
+      label: {
+        fr: 'Logiciel ou base de données déposé',
+        ar: 'برنامج أو قاعدة بيانات مودعة',
+        en: 'Registered software or database',
+      },
     },
-    { value: 901, label: { fr: 'Brevet international délivré', ar: 'براءة اختراع دولية ممنوحة' } },
+    {
+      value: 901,
+      label: {
+        fr: 'Brevet international délivré',
+        ar: 'براءة اختراع دولية ممنوحة',
+        en: 'International patent granted',
+      },
+    },
     {
       value: 902,
-      label: { fr: 'Demande internationale de brevet (PCT)', ar: 'طلب دولي لبراءة اختراع (PCT)' },
+      label: {
+        fr: 'Demande internationale de brevet (PCT)',
+        ar: 'طلب دولي لبراءة اختراع (PCT)',
+        en: 'International patent application (PCT)',
+      },
     },
-    { value: 903, label: { fr: 'Brevet national délivré', ar: 'براءة اختراع وطنية ممنوحة' } },
-    { value: 904, label: { fr: 'Demande nationale de brevet', ar: 'طلب وطني لبراءة اختراع' } },
+    {
+      value: 903,
+      label: {
+        fr: 'Brevet national délivré',
+        ar: 'براءة اختراع وطنية ممنوحة',
+        en: 'National patent granted',
+      },
+    },
+    {
+      value: 904,
+      label: {
+        fr: 'Demande nationale de brevet',
+        ar: 'طلب وطني لبراءة اختراع',
+        en: 'National patent application',
+      },
+    },
     {
       value: 905,
-      label: { fr: 'Licence d’exploitation d’un brevet', ar: 'رخصة استغلال براءة اختراع' },
+      label: {
+        fr: 'Licence d’exploitation d’un brevet',
+        ar: 'رخصة استغلال براءة اختراع',
+        en: 'Patent licence',
+      },
     },
-    { value: 906, label: { fr: 'Obtention végétale protégée', ar: 'حيازة نباتية محمية' } },
+    {
+      value: 906,
+      label: {
+        fr: 'Obtention végétale protégée',
+        ar: 'حيازة نباتية محمية',
+        en: 'Protected plant variety',
+      },
+    },
     {
       value: 907,
-      label: { fr: 'Dessin ou modèle industriel enregistré', ar: 'رسم أو نموذج صناعي مسجل' },
+      label: {
+        fr: 'Dessin ou modèle industriel enregistré',
+        ar: 'رسم أو نموذج صناعي مسجل',
+        en: 'Registered industrial design',
+      },
     },
     {
       value: 1001,
       label: {
         fr: 'Communication dans une conférence de rang Exp',
         ar: 'مداخلة في مؤتمر من الصنف ‎Exp‎',
+        en: 'Conference paper, rank Exp',
       },
     },
     {
@@ -69,6 +194,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang A+',
         ar: 'مداخلة في مؤتمر من الصنف ‎A+‎',
+        en: 'Conference paper, rank A+',
       },
     },
     {
@@ -76,6 +202,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang A',
         ar: 'مداخلة في مؤتمر من الصنف ‎A‎',
+        en: 'Conference paper, rank A',
       },
     },
     {
@@ -83,6 +210,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang B+',
         ar: 'مداخلة في مؤتمر من الصنف ‎B+‎',
+        en: 'Conference paper, rank B+',
       },
     },
     {
@@ -90,6 +218,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang B',
         ar: 'مداخلة في مؤتمر من الصنف ‎B‎',
+        en: 'Conference paper, rank B',
       },
     },
     {
@@ -97,6 +226,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang C+',
         ar: 'مداخلة في مؤتمر من الصنف ‎C+‎',
+        en: 'Conference paper, rank C+',
       },
     },
     {
@@ -104,6 +234,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang C',
         ar: 'مداخلة في مؤتمر من الصنف ‎C‎',
+        en: 'Conference paper, rank C',
       },
     },
     {
@@ -111,6 +242,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang D',
         ar: 'مداخلة في مؤتمر من الصنف ‎D‎',
+        en: 'Conference paper, rank D',
       },
     },
     {
@@ -118,21 +250,31 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Communication dans une conférence de rang E',
         ar: 'مداخلة في مؤتمر من الصنف ‎E‎',
+        en: 'Conference paper, rank E',
       },
     },
     {
       value: 1101,
-      label: { fr: 'Conférence plénière internationale', ar: 'محاضرة عامة في مؤتمر دولي' },
+      label: {
+        fr: 'Conférence plénière internationale',
+        ar: 'محاضرة عامة في مؤتمر دولي',
+        en: 'International plenary lecture',
+      },
     },
     {
       value: 1102,
-      label: { fr: 'Conférence plénière nationale', ar: 'محاضرة عامة في مؤتمر وطني' },
+      label: {
+        fr: 'Conférence plénière nationale',
+        ar: 'محاضرة عامة في مؤتمر وطني',
+        en: 'National plenary lecture',
+      },
     },
     {
       value: 1103,
       label: {
         fr: 'Exposé dans une rencontre internationale sans actes',
         ar: 'عرض في لقاء دولي دون نشر الأعمال',
+        en: 'Talk at an international meeting without proceedings',
       },
     },
     {
@@ -140,27 +282,55 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Exposé dans une rencontre nationale sans actes',
         ar: 'عرض في لقاء وطني دون نشر الأعمال',
+        en: 'Talk at a national meeting without proceedings',
       },
     },
-    { value: 1105, label: { fr: 'Cours dans une école thématique', ar: 'درس في مدرسة موضوعاتية' } },
+    {
+      value: 1105,
+      label: {
+        fr: 'Cours dans une école thématique',
+        ar: 'درس في مدرسة موضوعاتية',
+        en: 'Course at a thematic school',
+      },
+    },
     {
       value: 1106,
-      label: { fr: 'Séjour de professeur invité à l’étranger', ar: 'إقامة أستاذ زائر في الخارج' },
+      label: {
+        fr: 'Séjour de professeur invité à l’étranger',
+        ar: 'إقامة أستاذ زائر في الخارج',
+        en: 'Stay abroad as a visiting professor',
+      },
     },
     {
       value: 1107,
       label: {
         fr: 'Séminaire invité dans un autre établissement',
         ar: 'محاضرة بدعوة من مؤسسة أخرى',
+        en: 'Invited seminar at another establishment',
       },
     },
-    { value: 1201, label: { fr: 'Prix ou distinction internationale', ar: 'جائزة أو تكريم دولي' } },
-    { value: 1202, label: { fr: 'Prix ou distinction nationale', ar: 'جائزة أو تكريم وطني' } },
+    {
+      value: 1201,
+      label: {
+        fr: 'Prix ou distinction internationale',
+        ar: 'جائزة أو تكريم دولي',
+        en: 'International prize or honour',
+      },
+    },
+    {
+      value: 1202,
+      label: {
+        fr: 'Prix ou distinction nationale',
+        ar: 'جائزة أو تكريم وطني',
+        en: 'National prize or honour',
+      },
+    },
     {
       value: 1301,
       label: {
         fr: 'Comité de rédaction d’une revue de rang Exp',
         ar: 'هيئة تحرير مجلة من الصنف ‎Exp‎',
+        en: 'Editorial board of a journal, rank Exp',
       },
     },
     {
@@ -168,6 +338,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang A+',
         ar: 'هيئة تحرير مجلة من الصنف ‎A+‎',
+        en: 'Editorial board of a journal, rank A+',
       },
     },
     {
@@ -175,6 +346,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang A',
         ar: 'هيئة تحرير مجلة من الصنف ‎A‎',
+        en: 'Editorial board of a journal, rank A',
       },
     },
     {
@@ -182,6 +354,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang B+',
         ar: 'هيئة تحرير مجلة من الصنف ‎B+‎',
+        en: 'Editorial board of a journal, rank B+',
       },
     },
     {
@@ -189,6 +362,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang B',
         ar: 'هيئة تحرير مجلة من الصنف ‎B‎',
+        en: 'Editorial board of a journal, rank B',
       },
     },
     {
@@ -196,6 +370,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang C+',
         ar: 'هيئة تحرير مجلة من الصنف ‎C+‎',
+        en: 'Editorial board of a journal, rank C+',
       },
     },
     {
@@ -203,6 +378,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang C',
         ar: 'هيئة تحرير مجلة من الصنف ‎C‎',
+        en: 'Editorial board of a journal, rank C',
       },
     },
     {
@@ -210,6 +386,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang D',
         ar: 'هيئة تحرير مجلة من الصنف ‎D‎',
+        en: 'Editorial board of a journal, rank D',
       },
     },
     {
@@ -217,6 +394,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de rédaction d’une revue de rang E',
         ar: 'هيئة تحرير مجلة من الصنف ‎E‎',
+        en: 'Editorial board of a journal, rank E',
       },
     },
     {
@@ -224,6 +402,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Direction d’une thèse de doctorat soutenue',
         ar: 'الإشراف على أطروحة دكتوراه نوقشت',
+        en: 'Supervising a defended doctoral thesis',
       },
     },
     {
@@ -231,6 +410,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Codirection d’une thèse de doctorat soutenue',
         ar: 'الإشراف المشترك على أطروحة دكتوراه نوقشت',
+        en: 'Co-supervising a defended doctoral thesis',
       },
     },
     {
@@ -238,6 +418,7 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Direction d’une thèse en cotutelle soutenue',
         ar: 'الإشراف على أطروحة بوصاية دولية مشتركة نوقشت',
+        en: 'Supervising a defended joint-degree thesis',
       },
     },
     {
@@ -245,55 +426,111 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Direction d’une thèse de DESM soutenue',
         ar: 'الإشراف على أطروحة دكتوراه في العلوم الطبية نوقشت',
+        en: 'Supervising a defended DESM thesis',
       },
     },
     {
       value: 1405,
-      label: { fr: 'Habilitation universitaire obtenue', ar: 'الحصول على التأهيل الجامعي' },
+      label: {
+        fr: 'Habilitation universitaire obtenue',
+        ar: 'الحصول على التأهيل الجامعي',
+        en: 'University habilitation obtained',
+      },
     },
-    { value: 1406, label: { fr: 'Encadrement d’un mémoire de master', ar: 'تأطير مذكرة ماستر' } },
+    {
+      value: 1406,
+      label: {
+        fr: 'Encadrement d’un mémoire de master',
+        ar: 'تأطير مذكرة ماستر',
+        en: 'Supervising a master’s dissertation',
+      },
+    },
     {
       value: 1407,
       label: {
         fr: 'Encadrement d’un projet de fin d’études d’ingénieur',
         ar: 'تأطير مشروع نهاية دراسة مهندس',
+        en: 'Supervising an engineer’s final-year project',
       },
     },
     {
       value: 1408,
-      label: { fr: 'Encadrement d’un mémoire en entreprise', ar: 'تأطير مذكرة في مؤسسة اقتصادية' },
+      label: {
+        fr: 'Encadrement d’un mémoire en entreprise',
+        ar: 'تأطير مذكرة في مؤسسة اقتصادية',
+        en: 'Supervising a dissertation in a company',
+      },
     },
-    { value: 1409, label: { fr: 'Présidence d’un jury de soutenance', ar: 'رئاسة لجنة مناقشة' } },
+    {
+      value: 1409,
+      label: {
+        fr: 'Présidence d’un jury de soutenance',
+        ar: 'رئاسة لجنة مناقشة',
+        en: 'Chairing a defence jury',
+      },
+    },
     {
       value: 1410,
-      label: { fr: 'Examinateur dans un jury en Algérie', ar: 'ممتحن في لجنة مناقشة بالجزائر' },
+      label: {
+        fr: 'Examinateur dans un jury en Algérie',
+        ar: 'ممتحن في لجنة مناقشة بالجزائر',
+        en: 'Examiner on a jury in Algeria',
+      },
     },
     {
       value: 1411,
-      label: { fr: 'Examinateur dans un jury à l’étranger', ar: 'ممتحن في لجنة مناقشة بالخارج' },
+      label: {
+        fr: 'Examinateur dans un jury à l’étranger',
+        ar: 'ممتحن في لجنة مناقشة بالخارج',
+        en: 'Examiner on a jury abroad',
+      },
     },
     {
       value: 1501,
-      label: { fr: 'Organisation d’un congrès international', ar: 'تنظيم مؤتمر دولي' },
+      label: {
+        fr: 'Organisation d’un congrès international',
+        ar: 'تنظيم مؤتمر دولي',
+        en: 'Organising an international congress',
+      },
     },
-    { value: 1502, label: { fr: 'Organisation d’un colloque national', ar: 'تنظيم ملتقى وطني' } },
+    {
+      value: 1502,
+      label: {
+        fr: 'Organisation d’un colloque national',
+        ar: 'تنظيم ملتقى وطني',
+        en: 'Organising a national colloquium',
+      },
+    },
     {
       value: 1503,
-      label: { fr: 'Organisation d’une école thématique', ar: 'تنظيم مدرسة موضوعاتية' },
+      label: {
+        fr: 'Organisation d’une école thématique',
+        ar: 'تنظيم مدرسة موضوعاتية',
+        en: 'Organising a thematic school',
+      },
     },
     {
       value: 1504,
       label: {
         fr: 'Organisation d’une journée d’étude ou d’un atelier',
         ar: 'تنظيم يوم دراسي أو ورشة',
+        en: 'Organising a study day or a workshop',
       },
     },
-    { value: 1505, label: { fr: 'Animation d’un séminaire régulier', ar: 'تنشيط ندوة دورية' } },
+    {
+      value: 1505,
+      label: {
+        fr: 'Animation d’un séminaire régulier',
+        ar: 'تنشيط ندوة دورية',
+        en: 'Running a regular seminar',
+      },
+    },
     {
       value: 1601,
       label: {
         fr: 'Présidence du comité scientifique d’une conférence',
         ar: 'رئاسة اللجنة العلمية لمؤتمر',
+        en: 'Chairing a conference’s scientific committee',
       },
     },
     {
@@ -301,23 +538,47 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Comité de programme d’une conférence internationale',
         ar: 'لجنة برنامج مؤتمر دولي',
+        en: 'Programme committee of an international conference',
       },
     },
     {
       value: 1603,
-      label: { fr: 'Comité de programme d’une conférence nationale', ar: 'لجنة برنامج مؤتمر وطني' },
+      label: {
+        fr: 'Comité de programme d’une conférence nationale',
+        ar: 'لجنة برنامج مؤتمر وطني',
+        en: 'Programme committee of a national conference',
+      },
     },
-    { value: 1604, label: { fr: 'Relecture pour une revue indexée', ar: 'تحكيم لمجلة مفهرسة' } },
+    {
+      value: 1604,
+      label: {
+        fr: 'Relecture pour une revue indexée',
+        ar: 'تحكيم لمجلة مفهرسة',
+        en: 'Reviewing for an indexed journal',
+      },
+    },
     {
       value: 1605,
-      label: { fr: 'Expertise pour un organisme international', ar: 'خبرة لهيئة دولية' },
+      label: {
+        fr: 'Expertise pour un organisme international',
+        ar: 'خبرة لهيئة دولية',
+        en: 'Expert work for an international body',
+      },
     },
-    { value: 1606, label: { fr: 'Expertise pour un organisme national', ar: 'خبرة لهيئة وطنية' } },
+    {
+      value: 1606,
+      label: {
+        fr: 'Expertise pour un organisme national',
+        ar: 'خبرة لهيئة وطنية',
+        en: 'Expert work for a national body',
+      },
+    },
     {
       value: 1607,
       label: {
         fr: 'Membre d’une instance nationale de la recherche',
         ar: 'عضوية هيئة وطنية للبحث',
+        en: 'Member of a national research body',
       },
     },
     {
@@ -325,22 +586,39 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Membre du conseil scientifique d’un établissement',
         ar: 'عضوية المجلس العلمي لمؤسسة',
+        en: 'Member of an establishment’s scientific council',
       },
     },
     {
       value: 1701,
-      label: { fr: 'Coordination d’un projet international', ar: 'تنسيق مشروع دولي' },
+      label: {
+        fr: 'Coordination d’un projet international',
+        ar: 'تنسيق مشروع دولي',
+        en: 'Coordinating an international project',
+      },
     },
     {
       value: 1702,
-      label: { fr: 'Participation à un projet international', ar: 'المشاركة في مشروع دولي' },
+      label: {
+        fr: 'Participation à un projet international',
+        ar: 'المشاركة في مشروع دولي',
+        en: 'Taking part in an international project',
+      },
     },
-    { value: 1703, label: { fr: 'Projet de coopération bilatérale', ar: 'مشروع تعاون ثنائي' } },
+    {
+      value: 1703,
+      label: {
+        fr: 'Projet de coopération bilatérale',
+        ar: 'مشروع تعاون ثنائي',
+        en: 'Bilateral cooperation project',
+      },
+    },
     {
       value: 1704,
       label: {
         fr: 'Projet d’un programme national de recherche',
         ar: 'مشروع ضمن برنامج وطني للبحث',
+        en: 'Project of a national research programme',
       },
     },
     {
@@ -348,79 +626,164 @@ export const achievementTypesEnum: Enumeration = {
       label: {
         fr: 'Projet thématique ou à impact socio-économique',
         ar: 'مشروع موضوعاتي أو ذو أثر اجتماعي واقتصادي',
+        en: 'Thematic or socio-economic project',
       },
     },
     {
       value: 1706,
-      label: { fr: 'Projet de recherche-formation universitaire', ar: 'مشروع بحث تكويني جامعي' },
+      label: {
+        fr: 'Projet de recherche-formation universitaire',
+        ar: 'مشروع بحث تكويني جامعي',
+        en: 'University research-training project',
+      },
     },
     {
       value: 1801,
-      label: { fr: 'Responsabilité d’une formation doctorale', ar: 'مسؤولية تكوين في الدكتوراه' },
+      label: {
+        fr: 'Responsabilité d’une formation doctorale',
+        ar: 'مسؤولية تكوين في الدكتوراه',
+        en: 'Heading a doctoral programme',
+      },
     },
-    { value: 1802, label: { fr: 'Responsabilité d’un master', ar: 'مسؤولية تكوين في الماستر' } },
-    { value: 1803, label: { fr: 'Cours doctoral', ar: 'درس لطلبة الدكتوراه' } },
+    {
+      value: 1802,
+      label: {
+        fr: 'Responsabilité d’un master',
+        ar: 'مسؤولية تكوين في الماستر',
+        en: 'Heading a master’s programme',
+      },
+    },
+    {
+      value: 1803,
+      label: { fr: 'Cours doctoral', ar: 'درس لطلبة الدكتوراه', en: 'Doctoral course' },
+    },
     {
       value: 1804,
-      label: { fr: 'Polycopié ou cours en ligne expertisé', ar: 'مطبوعة أو درس عن بعد محكّم' },
+      label: {
+        fr: 'Polycopié ou cours en ligne expertisé',
+        ar: 'مطبوعة أو درس عن بعد محكّم',
+        en: 'Peer-reviewed course notes or online course',
+      },
     },
     {
       value: 1901,
-      label: { fr: 'Contrat de recherche avec une entreprise', ar: 'عقد بحث مع مؤسسة اقتصادية' },
+      label: {
+        fr: 'Contrat de recherche avec une entreprise',
+        ar: 'عقد بحث مع مؤسسة اقتصادية',
+        en: 'Research contract with a company',
+      },
     },
     {
       value: 1902,
-      label: { fr: 'Étude ou prestation pour un partenaire', ar: 'دراسة أو خدمة لفائدة شريك' },
+      label: {
+        fr: 'Étude ou prestation pour un partenaire',
+        ar: 'دراسة أو خدمة لفائدة شريك',
+        en: 'Study or service for a partner',
+      },
     },
     {
       value: 1903,
-      label: { fr: 'Formation continue pour un partenaire', ar: 'تكوين متواصل لفائدة شريك' },
+      label: {
+        fr: 'Formation continue pour un partenaire',
+        ar: 'تكوين متواصل لفائدة شريك',
+        en: 'Continuing education for a partner',
+      },
     },
     {
       value: 1904,
       label: {
         fr: 'Contribution à une norme ou à un texte réglementaire',
         ar: 'المساهمة في مواصفة أو نص تنظيمي',
+        en: 'Contribution to a standard or a regulation',
       },
     },
-    { value: 2001, label: { fr: 'Académie des sciences', ar: 'أكاديمية العلوم' } },
-    { value: 2002, label: { fr: 'Société savante internationale', ar: 'جمعية علمية دولية' } },
-    { value: 2003, label: { fr: 'Société savante nationale', ar: 'جمعية علمية وطنية' } },
+    {
+      value: 2001,
+      label: { fr: 'Académie des sciences', ar: 'أكاديمية العلوم', en: 'Academy of sciences' },
+    },
+    {
+      value: 2002,
+      label: {
+        fr: 'Société savante internationale',
+        ar: 'جمعية علمية دولية',
+        en: 'International learned society',
+      },
+    },
+    {
+      value: 2003,
+      label: {
+        fr: 'Société savante nationale',
+        ar: 'جمعية علمية وطنية',
+        en: 'National learned society',
+      },
+    },
     {
       value: 2101,
-      label: { fr: 'Collaboration académique internationale', ar: 'تعاون أكاديمي دولي' },
+      label: {
+        fr: 'Collaboration académique internationale',
+        ar: 'تعاون أكاديمي دولي',
+        en: 'International academic collaboration',
+      },
     },
-    { value: 2102, label: { fr: 'Collaboration académique nationale', ar: 'تعاون أكاديمي وطني' } },
+    {
+      value: 2102,
+      label: {
+        fr: 'Collaboration académique nationale',
+        ar: 'تعاون أكاديمي وطني',
+        en: 'National academic collaboration',
+      },
+    },
     {
       value: 2103,
       label: {
         fr: 'Collaboration socio-économique internationale',
         ar: 'تعاون اجتماعي واقتصادي دولي',
+        en: 'International socio-economic collaboration',
       },
     },
     {
       value: 2104,
-      label: { fr: 'Collaboration socio-économique nationale', ar: 'تعاون اجتماعي واقتصادي وطني' },
+      label: {
+        fr: 'Collaboration socio-économique nationale',
+        ar: 'تعاون اجتماعي واقتصادي وطني',
+        en: 'National socio-economic collaboration',
+      },
     },
     {
       value: 2201,
-      label: { fr: 'Article ou ouvrage de vulgarisation', ar: 'مقال أو كتاب لتبسيط العلوم' },
+      label: {
+        fr: 'Article ou ouvrage de vulgarisation',
+        ar: 'مقال أو كتاب لتبسيط العلوم',
+        en: 'Popular science article or book',
+      },
     },
     {
       value: 2202,
-      label: { fr: 'Émission ou conférence grand public', ar: 'حصة إعلامية أو محاضرة للجمهور' },
+      label: {
+        fr: 'Émission ou conférence grand public',
+        ar: 'حصة إعلامية أو محاضرة للجمهور',
+        en: 'Broadcast or public lecture',
+      },
     },
-    { value: 2203, label: { fr: 'Exposition ou salon', ar: 'معرض أو صالون' } },
+    {
+      value: 2203,
+      label: { fr: 'Exposition ou salon', ar: 'معرض أو صالون', en: 'Exhibition or fair' },
+    },
     {
       value: 2301,
       label: {
         fr: 'Création d’une start-up ou d’une filiale',
         ar: 'إنشاء مؤسسة ناشئة أو فرع اقتصادي',
+        en: 'Founding a start-up or a subsidiary',
       },
     },
     {
       value: 2302,
-      label: { fr: 'Prototype ou procédé transféré', ar: 'نموذج أولي أو طريقة إنتاج محوّلة' },
+      label: {
+        fr: 'Prototype ou procédé transféré',
+        ar: 'نموذج أولي أو طريقة إنتاج محوّلة',
+        en: 'Prototype or process transferred',
+      },
     },
   ],
 };

@@ -6,7 +6,7 @@ export const affiliationStatusEnum: Enumeration = {
   label: { fr: 'Affiliation', ar: 'الانتساب', en: 'Affiliation' },
   values: [
     { value: 0, label: { fr: 'Laboratoire cité', ar: 'المخبر مذكور', en: 'Laboratory named' } },
-    { value: 1, label: { fr: 'Établissement seul', ar: 'المؤسسة فقط', en: 'Institution only' } },
+    { value: 1, label: { fr: 'Établissement seul', ar: 'المؤسسة فقط', en: 'Establishment only' } },
     { value: 2, label: { fr: 'Autre affiliation', ar: 'انتساب آخر', en: 'Other affiliation' } },
   ],
 };

@@ -6,7 +6,7 @@ export const contractOriginEnum: Enumeration = {
   label: { fr: 'Origine du contrat', ar: 'مصدر العقد', en: 'Contract origin' },
   values: [
     { value: 0, label: { fr: 'Administration', ar: 'الإدارة', en: 'Administration' } },
-    { value: 1, label: { fr: 'Demande', ar: 'طلب', en: 'Request' } },
+    { value: 1, label: { fr: 'Demande', ar: 'طلب', en: 'Demand' } },
     { value: 2, label: { fr: 'Prolongation', ar: 'تمديد', en: 'Extension' } },
   ],
 };

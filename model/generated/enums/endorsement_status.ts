@@ -13,7 +13,7 @@ export const endorsementStatusEnum: Enumeration = {
     { value: 'endorsed', label: { fr: 'Accordé', ar: 'ممنوحة', en: 'Given' }, tone: 'success' },
     {
       value: 'returned',
-      label: { fr: 'Dossier renvoyé', ar: 'أُعيد الملف', en: 'File returned' },
+      label: { fr: 'Dossier renvoyé', ar: 'أُعيد الملف', en: 'Dossier returned' },
       tone: 'neutral',
     },
     { value: 'declined', label: { fr: 'Refusé', ar: 'مرفوضة', en: 'Declined' }, tone: 'error' },

@@ -7,7 +7,7 @@ export const equipmentLevelEnum: Enumeration = {
   values: [
     { value: 0, label: { fr: 'Autre', ar: 'أخرى', en: 'Other' } },
     { value: 1, label: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' } },
-    { value: 2, label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' } },
+    { value: 2, label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' } },
     { value: 3, label: { fr: 'National', ar: 'وطني', en: 'National' } },
   ],
 };

@@ -3,7 +3,7 @@ import type { Enumeration } from 'makhbar/model';
 
 export const establishmentTypeEnum: Enumeration = {
   name: 'establishment_type',
-  label: { fr: 'Type d’établissement', ar: 'نوع المؤسسة', en: 'Institution type' },
+  label: { fr: 'Type d’établissement', ar: 'نوع المؤسسة', en: 'Establishment type' },
   values: [
     { value: 'universite', label: { fr: 'Université', ar: 'جامعة', en: 'University' } },
     {

@@ -7,22 +7,37 @@ export const evaluationGridEnum: Enumeration = {
   values: [
     {
       value: 1,
-      label: { fr: 'Organisation de manifestations scientifiques', ar: 'تنظيم التظاهرات العلمية' },
+      label: {
+        fr: 'Organisation de manifestations scientifiques',
+        ar: 'تنظيم التظاهرات العلمية',
+        en: 'Organising scientific events',
+      },
     },
-    { value: 2, label: { fr: 'Formation', ar: 'التكوين' } },
-    { value: 3, label: { fr: 'Collaborations', ar: 'التعاون' } },
-    { value: 4, label: { fr: 'Production scientifique', ar: 'الإنتاج العلمي' } },
+    { value: 2, label: { fr: 'Formation', ar: 'التكوين', en: 'Training' } },
+    { value: 3, label: { fr: 'Collaborations', ar: 'التعاون', en: 'Collaborations' } },
+    {
+      value: 4,
+      label: { fr: 'Production scientifique', ar: 'الإنتاج العلمي', en: 'Scientific output' },
+    },
     {
       value: 5,
-      label: { fr: 'Rayonnement, visibilité et attractivité', ar: 'الإشعاع والمرئية والجاذبية' },
+      label: {
+        fr: 'Rayonnement, visibilité et attractivité',
+        ar: 'الإشعاع والمرئية والجاذبية',
+        en: 'Standing, visibility and attractiveness',
+      },
     },
     {
       value: 6,
       label: {
         fr: 'Interaction avec l’environnement socio-économique',
         ar: 'التفاعل مع المحيط الاجتماعي والاقتصادي',
+        en: 'Ties with the economy and society',
       },
     },
-    { value: 10000, label: { fr: 'Visibilité sur le web', ar: 'المرئية على الويب' } },
+    {
+      value: 10000,
+      label: { fr: 'Visibilité sur le web', ar: 'المرئية على الويب', en: 'Web visibility' },
+    },
   ],
 };

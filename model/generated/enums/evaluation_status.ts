@@ -3,7 +3,7 @@ import type { Enumeration } from 'makhbar/model';
 
 export const evaluationStatusEnum: Enumeration = {
   name: 'evaluation_status',
-  label: { fr: 'État de l’expertise', ar: 'حالة الخبرة', en: 'Evaluation status' },
+  label: { fr: 'État de l’expertise', ar: 'حالة الخبرة', en: 'Review status' },
   values: [
     { value: 'invited', label: { fr: 'Proposée', ar: 'مقترحة', en: 'Invited' }, tone: 'warning' },
     { value: 'accepted', label: { fr: 'En cours', ar: 'جارية', en: 'In progress' }, tone: 'info' },

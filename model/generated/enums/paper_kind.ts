@@ -6,7 +6,7 @@ export const paperKindEnum: Enumeration = {
   label: { fr: 'Document', ar: 'الوثيقة', en: 'Paper' },
   values: [
     { value: 'decision', label: { fr: 'Décision', ar: 'قرار', en: 'Decision' } },
-    { value: 'convention', label: { fr: 'Convention', ar: 'اتفاقية', en: 'Convention' } },
+    { value: 'convention', label: { fr: 'Convention', ar: 'اتفاقية', en: 'Agreement' } },
     { value: 'amendment', label: { fr: 'Avenant', ar: 'ملحق', en: 'Amendment' } },
     { value: 'minutes', label: { fr: 'Procès-verbal', ar: 'محضر', en: 'Minutes' } },
     {

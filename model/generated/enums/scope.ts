@@ -28,7 +28,7 @@ export const scopeEnum: Enumeration = {
     },
     { value: 'team', label: { fr: 'Équipe', ar: 'الفرقة', en: 'Team' } },
     { value: 'laboratory', label: { fr: 'Laboratoire', ar: 'المخبر', en: 'Laboratory' } },
-    { value: 'establishment', label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Institution' } },
+    { value: 'establishment', label: { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' } },
     { value: 'agency', label: { fr: 'Agence', ar: 'الوكالة', en: 'Agency' } },
     { value: 'all', label: { fr: 'Tout', ar: 'الكل', en: 'All' } },
   ],

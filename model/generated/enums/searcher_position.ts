@@ -12,7 +12,7 @@ export const searcherPositionEnum: Enumeration = {
       label: {
         fr: 'Représentant de l’établissement',
         ar: 'ممثل المؤسسة',
-        en: 'Institution representative',
+        en: 'Establishment representative',
       },
     },
     { value: 3, label: { fr: 'Personnel de soutien', ar: 'مستخدم دعم', en: 'Support staff' } },

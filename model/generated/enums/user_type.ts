@@ -7,6 +7,6 @@ export const userTypeEnum: Enumeration = {
   values: [
     { value: 0, label: { fr: 'Administration', ar: 'إدارة', en: 'Administration' } },
     { value: 1, label: { fr: 'Chercheur', ar: 'باحث', en: 'Researcher' } },
-    { value: 2, label: { fr: 'Établissement', ar: 'مؤسسة', en: 'Institution' } },
+    { value: 2, label: { fr: 'Établissement', ar: 'مؤسسة', en: 'Establishment' } },
   ],
 };
