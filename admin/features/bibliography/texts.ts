@@ -171,17 +171,20 @@ export const texts = defineTexts({
     ar: 'المجلة أو المؤتمر أو الكتاب',
     en: 'Journal, conference or book',
   },
-  mine: { fr: 'De moi', ar: 'من أعمالي' },
+  mine: { fr: 'De moi', ar: 'من أعمالي', en: 'Mine' },
   findsHelp: {
     fr: 'Ce que le robot a trouvé sous vos identifiants et qui manque à vos livrables. Rien n’est ajouté sans votre relecture.',
     ar: 'ما وجده الروبوت بمعرّفاتك وليس ضمن إنجازاتك. لا يُضاف شيء دون مراجعتك.',
+    en: 'What the robot found under your identifiers that your achievements lack. Nothing is added until you have checked it.',
   },
   noFind: {
     fr: 'Renseignez votre ORCID, Scopus ou Google Scholar dans votre fiche : vos nouvelles publications arriveront ici.',
     ar: 'أدخل معرّفك في ORCID أو Scopus أو Google Scholar في بطاقتك، وستصل منشوراتك الجديدة إلى هنا.',
+    en: 'Enter your ORCID, Scopus or Google Scholar identifier in your record: your new publications will arrive here.',
   },
   backToFinds: {
     fr: 'Retour aux publications trouvées',
     ar: 'العودة إلى المنشورات التي عُثر عليها',
+    en: 'Back to the found publications',
   },
 });

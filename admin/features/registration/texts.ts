@@ -8,7 +8,7 @@ export const texts = defineTexts({
   emailHelp: {
     fr: 'Utilisez de préférence l’adresse de votre établissement : votre compte sera activé aussitôt. Avec une autre, un administrateur examine d’abord la demande.',
     ar: 'يُستحسن استعمال بريد مؤسستك ليُفعَّل حسابك فورًا. أما مع عنوان آخر فيدرس أحد المسؤولين الطلب أولًا.',
-    en: 'Use your institution’s address if you can: your account is then active at once. With another, an administrator reviews the request first.',
+    en: 'Use your establishment’s address if you can: your account is then active at once. With another, an administrator reviews the request first.',
   },
   sendCode: { fr: 'Recevoir un code', ar: 'إرسال الرمز', en: 'Get a code' },
   codeHelp: {

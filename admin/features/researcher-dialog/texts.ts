@@ -16,7 +16,7 @@ export const texts = defineTexts({
   career: {
     fr: 'Établissement et carrière',
     ar: 'المؤسسة والمسار المهني',
-    en: 'Institution and career',
+    en: 'Establishment and career',
   },
   online: { fr: 'Profils en ligne', ar: 'الملفات على الإنترنت', en: 'Online profiles' },
   research: {
@@ -29,7 +29,7 @@ export const texts = defineTexts({
     ar: 'معرّف Google Scholar غير محدد',
     en: 'No Google Scholar id is set',
   },
-  scholar: { fr: 'Google Scholar', ar: 'Google Scholar' },
+  scholar: { fr: 'Google Scholar', ar: 'Google Scholar', en: 'Google Scholar' },
   scopusHistory: { fr: 'Historique Scopus', ar: 'سجل Scopus', en: 'Scopus history' },
   noScopus: { fr: 'Aucun relevé Scopus.', ar: 'لا يوجد كشف Scopus.', en: 'No Scopus record.' },
   addScopus: { fr: 'Saisir un relevé', ar: 'إدخال كشف', en: 'Type in a record' },

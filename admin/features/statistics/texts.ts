@@ -5,6 +5,7 @@ export const texts = defineTexts({
   help: {
     fr: 'Chaque chiffre ouvre la liste qu’il compte. Seuls comptent les livrables validés et les demandes déposées.',
     ar: 'كل رقم يفتح القائمة التي يحصيها. لا تُحتسب سوى الإنجازات المصادق عليها والطلبات المودعة.',
+    en: 'Each figure opens the list that it counts. Only validated achievements and filed demands count.',
   },
   from: { fr: 'De l’année', ar: 'من سنة', en: 'From year' },
   to: { fr: 'À l’année', ar: 'إلى سنة', en: 'To year' },

@@ -54,16 +54,23 @@ export const texts = defineTexts({
   joined: {
     fr: 'Un coauteur a rejoint votre livrable : {title}',
     ar: 'انضم مؤلف إلى إنجازك: {title}',
+    en: 'A co-author has joined your achievement: {title}',
   },
   claimAccepted: {
     fr: 'Votre part de coauteur est confirmée : {title}',
     ar: 'تم تأكيد حصتك في الإنجاز: {title}',
+    en: 'Your co-authorship is confirmed: {title}',
   },
   claimRefused: {
     fr: 'Votre ajout aux auteurs est refusé : {title}',
     ar: 'رُفضت إضافتك إلى مؤلفي الإنجاز: {title}',
+    en: 'Your addition to the authors is refused: {title}',
   },
-  deleted: { fr: 'Livrable supprimé : {title}', ar: 'حُذف الإنجاز: {title}' },
+  deleted: {
+    fr: 'Livrable supprimé : {title}',
+    ar: 'حُذف الإنجاز: {title}',
+    en: 'Achievement deleted: {title}',
+  },
   notInByline: {
     fr: 'Votre nom ne figure pas parmi les signataires. Demandez à l’un des auteurs de vous ajouter.',
     ar: 'اسمك غير وارد ضمن الموقّعين. اطلب من أحد المؤلفين أن يضيفك.',
@@ -87,12 +94,22 @@ export const texts = defineTexts({
   named: {
     fr: 'Un livrable vous cite comme auteur : {title}',
     ar: 'تمت إضافتك مؤلفًا لإنجاز: {title}',
+    en: 'An achievement names you as an author: {title}',
   },
-  validated: { fr: 'Livrable validé : {title}', ar: 'تمت المصادقة على الإنجاز: {title}' },
-  refused: { fr: 'Livrable refusé : {title}', ar: 'رُفض الإنجاز: {title}' },
+  validated: {
+    fr: 'Livrable validé : {title}',
+    ar: 'تمت المصادقة على الإنجاز: {title}',
+    en: 'Achievement validated: {title}',
+  },
+  refused: {
+    fr: 'Livrable refusé : {title}',
+    ar: 'رُفض الإنجاز: {title}',
+    en: 'Achievement refused: {title}',
+  },
   sentBack: {
     fr: 'Livrable modifié, à valider de nouveau : {title}',
     ar: 'عُدّل الإنجاز وينتظر المصادقة من جديد: {title}',
+    en: 'Achievement changed, to validate again: {title}',
   },
   restored: {
     fr: 'Livrable restauré : {title}',
@@ -107,5 +124,6 @@ export const texts = defineTexts({
   foreignProject: {
     fr: 'Aucun des auteurs n’a participé à l’un de ces projets.',
     ar: 'لم يشارك أي من المؤلفين في أحد هذه المشاريع.',
+    en: 'None of the authors took part in one of these projects.',
   },
 });

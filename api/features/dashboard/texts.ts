@@ -4,11 +4,11 @@ export const texts = defineTexts({
   myOutput: { fr: 'Ma production', ar: 'إنتاجي العلمي', en: 'My output' },
   myReviews: { fr: 'Mes expertises', ar: 'خبراتي', en: 'My reviews' },
   myFunding: { fr: 'Mes financements', ar: 'تمويلاتي', en: 'My funding' },
-  myEstablishment: { fr: 'Mon établissement', ar: 'مؤسستي', en: 'My institution' },
+  myEstablishment: { fr: 'Mon établissement', ar: 'مؤسستي', en: 'My establishment' },
   demandsAndReviews: {
     fr: 'Demandes et expertises',
     ar: 'الطلبات والخبرات',
-    en: 'Requests and reviews',
+    en: 'Demands and reviews',
   },
   outputByYear: {
     fr: 'Livrables validés par année',
@@ -22,9 +22,9 @@ export const texts = defineTexts({
   demandsInProgress: {
     fr: 'Demandes en cours',
     ar: 'طلبات قيد المعالجة',
-    en: 'Requests in progress',
+    en: 'Demands in progress',
   },
-  lateDemands: { fr: 'Demandes en retard', ar: 'طلبات متأخرة', en: 'Late requests' },
+  lateDemands: { fr: 'Demandes en retard', ar: 'طلبات متأخرة', en: 'Late demands' },
   lateReviews: { fr: 'Expertises en retard', ar: 'خبرات متأخرة', en: 'Late reviews' },
   disagreements: { fr: 'Avis divergents', ar: 'آراء متباينة', en: 'Split opinions' },
   invitations: { fr: 'Invitations', ar: 'دعوات', en: 'Invitations' },

@@ -55,5 +55,6 @@ export const texts = defineTexts({
   found: {
     fr: 'Publications trouvées à votre nom, à trier : {count}',
     ar: 'منشورات عُثر عليها باسمك وتنتظر الفرز: {count}',
+    en: 'Publications found under your name, to sort: {count}',
   },
 });

@@ -6,8 +6,16 @@ export const texts = defineTexts({
     ar: 'لم يُجرَ أي تعديل.',
     en: 'No changes were made.',
   },
-  changeAccepted: { fr: 'La modification de votre fiche est acceptée', ar: 'قُبل تعديل بطاقتك' },
-  changeRefused: { fr: 'La modification de votre fiche est refusée', ar: 'رُفض تعديل بطاقتك' },
+  changeAccepted: {
+    fr: 'La modification de votre fiche est acceptée',
+    ar: 'قُبل تعديل بطاقتك',
+    en: 'The change to your record is accepted',
+  },
+  changeRefused: {
+    fr: 'La modification de votre fiche est refusée',
+    ar: 'رُفض تعديل بطاقتك',
+    en: 'The change to your record is refused',
+  },
   sameRecord: {
     fr: 'Choisissez une autre fiche que celle à conserver.',
     ar: 'اختر بطاقة غير التي ستُحفظ.',

@@ -74,26 +74,32 @@ export const texts = defineTexts({
   toApprove: {
     fr: 'Affectation à examiner : {name}, équipe « {team} »',
     ar: 'عضوية تنتظر قراركم: {name}، فرقة «{team}»',
+    en: 'Membership to examine: {name}, team "{team}"',
   },
   requested: {
     fr: 'Affectation demandée : {name}, équipe « {team} »',
     ar: 'طلب عضوية: {name}، فرقة «{team}»',
+    en: 'Membership requested: {name}, team "{team}"',
   },
   accepted: {
     fr: 'Affectation acceptée : {name}, équipe « {team} »',
     ar: 'قُبلت العضوية: {name}، فرقة «{team}»',
+    en: 'Membership accepted: {name}, team "{team}"',
   },
   refused: {
     fr: 'Affectation refusée : {name}, équipe « {team} »',
     ar: 'رُفضت العضوية: {name}، فرقة «{team}»',
+    en: 'Membership refused: {name}, team "{team}"',
   },
   demoted: {
     fr: 'L’équipe « {team} » change de chef le {date} : vous en restez membre',
     ar: 'يتغير رئيس فرقة «{team}» في {date}، وتبقى عضويتك فيها',
+    en: 'The team "{team}" has a new head from {date}: you remain a member',
   },
   founderLeft: {
     fr: '{name} quitte l’équipe « {team} » le {date} pour fonder un laboratoire',
     ar: 'تنتهي عضوية {name} في فرقة «{team}» بتاريخ {date} لتأسيس مخبر',
+    en: '{name} leaves the team "{team}" on {date} to found a laboratory',
   },
   otherAgency: {
     fr: 'Choisissez l’agence du laboratoire. Seule une autre agence peut inscrire ce qui relève d’elle.',

@@ -17,7 +17,7 @@ export const texts = defineTexts({
   file: { fr: 'Déposer', ar: 'الإيداع', en: 'File' },
   reportLate: { fr: 'Rapport en retard', ar: 'تقرير متأخر', en: 'Late report' },
   extendOrWaive: { fr: 'Prolonger ou dispenser', ar: 'التمديد أو الإعفاء', en: 'Extend or waive' },
-  toSign: { fr: 'Convention à signer', ar: 'اتفاقية للإمضاء', en: 'Convention to sign' },
+  toSign: { fr: 'Convention à signer', ar: 'اتفاقية للإمضاء', en: 'Agreement to sign' },
   haveSigned: { fr: 'Faire signer', ar: 'الإمضاء', en: 'Have it signed' },
   unfunded: { fr: 'Sans crédits alloués', ar: 'دون اعتمادات مخصَّصة', en: 'Nothing allocated' },
   allocate: { fr: 'Allouer des crédits', ar: 'تخصيص الاعتمادات', en: 'Allocate' },
