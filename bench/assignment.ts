@@ -69,7 +69,7 @@ async function compare({ demands, experts }: Panel): Promise<void> {
     const terms = { seats: 2, maxLoad };
     const methods = {
       greedy: () => Promise.resolve(assignGreedily(demands, experts, terms)),
-      optimal: async () => (await proposeAssignment(demands, experts, terms)).pairs,
+      optimal: () => Promise.resolve(proposeAssignment(demands, experts, terms).pairs),
     };
     for (const [name, assign] of Object.entries(methods)) {
       const pairs = await timed(`${name}, at most ${maxLoad} each`, assign);

@@ -70,6 +70,7 @@ export { privilegeNamesOf } from './registry.ts';
 export * from './settings.ts';
 export * from './startFeatures.ts';
 export { texts as coreTexts } from './texts.ts';
+export * from './threads.ts';
 export * from './throttle.ts';
 export * from './transfer/index.ts';
 export * from './turns.ts';

@@ -25,7 +25,7 @@ describe('a proposed assignment', () => {
   test('breaks no rule, accounts for every seat, and ignores the order given', () =>
     fc.assert(
       fc.asyncProperty(cases, pool, async (demands, experts) => {
-        const { pairs, shortfalls } = await proposeAssignment(demands, experts, terms);
+        const { pairs, shortfalls } = proposeAssignment(demands, experts, terms);
         expect(new Set(pairs.map((pair) => JSON.stringify(pair))).size).toBe(pairs.length);
         for (const { demand_id, expert_id } of pairs) {
           const [demand, expert] = [demands[demand_id], experts[expert_id]];
@@ -42,7 +42,7 @@ describe('a proposed assignment', () => {
             terms.seats,
           );
         }
-        expect(await proposeAssignment(demands.toReversed(), experts.toReversed(), terms)).toEqual({
+        expect(proposeAssignment(demands.toReversed(), experts.toReversed(), terms)).toEqual({
           pairs,
           shortfalls,
         });
@@ -60,7 +60,7 @@ describe('a proposed assignment', () => {
     }));
 
   test('spreads the load evenly between equal experts', async () => {
-    const { pairs } = await proposeAssignment(
+    const { pairs } = proposeAssignment(
       alike(30, { asked: [], seated: 0 }),
       alike(7, { load: 0 }),
       { seats: 2, maxLoad: 50 },
@@ -74,7 +74,7 @@ describe('a proposed assignment', () => {
   test('keeps a rare expert for the demand that has no other', async () => {
     const [common, rare] = alike(2, { asked: [], seated: 0 });
     const [versatile, ordinary] = alike(2, { load: 0 });
-    const { shortfalls } = await proposeAssignment(
+    const { shortfalls } = proposeAssignment(
       [common, { ...rare, domains: [2] }],
       [{ ...versatile, domains: [1, 2] }, ordinary],
       { seats: 1, maxLoad: 1 },
@@ -89,7 +89,7 @@ describe('a proposed assignment', () => {
     ];
     return fc.assert(
       fc.asyncProperty(...few, async (demands, experts) => {
-        const { pairs } = await proposeAssignment(demands, experts, terms);
+        const { pairs } = proposeAssignment(demands, experts, terms);
         const allowed = demands.flatMap((demand) =>
           experts
             .filter((one) => !demand.asked.includes(one.id) && matchOf(demand, one).affinity > 0)
@@ -129,7 +129,7 @@ describe('a proposed assignment', () => {
       domains: [expert.id],
       keywords: [`sujet ${expert.id}`],
     }));
-    const { pairs } = await proposeAssignment(demands, experts, { seats: 1, maxLoad: 1 });
+    const { pairs } = proposeAssignment(demands, experts, { seats: 1, maxLoad: 1 });
     expect(pairs).toEqual(demands.map(({ id }) => ({ demand_id: id, expert_id: id })));
   });
 
@@ -137,7 +137,7 @@ describe('a proposed assignment', () => {
     const [demand, lonely] = alike(2, { asked: [], seated: 0 });
     const [free, asked, colleague, busy, foreign] = alike(5, { load: 0 });
     const ties = ['establishment:1'];
-    const { shortfalls } = await proposeAssignment(
+    const { shortfalls } = proposeAssignment(
       [
         { ...demand, ties, asked: [asked.id] },
         { ...lonely, domains: [9] },

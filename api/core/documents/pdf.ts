@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
-import type { NodeCompiler } from '@myriaddreamin/typst-ts-node-compiler';
 import type { FastifyReply } from 'fastify';
 import { type Label, type Language, site, translate } from 'makhbar/model';
 import { renderSVG } from 'uqr';
 import { offerDownload } from '../files/routes.ts';
+import { inThread } from '../threads.ts';
 import { isolateRuns } from './direction.ts';
+import type { typeset } from './typeset.ts';
 
 export interface PdfColumn {
   title: string;
@@ -46,26 +44,16 @@ export interface PdfDocument {
 
 export const PDF_TYPE = 'application/pdf';
 
-const FONTS = ['400Regular', '600SemiBold'].map(
-  (weight) => `@expo-google-fonts/ibm-plex-sans-arabic/${weight}/IBMPlexSansArabic_${weight}.ttf`,
-);
 const KEYWORDS = ['kind', 'align', 'language', 'colour', 'plainTitle', 'logo', 'qr'];
 
-let typesetter: Promise<{ compiler: NodeCompiler; template: string }> | undefined;
+const typesetApart = inThread<typeof typeset>(new URL('typeset.ts', import.meta.url), 'typeset');
 
 /** An A4 document, or several in one file, each with its own page numbers. It names no author. */
 export async function renderPdf(documents: PdfDocument | PdfDocument[]): Promise<Buffer> {
-  const { compiler, template } = await (typesetter ??= loadTypesetter());
   const all = [documents].flat();
   const logos = [...new Set(all.flatMap(({ logo }) => logo ?? []))];
   const data = `[${all.map((one) => inputOf(one, one.logo && `/logo-${logos.indexOf(one.logo)}`)).join()}]`;
-  try {
-    logos.forEach((logo, index) => compiler.mapShadow(resolve(`logo-${index}`), logo));
-    return compiler.pdf({ mainFileContent: template, inputs: { data } });
-  } finally {
-    compiler.resetShadow();
-    compiler.evictCache(0);
-  }
+  return Buffer.from(await typesetApart(data, logos));
 }
 
 /** What a route returns to offer the document as `<name>.pdf`. */
@@ -94,14 +82,4 @@ function inputOf(document: PdfDocument, logo?: string): string {
 /** The typeface has no narrow no-break space, with which French groups digits. */
 function printable(text: string, language: Language): string {
   return isolateRuns(text.toWellFormed().replaceAll('\u202f', '\u00a0'), language);
-}
-
-async function loadTypesetter(): Promise<{ compiler: NodeCompiler; template: string }> {
-  const { NodeCompiler } = await import('@myriaddreamin/typst-ts-node-compiler');
-  const require = createRequire(import.meta.url);
-  const fontBlobs = await Promise.all(FONTS.map((font) => readFile(require.resolve(font))));
-  return {
-    compiler: NodeCompiler.create({ fontArgs: [{ fontBlobs }] }),
-    template: await readFile(new URL('document.typ', import.meta.url), 'utf8'),
-  };
 }

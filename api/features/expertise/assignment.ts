@@ -9,6 +9,7 @@ import {
   audit,
   component,
   defineRoute,
+  inThread,
   inTransaction,
   insertRows,
   permittedIds,
@@ -18,7 +19,7 @@ import { type Input, type Problems, fill } from 'makhbar/model';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { campaignEntity, demandEntity, evaluationEntity } from '../../generated/entities/index.ts';
 import { managedCampaign, requireQuestions } from '../campaigns/public.ts';
-import { proposeAssignment } from './balance.ts';
+import type { proposeAssignment } from './balance.ts';
 import { invite, objectionTo, termsOf } from './invitation.ts';
 import { loadPanel } from './panel.ts';
 import { FitSchema, fitOf } from './suggestions.ts';
@@ -26,6 +27,11 @@ import { texts } from './texts.ts';
 
 const MAX_PAIRS = 25_000;
 const MAX_REPORTED = 100;
+
+const proposeApart = inThread<typeof proposeAssignment>(
+  new URL('balance.ts', import.meta.url),
+  'proposeAssignment',
+);
 
 const PairsSchema = Type.Array(Type.Object({ demand_id: IdSchema, expert_id: IdSchema }), {
   minItems: 1,
@@ -93,7 +99,7 @@ export async function proposalFor(
   const panel = await loadPanel(ctx, await managedCampaign(ctx, id));
   const { experts_per_demand: seats, max_load: maxLoad } = panel.campaign;
   const terms = { seats, maxLoad };
-  const { pairs, shortfalls } = await proposeAssignment(panel.demands, panel.experts, terms);
+  const { pairs, shortfalls } = await proposeApart(panel.demands, panel.experts, terms);
   const short = new Map(shortfalls.map((shortfall) => [shortfall.demand_id, shortfall]));
   const experts = new Map(panel.experts.map((expert) => [expert.id, expert]));
   const chosen = new Map(panel.demands.map((demand) => [demand.id, [] as typeof panel.experts]));

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+// Runs in a thread, since a national call takes seconds.
 import { type DemandVertex, type ExpertVertex, type Terms, fillSeats } from './flow.ts';
 import { type Case, type Expert, affinityOf } from './matching.ts';
 
@@ -19,14 +19,8 @@ type Candidate = Expert & ExpertVertex;
 type Opening = DemandVertex & Omit<Obstacles, 'full'>;
 type Index = Map<string | number, Candidate[]>;
 
-const DEMANDS_BETWEEN_PAUSES = 100;
-
 /** Fills every seat that experts of the demand's field can fill, with no conflict or overload. */
-export async function proposeAssignment(
-  demands: Case[],
-  experts: Expert[],
-  terms: Terms,
-): Promise<Proposal> {
+export function proposeAssignment(demands: Case[], experts: Expert[], terms: Terms): Proposal {
   const byId = (a: { id: number }, b: { id: number }): number => a.id - b.id;
   const pool = experts
     .toSorted(byId)
@@ -36,12 +30,11 @@ export async function proposeAssignment(
     domains: indexBy(pool, 'domains'),
     keywords: indexBy(pool, 'keywords'),
   };
-  const openings: Opening[] = [];
-  for (const demand of demands.filter(({ seated }) => seated < terms.seats).sort(byId)) {
-    openings.push(openingFor(demand, indexes));
-    if (openings.length % DEMANDS_BETWEEN_PAUSES === 0) await setImmediate();
-  }
-  await fillSeats(openings, pool, terms);
+  const openings = demands
+    .filter(({ seated }) => seated < terms.seats)
+    .sort(byId)
+    .map((demand) => openingFor(demand, indexes));
+  fillSeats(openings, pool, terms);
   return {
     pairs: openings.flatMap(({ id, links }) =>
       links

@@ -1,6 +1,5 @@
 // A minimum-cost flow from demands to experts, by successive cheapest paths. A path seats one more
 // expert on its first demand; each later demand on it trades one of its experts for another.
-import { setImmediate } from 'node:timers/promises';
 
 interface Vertex {
   /** The cost of the cheapest path that reaches it. */
@@ -39,11 +38,11 @@ type Trail = Map<Vertex, Link | undefined>;
  * Takes links until no seat can be filled. First seats are filled before second ones, and so on.
  * A seat costs the expert's load less the link's affinity, and the total is the least possible.
  */
-export async function fillSeats(
+export function fillSeats(
   demands: DemandVertex[],
   experts: ExpertVertex[],
   { seats, maxLoad }: Terms,
-): Promise<void> {
+): void {
   const costAt = ({ distance, load }: ExpertVertex): number =>
     load < maxLoad ? distance + load : Infinity;
   for (let seat = 0; seat < seats; seat += 1) {
@@ -55,8 +54,6 @@ export async function fillSeats(
       const deadEnds = new Set<Vertex>();
       for (const demand of waiting.filter(({ distance }) => distance === 0))
         seatOne(demand, (expert) => costAt(expert) === least, deadEnds);
-      // Other requests are served between two passes.
-      await setImmediate();
     }
   }
 }

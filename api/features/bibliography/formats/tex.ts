@@ -1,6 +1,6 @@
-import type { Options } from '@retorquere/bibtex-parser';
-import { inTurns } from 'makhbar/api';
+import { inThread, inTurns } from 'makhbar/api';
 import { BIBLIOGRAPHY_LIMITS, counter } from '../../works/public.ts';
+import type { parseTex } from './texParser.ts';
 
 const MARKS: Record<string, string> = {
   '`': '\u0300',
@@ -14,12 +14,8 @@ const ACCENT =
   /\\([`'^~"]|c(?![a-zA-Z])) ?(?:\{\\?([a-zA-Z])\}|\\([ij])(?![a-zA-Z]) ?|([a-zA-Z]))/g;
 const ESCAPED_SIGN = /\\([&%#_$])/g;
 const LIGATURES: Record<string, string> = { '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ' };
-const AS_WRITTEN: Options = {
-  sentenceCase: false,
-  caseProtection: false,
-  english: false,
-  unsupported: 'ignore',
-};
+
+const parseApart = inThread<typeof parseTex>(new URL('texParser.ts', import.meta.url), 'parseTex');
 
 /**
  * The text that each piece of TeX stands for; a piece that is no valid TeX is left out. The parser
@@ -37,8 +33,8 @@ export async function decodeTex(pieces: Iterable<string>): Promise<Map<string, s
       hard.set(piece, tex);
     }
   }
-  for await (const [piece, tex] of inTurns(hard)) {
-    const text = await parsed(tex);
+  for (const [piece, tex] of hard) {
+    const text = await parseApart(tex);
     if (text !== undefined) decoded.set(piece, text);
   }
   return decoded;
@@ -57,25 +53,4 @@ function withoutBraces(tex: string): string {
     .replace(/---?|``|''|~/g, (signs) => LIGATURES[signs] ?? signs)
     .replace(/[{}]/g, '')
     .replace(ESCAPED_SIGN, '$1');
-}
-
-async function parsed(tex: string): Promise<string | undefined> {
-  const { parse } = await import('@retorquere/bibtex-parser');
-  try {
-    const { entries, errors } = parse(`@misc{key, title = {${escapeStraySigns(tex)}}}`, AS_WRITTEN);
-    // TeX puts accents on a dotless i, which Unicode does not compose.
-    return errors.length > 0
-      ? undefined
-      : (entries[0]?.fields.title ?? '').replace(/ı(?=\p{M})/gu, 'i');
-  } catch {
-    return undefined;
-  }
-}
-
-/** Exports leave "50%" and "US$5" unescaped, which TeX reads as a comment and a formula. */
-function escapeStraySigns(tex: string): string {
-  const opensFormula = (tex.match(/(?<!\\)\$/g) ?? []).length % 2 === 1;
-  return tex
-    .replace(opensFormula ? /(?<!\\)[$%&]/g : /(?<!\\)[%&]/g, '\\$&')
-    .replace(/[<>]/g, (sign) => (sign === '<' ? '\\textless{}' : '\\textgreater{}'));
 }
