@@ -1,6 +1,7 @@
 import { TIME_ZONE } from 'makhbar/model';
 import pg from 'pg';
 import { type Settings, SetupError } from '../settings.ts';
+import { requireOwnSessions } from './ownSessions.ts';
 
 export interface Engine {
   kind: 'embedded' | 'server';
@@ -35,6 +36,7 @@ export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<En
     );
   });
   await probe.end();
+  await requireOwnSessions(config);
   return { kind: 'server', config, close: () => Promise.resolve() };
 }
 
