@@ -3,6 +3,7 @@ import { type AddressInfo, type Socket, createServer } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { App } from 'makhbar/api';
 import { ensureInterface } from './interface.ts';
+import { closeInTime, requireDatabaseServer } from './work.ts';
 import {
   type Product,
   UsageError,
@@ -16,25 +17,30 @@ export interface ServeOptions {
   demo?: boolean;
   trial?: boolean;
   interface: boolean;
+  jobs: boolean;
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   const product = await loadProduct();
   const { buildServer, readSettings } = product.core;
-  const { host, port, databaseUrl, dataDir, env } = readSettings();
+  const settings = readSettings();
+  const { host, port, databaseUrl, dataDir, env } = settings;
+  const isTrial = options.trial && !databaseUrl;
+  if (!options.jobs) requireDatabaseServer(settings);
   await requireFreePort(host, port);
   await warnOfStaleCode(product);
   const [app, pages] = await Promise.all([
-    openWorkspace(product),
+    // A trial is read by a person, who should find the address and the accounts at a glance.
+    openWorkspace(product, isTrial && !env.LOG_LEVEL ? { logLevel: 'warn' } : {}),
     options.interface ? ensureInterface(workspaceRoot(), dataDir) : undefined,
   ]);
-  if (options.demo || (options.trial && !databaseUrl)) await fillIfEmpty(product, app);
+  if (options.demo || isTrial) await fillIfEmpty(product, app);
   const server = await buildServer(app, pages);
   const sockets = watchSockets(server);
   await server.listen({ host, port });
   if (!env.PUBLIC_URL)
     app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
-  await app.jobs.work();
+  if (options.jobs) await app.jobs.work();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void stop(server, sockets, app));
   }
@@ -88,6 +94,6 @@ async function stop(server: FastifyInstance, sockets: Set<Socket>, app: App): Pr
   }, 200);
   await server
     .close()
-    .then(app.close)
+    .then(() => closeInTime(app))
     .finally(() => process.exit());
 }

@@ -8,6 +8,7 @@ import { sweepJob } from './sweep.ts';
 import { importJob } from './transfer/importJob.ts';
 import type { App, Job, JobQueue, Registry } from './types.ts';
 
+export { hasWorker } from './queue/presence.ts';
 export { failureOfRun, unfinishedRuns } from './queue/runs.ts';
 
 const DEFAULT_RETRIES = 5;

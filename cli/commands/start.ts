@@ -5,4 +5,5 @@ export default new Command('start')
   .option('--demo', 'fill an empty database with the demo')
   .option('--trial', 'like --demo, unless DATABASE_URL is set')
   .option('--no-interface', 'serve the API alone')
+  .option('--no-jobs', 'leave the jobs and schedules to `makhbar worker`')
   .action(async (options) => (await import('../serve.ts')).serve(options));

@@ -8,6 +8,10 @@ export function launch(env, flags = ['--demo'], cwd = ROOT) {
   return serve(['start', ...flags], env, cwd, /ready at (\S+)/);
 }
 
+export function launchWorker(env) {
+  return serve(['worker'], env, ROOT, /(worker) is ready/);
+}
+
 /** `url` is the application's, and `studio` the address that holds the token. */
 export async function launchStudio(env, cwd) {
   const running = await serve(['studio', '--port', '0'], env, cwd, /studio is at (\S+)/);
@@ -35,5 +39,5 @@ async function serve(command, env, cwd, ready) {
     child.kill(signal);
     await once(child, 'exit');
   }
-  return { url, stop, pid: child.pid, output: () => output };
+  return { url, stop, pid: child.pid, output: () => output, exitCode: () => child.exitCode };
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import pg from 'pg';
 import { type Sql, sql } from '../database/sql.ts';
-import type { App } from '../types.ts';
+import type { App, Context } from '../types.ts';
 
 const PRESENCE_LOCKS = 7_202_602;
 /** After the database restarts, the other processes get this long to come back too. */
@@ -9,6 +9,16 @@ const RETURN_MS = 15_000;
 /** The database gives up on a machine that has vanished after 35 seconds, instead of two hours. */
 const KEEP_ALIVE =
   'set tcp_keepalives_idle = 20; set tcp_keepalives_interval = 5; set tcp_keepalives_count = 3';
+
+/** Whether any process takes jobs. On the embedded database, the only process does. */
+export async function hasWorker({ app, db }: Context): Promise<boolean> {
+  if (app.engine === 'embedded') return true;
+  const lock = await db.row(sql`
+    select from pg_locks join pg_database on oid = database
+    where locktype = 'advisory' and classid = ${PRESENCE_LOCKS} and objsubid = 2
+      and mode = 'ExclusiveLock' and datname = current_database() limit 1`);
+  return lock !== undefined;
+}
 
 /**
  * Shows the other processes that this one lives. It holds a lock on a connection of its own, which

@@ -1,5 +1,14 @@
 import { mkdir, statfs } from 'node:fs/promises';
-import { type Context, LabelSchema, type Static, Type, component, jobsOf, sql } from 'makhbar/api';
+import {
+  type Context,
+  LabelSchema,
+  type Static,
+  Type,
+  component,
+  hasWorker,
+  jobsOf,
+  sql,
+} from 'makhbar/api';
 import { type Text, type TextParams, fill, formatInstant } from 'makhbar/model';
 import { keysInUse } from '../accounts/public.ts';
 import { backupState, texts as backupTexts } from '../backup/public.ts';
@@ -59,7 +68,9 @@ const CHECKS = {
       ? [false, texts.totpKeyMissing, { file: lost.file, count: lost.accounts }]
       : [true, texts.totpKeyPresent];
   },
-  async jobs({ app, db }) {
+  async jobs(ctx) {
+    const { app, db } = ctx;
+    if (!(await hasWorker(ctx))) return [false, texts.noWorker];
     const names = jobsOf(app.registry).map(({ name }) => name);
     const failed = await db.row<{ count: number }>(
       sql`select count(*) from pgboss.job where name = any(${names}) and state = 'failed'`,

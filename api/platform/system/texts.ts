@@ -89,6 +89,11 @@ export const texts = defineTexts({
     ar: 'تعذّر العثور على المفتاح {file}. عدد الحسابات التي لم يبق لها إلا رموز الاسترداد: {count}.',
     en: 'The key {file} cannot be found. Accounts left with only their recovery codes: {count}.',
   },
+  noWorker: {
+    fr: 'Aucun processus n’exécute les tâches : e-mails, imports et sauvegardes attendent. Lancez makhbar worker.',
+    ar: 'لا توجد عملية تنفّذ المهام، فالرسائل وعمليات الاستيراد والنسخ الاحتياطي في الانتظار. شغّل \u2066makhbar worker\u2069.',
+    en: 'No process runs the jobs: mail, imports and backups are waiting. Start makhbar worker.',
+  },
   jobsSound: { fr: 'Aucune tâche en échec.', ar: 'لا توجد مهام فاشلة.', en: 'No job has failed.' },
   jobsFailed: {
     fr: { one: '{count} tâche en échec.', other: '{count} tâches en échec.' },
