@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Makhbar
-  version: 1.0.0
+  version: 1.1.0
   description: >-
     Research administration, from laboratory to decision. Sign in with `POST /api/v1/auth/login`, or
     use a personal token. Dates are `YYYY-MM-DD`, instants are UTC, and money is a decimal string in
@@ -76352,6 +76352,38 @@ paths:
             type: string
             minLength: 1
             maxLength: 255
+  /api/v1/privileges/labels:
+    get:
+      operationId: listPrivilegeLabels
+      summary: Name each privilege in every language
+      tags:
+        - privileges
+      description: The records of `privileges` hold two languages only. Needs `privileges.read`.
+      x-access: privileges.read
+      responses:
+        '200':
+          description: Name each privilege in every language
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  type: object
+                  required:
+                    - name
+                    - subject
+                    - label
+                  properties:
+                    name:
+                      type: string
+                    subject:
+                      $ref: '#/components/schemas/Label'
+                    label:
+                      $ref: '#/components/schemas/Label'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
   /api/v1/me/password:
     post:
       operationId: changePassword
@@ -80305,9 +80337,11 @@ paths:
             enum:
               - fr
               - ar
+              - en
           in: query
           name: language
           required: false
+          description: That of `Accept-Language` by default.
         - schema:
             type: integer
             minimum: 0
@@ -82263,6 +82297,7 @@ paths:
             enum:
               - fr
               - ar
+              - en
           in: query
           name: language
           required: false
@@ -82315,6 +82350,7 @@ paths:
             enum:
               - fr
               - ar
+              - en
           in: query
           name: language
           required: false

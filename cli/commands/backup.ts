@@ -18,8 +18,13 @@ export default new Command('backup')
     });
     const { loadConfig } = await import('../../generator/config.ts');
     model.setSite((await loadConfig(workspaceRoot())).site);
-    const { rows, files, missing, path } = await offline.backUpOffline(core.readSettings(), file);
-    console.log(`Saved ${rows} rows and ${files} files in ${path}`);
+    const { rows, files, missing, path, encrypted } = await offline.backUpOffline(
+      core.readSettings(),
+      file,
+    );
+    console.log(
+      `Saved ${rows} rows and ${files} files${encrypted ? ', encrypted,' : ''} in ${path}`,
+    );
     if (missing.length === 0) return;
     console.error(
       `${missing.length} files are missing from the file store, and from the archive. The first is ${missing[0]}.`,

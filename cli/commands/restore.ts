@@ -8,7 +8,8 @@ export default new Command('restore')
   .description('load an archive into an empty installation')
   .argument('<file>', 'an archive made by `makhbar backup` or by the server')
   .option('--check', 'change nothing, and fail if the archive cannot be restored')
-  .action(async (file: string, { check }: { check?: boolean }) => {
+  .option('--identity <file>', 'the private key of an encrypted archive')
+  .action(async (file: string, { check, identity }: { check?: boolean; identity?: string }) => {
     const product = await loadProduct<{ checks: typeof Verify; loader: typeof Restore }>({
       checks: join(PACKAGE_ROOT, 'api/platform/backup/verify.ts'),
       loader: join(PACKAGE_ROOT, 'api/platform/backup/restore.ts'),
@@ -19,6 +20,7 @@ export default new Command('restore')
       const manifest = await product.checks.verifyArchive(
         file,
         knownMigrations(join(root, 'migrations')),
+        identity,
       );
       warnOf(manifest.missing);
       return console.log(
@@ -29,6 +31,7 @@ export default new Command('restore')
     const { rows, files, missing } = await product.loader.restore(
       { root, settings, blueprint: product.blueprint },
       file,
+      identity,
     );
     console.log(`Restored ${rows} rows and ${files} files.`);
     warnOf(missing);

@@ -14806,6 +14806,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/privileges/labels": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Name each privilege in every language
+         * @description The records of `privileges` hold two languages only. Needs `privileges.read`.
+         */
+        get: operations["listPrivilegeLabels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -64603,6 +64623,32 @@ export interface operations {
             "5XX": components["responses"]["Failure"];
         };
     };
+    listPrivilegeLabels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Name each privilege in every language */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        subject: components["schemas"]["Label"];
+                        label: components["schemas"]["Label"];
+                    }[];
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
     changePassword: {
         parameters: {
             query?: never;
@@ -67297,7 +67343,8 @@ export interface operations {
     downloadReceipt: {
         parameters: {
             query?: {
-                language?: "fr" | "ar";
+                /** @description That of `Accept-Language` by default. */
+                language?: "fr" | "ar" | "en";
             };
             header?: never;
             path: {
@@ -68605,7 +68652,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description That of `Accept-Language` by default. */
-                language?: "fr" | "ar";
+                language?: "fr" | "ar" | "en";
             };
             header?: never;
             path: {
@@ -68634,7 +68681,7 @@ export interface operations {
                 from?: number;
                 to?: number;
                 /** @description That of `Accept-Language` by default. */
-                language?: "fr" | "ar";
+                language?: "fr" | "ar" | "en";
             };
             header?: never;
             path: {

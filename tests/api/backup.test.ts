@@ -249,7 +249,7 @@ describe('backing up', { timeout: 60_000 }, () => {
     const path = join(folder, 'busy.tar.gz');
     await backUp(
       {
-        files: app.files,
+        ...app,
         db: { transaction: (work) => app.db.transaction((db) => work(interrupted(db))) },
       },
       path,
@@ -264,7 +264,7 @@ describe('backing up', { timeout: 60_000 }, () => {
 
   test('a failed backup leaves no file behind', async () => {
     const files = { get: () => Promise.reject(new Error('disk failure')) };
-    await expect(backUp({ db: app.db, files }, join(folder, 'failed.tar.gz'))).rejects.toThrow(
+    await expect(backUp({ ...app, files }, join(folder, 'failed.tar.gz'))).rejects.toThrow(
       'disk failure',
     );
     await expect(backUp(app, join(folder, 'no-folder', 'failed.tar.gz'))).rejects.toThrow('ENOENT');

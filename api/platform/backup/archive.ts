@@ -7,6 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { SetupError } from 'makhbar/api';
 import tar from 'tar-stream';
+import { decryptionOf, encryptionFor } from './encryption.ts';
 
 export interface Entry {
   name: string;
@@ -24,12 +25,15 @@ const OWNER_ONLY = 0o600;
 export async function writeArchive<Result>(
   path: string,
   fill: (add: AddEntry) => Promise<Result>,
+  recipients: string[] = [],
 ): Promise<Result> {
+  const encrypt = await encryptionFor(recipients);
   const draft = `${path}.part`;
   const pack = tar.pack();
   const written = pipeline(
     pack,
     createGzip(),
+    encrypt,
     createWriteStream(draft, { mode: OWNER_ONLY, flush: true }),
   );
   const sums: string[] = [];
@@ -60,11 +64,12 @@ export async function writeArchive<Result>(
 }
 
 /** Yields each entry in turn. The archive is known to be sound only once the last is read. */
-export async function* readArchive(path: string): AsyncGenerator<Entry> {
+export async function* readArchive(path: string, keyFile?: string): AsyncGenerator<Entry> {
+  const decrypt = await decryptionOf(path, keyFile);
   const extract = tar.extract();
   const sums: string[] = [];
   let recorded: string | undefined;
-  const read = pipeline(createReadStream(path), createGunzip(), extract).catch(
+  const read = pipeline(createReadStream(path), decrypt, createGunzip(), extract).catch(
     (error: Error) => error,
   );
   try {
@@ -82,6 +87,7 @@ export async function* readArchive(path: string): AsyncGenerator<Entry> {
     const failure = await read;
     if (failure) throw failure;
   } catch (error) {
+    if (error instanceof SetupError) throw error;
     throw damaged(path, (error as Error).message);
   }
   if (recorded === undefined) throw damaged(path, `it has no ${CHECKSUMS}`);

@@ -3,6 +3,7 @@ import {
   type Db,
   type FileStore,
   SETUP_LOCK,
+  type Settings,
   SetupError,
   VERSION,
   identifier,
@@ -12,6 +13,7 @@ import {
   unlessMissing,
 } from 'makhbar/api';
 import { type AddEntry, writeArchive } from './archive.ts';
+import { recipientsOf } from './encryption.ts';
 import {
   type Contents,
   FORMAT,
@@ -32,10 +34,10 @@ const PAGE_ROWS = 500;
 
 /** Writes the records as they stand at one instant, then the files that they name. */
 export function backUp(
-  { db, files }: { db: Db; files: FileStore },
+  { db, files, settings }: { db: Db; files: FileStore; settings: Settings },
   path: string,
 ): Promise<BackupReport> {
-  return writeArchive(path, async (add) => {
+  const fill = async (add: AddEntry): Promise<BackupReport> => {
     const { rows, keys } = await db.transaction((snapshot) => addRecords(snapshot, add));
     // A stored file never changes, so copying it needs no transaction.
     const missing: string[] = [];
@@ -45,7 +47,8 @@ export function backUp(
       else missing.push(key);
     }
     return { rows, files: keys.length - missing.length, missing: await stillNamed(db, missing) };
-  });
+  };
+  return writeArchive(path, fill, recipientsOf(settings));
 }
 
 /** A file that was swept away while the backup ran is not lost. */

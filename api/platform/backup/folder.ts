@@ -3,6 +3,7 @@ import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { type Settings, type Static, Type, component, unlessMissing } from 'makhbar/api';
 import { type BackupReport, backUp } from './backUp.ts';
+import { recipientsOf } from './encryption.ts';
 
 export const BackupSchema = component(
   'Backup',
@@ -17,7 +18,7 @@ export const BackupSchema = component(
 
 export type Backup = Static<typeof BackupSchema>;
 
-const NAME = /^makhbar-\d{8}T\d{9}Z(-daily)?(?:-missing-(?<missing>\d+))?\.tar\.gz$/;
+const NAME = /^makhbar-\d{8}T\d{9}Z(-daily)?(?:-missing-(?<missing>\d+))?\.tar\.gz(\.age)?$/;
 /** An archive that is being written, and the job's run that writes it, if one does. */
 const DRAFT = /^makhbar-\d{8}T\d{9}Z(-daily)?\.(tar\.gz\.part|draft(-(?<run>[\w-]+))?(\.part)?)$/;
 const ABANDONED_MS = 3_600_000;
@@ -39,7 +40,7 @@ export async function listBackups(settings: Settings): Promise<Backup[]> {
 
 /** Names sort by age, and an incomplete archive says so wherever it is copied. */
 export async function storeBackup(
-  source: Parameters<typeof backUp>[0] & { settings: Settings },
+  source: Parameters<typeof backUp>[0],
   scheduled: boolean,
   runId?: string,
 ): Promise<BackupReport & { path: string }> {
@@ -50,7 +51,8 @@ export async function storeBackup(
   const draft = `${stem}.draft${runId ? `-${runId}` : ''}`;
   const report = await backUp(source, draft);
   const { length } = report.missing;
-  const path = `${stem}${length > 0 ? `-missing-${length}` : ''}.tar.gz`;
+  const extension = recipientsOf(source.settings).length > 0 ? 'tar.gz.age' : 'tar.gz';
+  const path = `${stem}${length > 0 ? `-missing-${length}` : ''}.${extension}`;
   await rename(draft, path);
   return { ...report, path };
 }

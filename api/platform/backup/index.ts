@@ -1,10 +1,14 @@
 import { defineFeature } from 'makhbar/api';
+import { encryptionFor, recipientsOf } from './encryption.ts';
 import { backupJob, dailyBackupJob } from './jobs.ts';
 import { backupRoutes } from './routes.ts';
 
 export default defineFeature({
   routes: backupRoutes,
   jobs: [backupJob, dailyBackupJob],
+  async onStart({ app }) {
+    await encryptionFor(recipientsOf(app.settings)); // A wrong key stops the start.
+  },
   privileges: [
     {
       resource: 'backups',

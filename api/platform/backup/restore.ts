@@ -18,7 +18,7 @@ import {
   withSetupLock,
 } from 'makhbar/api';
 import { quoteName } from 'makhbar/model';
-import { readArchive } from './archive.ts';
+import { type Entry, readArchive } from './archive.ts';
 import type { BackupReport } from './backUp.ts';
 import { type Contents, type Manifest, type Table, parseEntryName } from './manifest.ts';
 import { tablesOf } from './tables.ts';
@@ -31,9 +31,13 @@ const UNPREPARED = { planEachTime: true };
  * Rebuilds the tables as they were when the archive was made, fills them, then migrates them to
  * this release, all in one transaction. A given `engine` is left open.
  */
-export async function restore(options: AppOptions, path: string): Promise<BackupReport> {
+export async function restore(
+  options: AppOptions,
+  path: string,
+  keyFile?: string,
+): Promise<BackupReport> {
   const folder = join(options.root, 'migrations');
-  const manifest = await verifyArchive(path, knownMigrations(folder));
+  const manifest = await verifyArchive(path, knownMigrations(folder), keyFile);
   const engine = options.engine ?? (await openEngine(options.settings));
   const files = openFileStore(options.settings);
   try {
@@ -44,7 +48,9 @@ export async function restore(options: AppOptions, path: string): Promise<Backup
         await clear(db);
         await applyMigrations(transaction, folder, manifest.migrations);
         requireSameTables(manifest.tables, await tablesOf(db));
-        const loaded = await withoutForeignKeys(db, () => load(db, files, manifest, path));
+        const loaded = await withoutForeignKeys(db, () =>
+          load(db, files, manifest, readArchive(path, keyFile)),
+        );
         await applyMigrations(transaction, folder);
         await db.executeSql('analyze');
         return loaded;
@@ -85,12 +91,12 @@ async function load(
   db: Db,
   files: FileStore,
   { tables }: Manifest,
-  path: string,
+  entries: AsyncIterable<Entry>,
 ): Promise<Contents> {
   const contents = { rows: 0, files: 0 };
   // A migration may have put rows there, which the archive holds too.
   await db.executeSql(`truncate ${tables.map(({ name }) => quoteName(name)).join(', ')}`);
-  for await (const { name, content } of readArchive(path)) {
+  for await (const { name, content } of entries) {
     const { table: tableName, key } = parseEntryName(name);
     const table = tables.find((listed) => listed.name === tableName);
     if (table) contents.rows += await insertPage(db, table, content.toString());

@@ -72,11 +72,12 @@ export const backupRoutes = [
     tag: 'system',
     access: { privilege: 'backups.download' },
     params: NameParams,
-    produces: ['application/gzip'],
+    produces: ['application/gzip', 'application/octet-stream'],
     response: BinarySchema,
     async handler({ ctx, params, reply }) {
       const { name, size, path } = await findStoredBackup(ctx, params.name, 'display');
-      offerDownload(reply.header('content-length', size), name, 'application/gzip');
+      const type = name.endsWith('.age') ? 'application/octet-stream' : 'application/gzip';
+      offerDownload(reply.header('content-length', size), name, type);
       return createReadStream(path);
     },
   }),

@@ -10,12 +10,13 @@ import { FORMAT, MANIFEST, type Manifest, fileEntry, parseEntryName } from './ma
 export async function verifyArchive(
   path: string,
   migrations: string[],
+  keyFile?: string,
 ): Promise<Manifest & { missing: string[] }> {
   if (!existsSync(path)) throw new SetupError(`There is no file ${path}.`);
   let text: string | undefined;
   const names: string[] = [];
   const filePages: string[] = [];
-  for await (const { name, content } of readArchive(path)) {
+  for await (const { name, content } of readArchive(path, keyFile)) {
     if (name === MANIFEST) text = content.toString();
     else names.push(name);
     if (parseEntryName(name).table === 'stored_file') filePages.push(content.toString());

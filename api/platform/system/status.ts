@@ -1,5 +1,5 @@
 import { type Context, Type, VERSION, defineRoute, isDemo, nullable, sql } from 'makhbar/api';
-import { backupFolder } from '../backup/public.ts';
+import { backupFolder, recipientsOf } from '../backup/public.ts';
 import { CheckSchema, checkHealth } from './health.ts';
 
 export const statusRoute = defineRoute({
@@ -47,6 +47,7 @@ function environmentOf({ app: { settings } }: Context): Record<string, string | 
     SMTP_URL: withoutSecrets(settings.smtpUrl),
     DATA_DIR: settings.dataDir,
     BACKUP_DIR: backupFolder(settings),
+    BACKUP_RECIPIENTS: recipientsOf(settings).join(', ') || undefined,
     TRUST_PROXY: settings.trustProxy,
     LOG_LEVEL: settings.logLevel,
   };
