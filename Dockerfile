@@ -6,6 +6,7 @@ USER node
 COPY --chown=node package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --no-audit --no-fund
 COPY --chown=node . .
+RUN node cli/makhbar.js build
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=90s CMD ["node", "-e", "fetch('http://127.0.0.1:3000/api/health').then((reply) => process.exit(reply.ok ? 0 : 1))"]
