@@ -6,8 +6,20 @@ import { brotliCompress, constants, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
+/** What always loads together is one file, which compresses better than dozens of small ones. */
+const CHUNKS = [
+  { name: 'start', tags: ['$initial'] },
+  { name: 'shell', test: /core[\\/]shell[\\/]Layout\.tsx$/ },
+  { name: 'list', test: /core[\\/]list[\\/]RecordList\.tsx$/ },
+];
+
 export default defineConfig({
-  plugins: [useWorkspaceModel(process.env.MAKHBAR_WORKSPACE), react(), precompress()],
+  plugins: [
+    useWorkspaceModel(process.env.MAKHBAR_WORKSPACE),
+    react(),
+    lightenLibraries(),
+    precompress(),
+  ],
   logLevel: 'warn',
   build: {
     // The browsers that docs/deployment.md lists.
@@ -16,6 +28,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 });
 
@@ -30,6 +43,33 @@ function useWorkspaceModel(root) {
   };
   const filter = { id: /^\.(.*\/)?generated\// };
   return root && { name: 'model', enforce: 'pre', resolveId: { filter, handler } };
+}
+
+/** Replaces what react-admin's packages would add to every download, and rarely or never run. */
+function lightenLibraries() {
+  const standIns = {
+    // A polyfill of what each of our browsers has.
+    'object.entries': 'module.exports = Object.entries;',
+    // It writes the file of react-admin's own `ExportButton`. Our lists export on the server.
+    'jsonexport/dist/index.js': `export default (...given) =>
+      import(ORIGINAL).then(({ default: write }) => write(...given));`,
+  };
+  const sources = new Map();
+  return {
+    name: 'lighten',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: {
+      filter: { id: /^(object\.entries|jsonexport\/dist\/index\.js)$/ },
+      async handler(path, importer) {
+        const original = await this.resolve(path, importer);
+        const id = `\0light:${path}`;
+        sources.set(id, standIns[path].replace('ORIGINAL', JSON.stringify(original.id)));
+        return id;
+      },
+    },
+    load: { filter: { id: /^\0light:/ }, handler: (id) => sources.get(id) },
+  };
 }
 
 /** Writes `.gz` and `.br` beside each script and style sheet, for the server to send as they are. */

@@ -149,7 +149,8 @@ export interface Screen<Row extends BaseRecord, Step extends string = string> {
   /** A tab with the key `summary`, `history` or `<resource>.<field>` replaces that generated tab. */
   tabs?: {
     key: string;
-    label: Text;
+    /** By default, that of the tab that it replaces, or the name of its `list`'s records. */
+    label?: Text;
     component: RecordPart<Row>;
     when?(record: Row): boolean;
     /** The records that it shows. The tab then has their count. */

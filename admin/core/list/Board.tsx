@@ -32,7 +32,7 @@ import { stepDialogOf } from '../record/stepDialog.ts';
 import { takeStep } from '../record/workflow.tsx';
 import { texts as common } from '../texts.ts';
 import type { ListTab, Screen } from '../types.ts';
-import { stateTabsOf } from './ListTabs.tsx';
+import { stateTabsOf } from './tabs.ts';
 import { rememberQueue } from './memory.ts';
 import { texts } from './texts.ts';
 import { useBulkOffer } from './useBulkOffer.ts';

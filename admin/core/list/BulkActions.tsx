@@ -20,7 +20,7 @@ import { texts as common } from '../texts.ts';
 import type { Screen, Selection } from '../types.ts';
 import { BulkButton } from './BulkButton.tsx';
 import { BulkEditButton } from './BulkEditButton.tsx';
-import { stateTabsOf } from './ListTabs.tsx';
+import { stateTabsOf } from './tabs.ts';
 import { texts } from './texts.ts';
 import { useBulkOffer } from './useBulkOffer.ts';
 

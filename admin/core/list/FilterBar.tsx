@@ -10,7 +10,7 @@ import {
   fieldsNamed,
   isEmpty,
 } from 'makhbar/model';
-import { type ReactNode, Suspense, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, Suspense, lazy, useEffect, useEffectEvent, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { isNumeric } from '../fields/layout.ts';
 import { type Say, useText } from '../i18n/useText.ts';
@@ -20,7 +20,6 @@ import { useDebounced } from '../parts/useDebounced.ts';
 import { useCan } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
 import { ConditionChips, ConditionDialog } from './conditions/Conditions.tsx';
-import { FilterValue } from './FilterValue.tsx';
 import { texts } from './texts.ts';
 
 interface Control {
@@ -28,6 +27,10 @@ interface Control {
   label: string;
   field: Field;
 }
+
+const FilterValue = lazy(async () => ({
+  default: (await import('./FilterValue.tsx')).FilterValue,
+}));
 
 /** The search box, the schema's filters, and the list's buttons. */
 export function FilterBar({
@@ -107,30 +110,32 @@ export function FilterBar({
         </Row>
         <Row>{children}</Row>
       </Row>
-      {isOpen && (
-        <Box
-          sx={{
-            display: 'grid',
-            gap: 1.5,
-            gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
-          }}
-        >
-          {controls.map((control) => (
-            <FilterValue
-              key={control.key}
-              field={control.field}
-              label={control.label}
-              value={worded.includes(control.key) ? null : values[control.key]}
-              onChange={(value) => setValues({ ...values, [control.key]: value })}
-            />
-          ))}
-          <div>
-            <Button startIcon={<AddIcon />} onClick={() => setAdding(true)}>
-              {t(texts.addCondition)}
-            </Button>
-          </div>
-        </Box>
-      )}
+      <Suspense>
+        {isOpen && (
+          <Box
+            sx={{
+              display: 'grid',
+              gap: 1.5,
+              gridTemplateColumns: 'repeat(auto-fill, minmax(220px, 1fr))',
+            }}
+          >
+            {controls.map((control) => (
+              <FilterValue
+                key={control.key}
+                field={control.field}
+                label={control.label}
+                value={worded.includes(control.key) ? null : values[control.key]}
+                onChange={(value) => setValues({ ...values, [control.key]: value })}
+              />
+            ))}
+            <div>
+              <Button startIcon={<AddIcon />} onClick={() => setAdding(true)}>
+                {t(texts.addCondition)}
+              </Button>
+            </div>
+          </Box>
+        )}
+      </Suspense>
       <Suspense>
         {worded.length > 0 && (
           <Row>

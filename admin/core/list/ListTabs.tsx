@@ -1,31 +1,15 @@
 import { Tab, Tabs } from '@mui/material';
-import { type EntityModel, type Values, findField, isSameValue } from 'makhbar/model';
+import type { EntityModel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { useCounts } from '../data/useCounts.ts';
 import { useText } from '../i18n/useText.ts';
 import { Counted } from '../parts/Counted.tsx';
 import type { ListTab } from '../types.ts';
-import { texts } from './texts.ts';
-
-const ALL: ListTab = { label: texts.all, filter: {} };
-
-/** A tab for each state of a workflow. */
-export function stateTabsOf(model: EntityModel): ListTab[] {
-  const { name = '', enumeration } = findField(model, model.workflow?.field ?? '') ?? {};
-  return (
-    enumeration?.values.map(({ value, label }) => ({ label, filter: { [name]: value } })) ?? []
-  );
-}
-
-export function activeTab(tabs: ListTab[], values: Values): ListTab {
-  const isOn = ({ filter }: ListTab): boolean =>
-    Object.entries(filter).every(([key, value]) => isSameValue(values[key], value));
-  return tabs.find(isOn) ?? ALL;
-}
+import { ALL, activeTab } from './tabs.ts';
 
 /** Each tab is a part of the list's filter, so it stays in the address. Its count follows the other filters. */
-export function ListTabs({
+export default function ListTabs({
   model,
   tabs: given,
 }: {

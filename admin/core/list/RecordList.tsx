@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import TableIcon from '@mui/icons-material/TableRowsOutlined';
 import BoardIcon from '@mui/icons-material/ViewKanbanOutlined';
-import { Button, Card, Typography } from '@mui/material';
+import { Box, Button, Card, Typography } from '@mui/material';
 import type { AnyRecord, Values } from 'makhbar/model';
 import { type ReactNode, Suspense, lazy } from 'react';
 import { ListBase, Pagination, type SortPayload, useListContext, useStore } from 'react-admin';
@@ -16,9 +16,9 @@ import { texts as common } from '../texts.ts';
 import type { ListTab } from '../types.ts';
 import { ColumnChooser, useColumns } from './ColumnChooser.tsx';
 import { FilterBar } from './FilterBar.tsx';
-import { ListTabs, activeTab, stateTabsOf } from './ListTabs.tsx';
 import { RecordTable } from './RecordTable.tsx';
 import { createPath } from './paths.ts';
+import { activeTab, stateTabsOf } from './tabs.ts';
 import { texts } from './texts.ts';
 import { useBulkOffer } from './useBulkOffer.ts';
 import { useNearMatches } from './useNearMatches.ts';
@@ -45,6 +45,7 @@ export interface RecordListProps {
 
 const Board = lazy(() => import('./Board.tsx'));
 const BulkActions = lazy(() => import('./BulkActions.tsx'));
+const ListTabs = lazy(() => import('./ListTabs.tsx'));
 
 /** A resource's list with search, filters, column choice, bulk steps and paging. */
 export function RecordList(props: RecordListProps): ReactNode {
@@ -109,7 +110,9 @@ function ListCard({
   const isFiltered = Object.keys(filterValues).some((key) => !tabbed.includes(key));
   return (
     <Card>
-      {tabs.length > 0 && <ListTabs {...{ model, tabs }} />}
+      <Suspense fallback={<Box sx={{ height: 48 }} />}>
+        {tabs.length > 0 && <ListTabs {...{ model, tabs }} />}
+      </Suspense>
       <FilterBar {...{ model, fixed, tabbed }}>
         {hasStates && (
           <Button

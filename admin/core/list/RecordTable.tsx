@@ -1,16 +1,33 @@
 import OpenIcon from '@mui/icons-material/ChevronRightOutlined';
-import { Checkbox, IconButton, type SxProps, type Theme } from '@mui/material';
-import { type AnyRecord, type EntityModel, fieldsNamed, isComparable } from 'makhbar/model';
+import {
+  Box,
+  Checkbox,
+  IconButton,
+  type SxProps,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+  TableSortLabel,
+  type Theme,
+  Tooltip,
+} from '@mui/material';
+import {
+  type AnyRecord,
+  type EntityModel,
+  type Field,
+  fieldsNamed,
+  isComparable,
+} from 'makhbar/model';
 import type { MouseEvent, ReactNode } from 'react';
 import {
-  DataTable,
-  DataTableBody,
-  type DataTableBodyProps,
-  DataTableRow,
-  type DataTableRowProps,
+  DataTableBase,
+  RecordContextProvider,
   useDataTableCallbacksContext,
   useListContext,
   useRecordContext,
+  useTranslate,
 } from 'react-admin';
 import { Link, useNavigate } from 'react-router-dom';
 import { useBlueprint } from '../blueprint.ts';
@@ -32,16 +49,17 @@ interface Props {
   rowActions?(record: AnyRecord): ReactNode;
 }
 
+interface Column {
+  name: string;
+  field: Field;
+}
+
 const LOOK: SxProps<Theme> = (theme) => ({
   borderTop: 1,
   borderColor: 'divider',
-  '& .RaDataTable-tableWrapper': { overflowX: 'auto', position: 'relative' },
-  '& .RaDataTable-headerCell': {
-    position: 'static',
-    bgcolor: '#f8fafc',
-    '&&': { borderRadius: 0 },
-  },
-  '& .RaDataTable-table': stackedTable(theme),
+  overflowX: 'auto',
+  position: 'relative',
+  '& > table': stackedTable(theme),
   // A row's buttons stay in sight when the table is wider than the screen.
   [theme.breakpoints.up('sm')]: {
     '&& .row-actions': {
@@ -50,118 +68,168 @@ const LOOK: SxProps<Theme> = (theme) => ({
       boxShadow: `inset 1px 0 ${theme.palette.divider}`,
     },
     '& td.row-actions': { bgcolor: 'inherit' },
-    '& .RaDataTable-tbody > tr': { bgcolor: 'background.paper' },
-    '&& .RaDataTable-tbody > tr:hover, && .RaDataTable-tbody > tr.Mui-selected': {
-      bgcolor: '#f1f5fa',
-    },
+    '& > table > tbody > tr': { bgcolor: 'background.paper' },
+    '&& > table > tbody > tr:is(:hover, .Mui-selected)': { bgcolor: '#f1f5fa' },
   },
 });
 
+/** React-admin's `DataTable` would bring its own bulk buttons and column editor to every list. */
 export function RecordTable({
   model,
   screen,
   records,
-  columns,
+  columns: names,
   isSelectable,
   rowActions,
 }: Props): ReactNode {
-  const [t, language, { isFetching }] = [useText(), useLanguage(), useListContext()];
-  const hasOwnLink = useBlueprint().features.some(({ links }) => links?.[model.resource]);
+  const [t, { isFetching }] = [useText(), useListContext()];
+  const columns = names.flatMap((name) => {
+    const [field] = fieldsNamed(model, name);
+    return field ? { name, field } : [];
+  });
+  const actionsClass = rowActions && 'row-actions';
   return (
-    <DataTable<AnyRecord>
+    <DataTableBase
       data={records}
       total={records.length}
-      body={Body}
-      // Its own checkboxes have no name for a screen reader.
-      bulkActionButtons={false}
-      aria-label={t(model.plural)}
-      aria-busy={isFetching}
-      sx={LOOK}
+      hasBulkActions={false}
+      loading={null}
+      empty={null}
     >
-      {isSelectable && (
-        <DataTable.Col padding="checkbox" label={<PageCheckbox records={records} />}>
-          <RowCheckbox />
-        </DataTable.Col>
-      )}
-      {columns.flatMap((name) => {
-        const [field] = fieldsNamed(model, name);
-        if (!field) return [];
-        const isName = name === model.display[0] && field.kind === 'text';
-        const value = (record: AnyRecord): ReactNode => (
-          <RecordValue {...{ model, record, name, screen }} />
-        );
-        return (
-          <DataTable.Col<AnyRecord>
-            key={name}
-            source={name}
-            label={t(field.label)}
-            data-label={t(field.label)}
-            disableSort={!isComparable(field)}
-            align={isNumeric(field) ? 'right' : undefined}
-            cellSx={() => ({
-              fontWeight: isName ? 600 : undefined,
-              minWidth: isName || field.reference ? 150 : undefined,
-            })}
-            render={(record) => (
-              <div>
-                {isName && hasOwnLink ? (
-                  <RecordLink resource={model.resource} id={record.id}>
-                    {value(record)}
-                  </RecordLink>
-                ) : (
-                  value(record)
+      <Box sx={LOOK}>
+        <Table size="small" aria-label={t(model.plural)} aria-busy={isFetching}>
+          <TableHead>
+            <TableRow>
+              {isSelectable && (
+                <TableCell padding="checkbox">
+                  <PageCheckbox records={records} />
+                </TableCell>
+              )}
+              {columns.map((column) => (
+                <Heading key={column.name} {...column} />
+              ))}
+              <TableCell className={actionsClass}>
+                <span style={visuallyHidden}>{t(texts.actions)}</span>
+              </TableCell>
+            </TableRow>
+          </TableHead>
+          <TableBody>
+            {records.map((record) => (
+              <ClickableRow key={record.id} record={record}>
+                {isSelectable && (
+                  <TableCell padding="checkbox">
+                    <RowCheckbox />
+                  </TableCell>
                 )}
-              </div>
-            )}
-          />
-        );
-      })}
-      <DataTable.Col<AnyRecord>
-        label={<span style={visuallyHidden}>{t(texts.actions)}</span>}
-        className={rowActions && 'row-actions'}
-        cellSx={() => ({ whiteSpace: 'nowrap', textAlign: 'end', py: 0.5, pr: 1 })}
-        render={(record) => (
-          <>
-            {rowActions?.(record)}
-            <IconButton
-              size="small"
-              component={Link}
-              to={recordPath(model.resource, record.id)}
-              aria-label={t(texts.open)}
-            >
-              <OpenIcon
-                fontSize="small"
-                style={{ scale: language === 'ar' ? '-1 1' : undefined }}
-              />
-            </IconButton>
-          </>
-        )}
-      />
-    </DataTable>
+                {columns.map((column) => (
+                  <Cell key={column.name} {...column} {...{ model, screen, record }} />
+                ))}
+                <TableCell
+                  className={actionsClass}
+                  sx={{ whiteSpace: 'nowrap', textAlign: 'end', py: 0.5, pr: 1 }}
+                >
+                  {rowActions?.(record)}
+                  <OpenButton to={recordPath(model.resource, record.id)} />
+                </TableCell>
+              </ClickableRow>
+            ))}
+          </TableBody>
+        </Table>
+      </Box>
+    </DataTableBase>
   );
 }
 
-function Body(props: DataTableBodyProps): ReactNode {
-  return <DataTableBody {...props} row={ClickableRow} />;
+function Heading({ name, field }: Column): ReactNode {
+  const [t, translate, { sort, setSort }] = [useText(), useTranslate(), useListContext()];
+  const label = t(field.label);
+  const order = sort.field === name && sort.order === 'ASC' ? 'DESC' : 'ASC';
+  const hint = translate('ra.sort.sort_by', {
+    field: label,
+    field_lower_first: label.charAt(0).toLowerCase() + label.slice(1),
+    order: translate(`ra.sort.${order}`),
+  });
+  return (
+    <TableCell align={isNumeric(field) ? 'right' : undefined}>
+      {isComparable(field) ? (
+        <Tooltip title={hint} enterDelay={300}>
+          <TableSortLabel
+            active={sort.field === name}
+            direction={sort.order === 'ASC' ? 'asc' : 'desc'}
+            onClick={() => setSort({ field: name, order })}
+          >
+            {label}
+          </TableSortLabel>
+        </Tooltip>
+      ) : (
+        label
+      )}
+    </TableCell>
+  );
+}
+
+function Cell({
+  model,
+  screen,
+  record,
+  name,
+  field,
+}: Column & Pick<Props, 'model' | 'screen'> & { record: AnyRecord }): ReactNode {
+  const t = useText();
+  const hasOwnLink = useBlueprint().features.some(({ links }) => links?.[model.resource]);
+  const isName = name === model.display[0] && field.kind === 'text';
+  const value = <RecordValue {...{ model, record, name, screen }} />;
+  return (
+    <TableCell
+      data-label={t(field.label)}
+      align={isNumeric(field) ? 'right' : undefined}
+      sx={{
+        fontWeight: isName ? 600 : undefined,
+        minWidth: isName || field.reference ? 150 : undefined,
+      }}
+    >
+      <div>
+        {isName && hasOwnLink ? (
+          <RecordLink resource={model.resource} id={record.id}>
+            {value}
+          </RecordLink>
+        ) : (
+          value
+        )}
+      </div>
+    </TableCell>
+  );
+}
+
+function OpenButton({ to }: { to: string }): ReactNode {
+  const [t, language] = [useText(), useLanguage()];
+  return (
+    <IconButton size="small" component={Link} to={to} aria-label={t(texts.open)}>
+      <OpenIcon fontSize="small" style={{ scale: language === 'ar' ? '-1 1' : undefined }} />
+    </IconButton>
+  );
 }
 
 /** A click opens the record, unless it was on a control, in a dialog, or to select text. */
-function ClickableRow(props: DataTableRowProps): ReactNode {
-  const { id } = useRecordContext() as AnyRecord;
+function ClickableRow({ record, children }: { record: AnyRecord; children: ReactNode }): ReactNode {
   const [{ resource, selectedIds = [] }, navigate] = [useListContext(), useNavigate()];
   function open({ target, currentTarget }: MouseEvent): void {
     const isOnRow =
       currentTarget.contains(target as Node) &&
       !(target as Element).closest('a, button, .MuiTableCell-paddingCheckbox');
-    if (isOnRow && !getSelection()?.toString()) void navigate(recordPath(resource, id));
+    if (isOnRow && !getSelection()?.toString()) void navigate(recordPath(resource, record.id));
   }
   return (
-    <DataTableRow
-      {...props}
-      selected={selectedIds.includes(id)}
-      onClick={open}
-      style={{ cursor: 'pointer' }}
-    />
+    <RecordContextProvider value={record}>
+      <TableRow
+        hover
+        selected={selectedIds.includes(record.id)}
+        onClick={open}
+        style={{ cursor: 'pointer' }}
+      >
+        {children}
+      </TableRow>
+    </RecordContextProvider>
   );
 }
 

@@ -1,6 +1,6 @@
 import { type NamedList, type Text, findField } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { useResource } from '../blueprint.ts';
+import { useBlueprint, useResource } from '../blueprint.ts';
 import { useCounts } from '../data/useCounts.ts';
 import { RecordList } from '../list/RecordList.tsx';
 import { useCan } from '../session/session.ts';
@@ -24,7 +24,7 @@ export function useTabs({ model, record, screen }: RecordProps): {
   tabs: RecordTab[];
   isCounted: boolean;
 } {
-  const can = useCan();
+  const [can, { resources }] = [useCan(), useBlueprint()];
   const first = model.page?.tabs ?? [];
   const related = model.related
     .filter(({ resource }) => can(`${resource}.read`))
@@ -58,12 +58,14 @@ export function useTabs({ model, record, screen }: RecordProps): {
     ];
     if (!tab) return replaced ?? [];
     if (tab.when?.(record) === false) return [];
-    const { label, component: Content } = tab;
+    const { component: Content } = tab;
+    const list = tab.list?.(record) ?? replaced?.list;
+    const listed = resources.find(({ name }) => name === list?.resource);
     return {
       key,
-      label,
+      label: tab.label ?? replaced?.label ?? listed?.plural ?? model.label,
       content: <Content record={record} />,
-      list: tab.list?.(record) ?? replaced?.list,
+      list,
     };
   });
   const counted = tabs.filter(({ list }) => list);

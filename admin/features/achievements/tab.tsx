@@ -1,6 +1,5 @@
 import { RecordList, type Screen } from 'makhbar/admin';
 import type { BaseRecord } from 'makhbar/model';
-import { achievementModel } from '../../../model/generated/entities/achievement.ts';
 
 /** A tab that lists the achievements of a researcher, or of a structure's present members. */
 export function achievementsTab<Row extends BaseRecord>(
@@ -8,7 +7,6 @@ export function achievementsTab<Row extends BaseRecord>(
 ): NonNullable<Screen<Row>['tabs']>[number] {
   return {
     key: 'achievements',
-    label: achievementModel.plural,
     list: ({ id }) => ({ resource: 'achievements', filter: { [filter]: id } }),
     component: ({ record }) => (
       <RecordList resource="achievements" filter={{ [filter]: record.id }} />

@@ -1,7 +1,6 @@
 import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
-  budget: { fr: 'Budget', ar: 'الميزانية', en: 'Budget' },
   overview: { fr: 'Résumé', ar: 'الملخص', en: 'Summary' },
   statement: { fr: 'Situation budgétaire', ar: 'الوضعية المالية', en: 'Budget statement' },
   everyContract: {

@@ -4,7 +4,7 @@ import { NavbarButton, useText } from 'makhbar/admin';
 import { formatInstant } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { RecordName, kindOf, texts, useOpenCampaigns } from '../demands/public.ts';
+import { RecordName, callTexts, kindOf, useOpenCampaigns } from '../demands/public.ts';
 
 const BADGE_LIMIT = 100;
 
@@ -15,7 +15,7 @@ export default function CampaignsBell(): ReactNode {
   return (
     <>
       <NavbarButton
-        title={`${t(texts.openCalls)} (${calls.length})`}
+        title={`${t(callTexts.openCalls)} (${calls.length})`}
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         <Badge badgeContent={calls.length} max={BADGE_LIMIT} color="primary">
@@ -32,7 +32,7 @@ export default function CampaignsBell(): ReactNode {
           list: { sx: { '& > *': { whiteSpace: 'normal' } } },
         }}
       >
-        {calls.length === 0 && <MenuItem>{t(texts.noOpenCall)}</MenuItem>}
+        {calls.length === 0 && <MenuItem>{t(callTexts.noOpenCall)}</MenuItem>}
         {calls.map(({ campaign, deadline }) => (
           <MenuItem
             key={campaign.id}
@@ -45,7 +45,7 @@ export default function CampaignsBell(): ReactNode {
               secondary={
                 <>
                   <RecordName resource="agencies" id={campaign.agency_id} /> ·{' '}
-                  {t(texts.until, { date: formatInstant(deadline) })}
+                  {t(callTexts.until, { date: formatInstant(deadline) })}
                 </>
               }
             />

@@ -9,6 +9,7 @@ import { SaveStatus, StepOnceSaved } from './Saving.tsx';
 import { UnsavedAlert } from './Unsaved.tsx';
 import { useUnsaved } from './autosave.ts';
 import { STATUS } from './states.ts';
+import { callTexts } from './callTexts.ts';
 import { texts } from './texts.ts';
 
 /** What the server would still hold against the dossier, and the button that sends it. */
@@ -28,7 +29,7 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
             <Stack spacing={2}>
               {deadline && (
                 <Typography variant="body2">
-                  {t(texts.until, { date: formatInstant(deadline) })}
+                  {t(callTexts.until, { date: formatInstant(deadline) })}
                 </Typography>
               )}
               {hasFailed && <UnsavedAlert />}

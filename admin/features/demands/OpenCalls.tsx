@@ -7,6 +7,7 @@ import type { CampaignRecord } from '../../../model/generated/entities/campaign.
 import { demandModel } from '../../../model/generated/entities/demand.ts';
 import { RecordName } from './RecordName.tsx';
 import { REVIEW_TYPES, TYPE } from './states.ts';
+import { callTexts } from './callTexts.ts';
 import { texts } from './texts.ts';
 import { useOpenCampaigns } from './useOpenCampaigns.ts';
 
@@ -16,9 +17,9 @@ export function OpenCalls({ filter }: { filter: Values }): ReactNode {
   const calls = useOpenCampaigns(filter);
   if (useMe().searcher_id === null || !calls) return null;
   return (
-    <Panel title={t(texts.openCalls)}>
+    <Panel title={t(callTexts.openCalls)}>
       <Stack component="ul" spacing={1.5} sx={{ m: 0, p: 0, listStyle: 'none' }}>
-        {calls.length === 0 && <li>{t(texts.noOpenCall)}</li>}
+        {calls.length === 0 && <li>{t(callTexts.noOpenCall)}</li>}
         {calls.map(({ campaign, deadline }) => (
           <li key={campaign.id}>
             <Row spread>
@@ -28,7 +29,7 @@ export function OpenCalls({ filter }: { filter: Values }): ReactNode {
                 </RecordLink>
                 <Typography variant="body2" color="textSecondary">
                   <RecordName resource="agencies" id={campaign.agency_id} /> ·{' '}
-                  {t(texts.until, { date: formatInstant(deadline) })}
+                  {t(callTexts.until, { date: formatInstant(deadline) })}
                 </Typography>
               </div>
               <ApplyButton campaign={campaign} />

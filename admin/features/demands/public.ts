@@ -8,6 +8,7 @@ export { Prose } from './Prose.tsx';
 export { RecordName } from './RecordName.tsx';
 export { SaveStatus, StepOnceSaved } from './Saving.tsx';
 export { useAutosave } from './autosave.ts';
+export { callTexts } from './callTexts.ts';
 export { narrowed } from './narrowed.ts';
 export { DECISION, GRID_TYPES, REVIEW_TYPES, STATUS, kindOf } from './states.ts';
 export { texts } from './texts.ts';

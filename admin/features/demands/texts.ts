@@ -18,17 +18,6 @@ export const texts = defineTexts({
     ar: 'يبدأ الطلب من حملة مفتوحة.',
     en: 'A demand starts from an open campaign.',
   },
-  openCalls: { fr: 'Campagnes ouvertes', ar: 'الحملات المفتوحة', en: 'Open campaigns' },
-  noOpenCall: {
-    fr: 'Aucune campagne n’est ouverte pour le moment.',
-    ar: 'لا توجد حملة مفتوحة حاليًا.',
-    en: 'No campaign is open at the moment.',
-  },
-  until: {
-    fr: 'Jusqu’au {date}, {timeZone}',
-    ar: 'إلى غاية \u2066{date}\u2069 ب{timeZone}',
-    en: 'Until {date}, {timeZone}',
-  },
   apply: { fr: 'Déposer une demande', ar: 'إيداع طلب', en: 'Apply' },
   start: { fr: 'Commencer', ar: 'البدء', en: 'Start' },
   draftHelp: {

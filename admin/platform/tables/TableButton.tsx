@@ -5,7 +5,7 @@ import { type EntityModel, allOf } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useListContext } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { texts } from './texts.ts';
+import { buttonTexts } from './buttonTexts.ts';
 
 /** Starts a table from what the list shows. */
 export default function TableButton({ model: { resource } }: { model: EntityModel }): ReactNode {
@@ -18,7 +18,7 @@ export default function TableButton({ model: { resource } }: { model: EntityMode
         to={`/saved-tables/create?${new URLSearchParams({ draft })}`}
         startIcon={<TableIcon />}
       >
-        {t(texts.cross)}
+        {t(buttonTexts.cross)}
       </Button>
     )
   );

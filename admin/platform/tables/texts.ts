@@ -1,7 +1,6 @@
 import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
-  cross: { fr: 'Croiser', ar: 'جدول متقاطع', en: 'Cross-tabulate' },
   table: { fr: 'Tableau', ar: 'الجدول', en: 'Table' },
   newTable: { fr: 'Nouveau tableau croisé', ar: 'جدول متقاطع جديد', en: 'New table' },
   help: {

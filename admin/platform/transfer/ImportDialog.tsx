@@ -21,6 +21,7 @@ import { ImportQuestions } from './ImportQuestions.tsx';
 import { ImportVerdict } from './ImportVerdict.tsx';
 import { ReadingChoices } from './ReadingChoices.tsx';
 import { type Answers, type Job, type Reading, fetchPreview, sendImport } from './sendImport.ts';
+import { buttonTexts } from './buttonTexts.ts';
 import { texts } from './texts.ts';
 
 /** Choose a file, match its columns, read the dry run's verdict, answer its questions, then import. */
@@ -161,7 +162,7 @@ export function ImportDialog({
             }
             onClick={() => run.mutate({ file, answers, dryRun: !isChecked })}
           >
-            {t(isChecked ? texts.import : texts.check)}
+            {t(isChecked ? buttonTexts.import : texts.check)}
           </Button>
         )}
       </DialogActions>

@@ -4,7 +4,7 @@ import { useCan, useResource, useText } from 'makhbar/admin';
 import type { EntityModel } from 'makhbar/model';
 import { type ReactNode, Suspense, lazy, useState } from 'react';
 import { DownloadMenu } from './DownloadMenu.tsx';
-import { texts } from './texts.ts';
+import { buttonTexts } from './buttonTexts.ts';
 import { useListAddress } from './useListAddress.ts';
 
 const ImportDialog = lazy(async () => ({
@@ -26,15 +26,15 @@ export default function TransferActions({ model }: { model: EntityModel }): Reac
   return (
     <>
       <DownloadMenu
-        label={t(texts.export)}
+        label={t(buttonTexts.export)}
         choices={[
-          { label: t(texts.xlsx), url: addressOf('export', 'xlsx') },
-          { label: t(texts.csv), url: addressOf('export', 'csv') },
+          { label: t(buttonTexts.xlsx), url: addressOf('export', 'xlsx') },
+          { label: t(buttonTexts.csv), url: addressOf('export', 'csv') },
         ]}
       />
       {canImport && (
         <Button startIcon={<UploadIcon />} onClick={() => setImporting(true)}>
-          {t(texts.import)}
+          {t(buttonTexts.import)}
         </Button>
       )}
       <Suspense>

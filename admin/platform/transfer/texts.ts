@@ -1,10 +1,6 @@
 import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
-  export: { fr: 'Exporter', ar: 'تصدير', en: 'Export' },
-  xlsx: { fr: 'Classeur Excel (xlsx)', ar: 'مصنف إكسل (xlsx)', en: 'Excel workbook (xlsx)' },
-  csv: { fr: 'Fichier CSV', ar: 'ملف CSV', en: 'CSV file' },
-  import: { fr: 'Importer', ar: 'استيراد', en: 'Import' },
   importInto: { fr: 'Importer : {list}', ar: 'استيراد: {list}', en: 'Import: {list}' },
   intro: {
     fr: 'Déposez ici un classeur (xlsx, xls, ods) ou un fichier CSV. Vous verrez ce qu’il change avant que rien ne soit enregistré.',
