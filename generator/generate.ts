@@ -29,8 +29,6 @@ export const OWNED_FOLDERS = [
 /** Brings a workspace's generated files up to date, and returns the paths that were not. */
 export async function generate(root: string, options: GenerateOptions = {}): Promise<string[]> {
   const { describe } = options;
-  // Started first, so that its thread loads while the schemas are read.
-  const openApi = describe && { describe, emit: prepareOpenApi() };
   const files = await planFiles(root, options.allowLoss, options);
   const owned = OWNED_FOLDERS.flatMap((folder) => listFiles(root, folder));
   const orphans = [...owned, ...(options.discard ?? [])].filter(
@@ -38,9 +36,11 @@ export async function generate(root: string, options: GenerateOptions = {}): Pro
   );
   if (!options.check) orphans.forEach((path) => rmSync(join(root, path)));
   const stale = [...orphans, ...apply(root, files, options)];
-  if (!openApi || (options.check && stale.length > 0)) return stale;
-  const description = await openApi.describe();
-  return [...stale, ...(await writeDescription(root, description, options, openApi.emit))];
+  if (!describe || (options.check && stale.length > 0)) return stale;
+  // Its thread loads meanwhile. Not earlier: Node may abort if a fault ends the run during that load.
+  const emit = prepareOpenApi();
+  const description = await describe();
+  return [...stale, ...(await writeDescription(root, description, options, emit))];
 }
 
 /** Writes OpenAPI and the types that follow from it, which the application can run without. */

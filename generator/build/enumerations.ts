@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { type Label, type Tone, isValues, snakeCase } from 'makhbar/model';
+import { type Tone, type Wording, completeWording, isValues, snakeCase } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEnumeration } from '../project.ts';
 import type { Catalogue, EnumSchema, FieldSchema, Source, Sources } from '../sources.ts';
@@ -71,16 +71,17 @@ function fromSchema({ schema, place }: Source<EnumSchema>): DeclaredEnumeration 
 }
 
 function offersChoices({ schema, rows }: Catalogue): boolean {
-  return isValues(schema['x-label']) && rows.every((row) => 'code' in row && isValues(row.label));
+  const isLabel = (value: unknown): boolean => typeof value === 'string' || isValues(value);
+  return isLabel(schema['x-label']) && rows.every((row) => 'code' in row && isLabel(row.label));
 }
 
 function fromCatalogue({ name, schema, rows }: Catalogue): DeclaredEnumeration {
   return {
     name,
-    label: schema['x-label'] as Label,
+    label: completeWording(schema['x-label'] as Wording),
     values: rows.map((row) => ({
       value: row.code as string | number,
-      label: row.label as Label,
+      label: completeWording(row.label as Wording),
       tone: row.tone as Tone | undefined,
     })),
     replacements: [],

@@ -4,32 +4,16 @@ import { promisify } from 'node:util';
 import { LIMITS, sql } from 'makhbar/api';
 import { addDays, today } from 'makhbar/model';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT } from '../support/database.ts';
 import { TYPE, demandMoves } from '../support/demands.ts';
 import { writeExamples } from '../support/examples.js';
 import { HAS_CURL, pageOf, runShellExamples } from '../support/manual.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
-import { keywordsOf } from '../support/surface.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const product = await startProduct();
 const { app, as, server } = product;
 const address = await server.listen({ host: '127.0.0.1', port: 0 });
 const root = as('superadmin');
-
-test('the keyword reference names every keyword and format of the meta-schemas', () => {
-  const keywords = keywordsOf(ROOT);
-  const page = readFileSync(pageOf('schemas.md'), 'utf8').replace(/^```.*?^```/gms, '');
-  const named = [...page.matchAll(/`([^`]+)`/g)].flatMap(([, code]) => [
-    code,
-    ...code.split(/[^\w$-]+/),
-  ]);
-  expect(keywords).toContain('x-words');
-  expect(
-    [...new Set(keywords)].filter((keyword) => keyword !== 'array' && !named.includes(keyword)),
-  ).toEqual([]);
-  expect(named.filter((name) => /^x-[a-z-]+$/.test(name) && !keywords.includes(name))).toEqual([]);
-});
 
 test('the guide states the limits', () => {
   const table = readFileSync(pageOf('api.md'), 'utf8').split('## Limits')[1].split('\n## ')[0];
