@@ -15,7 +15,7 @@ import {
   useAction,
   useText,
 } from 'makhbar/admin';
-import { formatInstant } from 'makhbar/model';
+import { type Language, formatInstant, site } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
@@ -24,7 +24,7 @@ import {
   demandDecisionModel,
 } from '../../../model/generated/entities/demand_decision.ts';
 import type { SubmissionRecord } from '../../../model/generated/entities/submission.ts';
-import { documentLanguages } from '../reports/public.ts';
+import { paperLanguages } from '../papers/public.ts';
 import { Changes } from './Changes.tsx';
 import { FrozenDossier } from './FrozenDossier.tsx';
 import { Members } from './Members.tsx';
@@ -61,7 +61,7 @@ export function FiledDossier({ record }: { record: DemandRecord }): ReactNode {
                 <span>
                   <Ltr>{number}</Ltr> · <Ltr>{formatInstant(created_at)}</Ltr>
                 </span>
-                <PdfButtons path={`submissions/${id}/receipt`} />
+                <PdfButtons path={`submissions/${id}/receipt`} languages={site.languages} />
               </Row>
             ))}
           </Panel>
@@ -117,19 +117,27 @@ export function Decisions({ record: { id } }: { record: DemandRecord }): ReactNo
   );
 }
 
-export function PdfButtons({ path }: { path: string }): ReactNode {
+const PDF_NAMES = { fr: texts.inFrench, ar: texts.inArabic, en: texts.inEnglish };
+
+export function PdfButtons({
+  path,
+  languages = paperLanguages(),
+}: {
+  path: string;
+  languages?: readonly Language[];
+}): ReactNode {
   const t = useText();
   const save = useAction((language: string) => download(`/api/v1/${path}?language=${language}`));
   return (
     <Row>
-      {documentLanguages().map((language) => (
+      {languages.map((language) => (
         <Button
           key={language}
           startIcon={<PdfIcon />}
           disabled={save.isPending}
           onClick={() => save.mutate(language)}
         >
-          {t(language === 'fr' ? texts.inFrench : texts.inArabic)}
+          {t(PDF_NAMES[language])}
         </Button>
       ))}
     </Row>

@@ -86,6 +86,7 @@ export const texts = defineTexts({
   },
   inFrench: { fr: 'PDF en français', ar: 'نسخة بالفرنسية', en: 'PDF in French' },
   inArabic: { fr: 'PDF en arabe', ar: 'نسخة بالعربية', en: 'PDF in Arabic' },
+  inEnglish: { fr: 'PDF en anglais', ar: 'نسخة بالإنجليزية', en: 'PDF in English' },
   open: { fr: 'Ouvrir', ar: 'فتح', en: 'Open' },
   remind: { fr: 'Relancer', ar: 'تذكير', en: 'Remind' },
   reminded: { fr: 'L’expert est relancé.', ar: 'تم تذكير الخبير.', en: 'The expert is reminded.' },

@@ -3,8 +3,8 @@ import { Button, Menu, MenuItem } from '@mui/material';
 import { useAction, useText } from 'makhbar/admin';
 import type { Text } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
-import { documentLanguages } from '../reports/public.ts';
 import { downloadPosted } from './downloadPosted.ts';
+import { paperLanguages } from './languages.ts';
 import { texts } from './texts.ts';
 
 interface Choice {
@@ -30,7 +30,7 @@ export function PaperButton({
   const isSeveral = ids.length > 1;
   const formats: Choice['format'][] = isSeveral ? ['pdf', 'zip'] : ['pdf'];
   const choices = formats.flatMap((format) =>
-    documentLanguages().map((language) => ({ language, format })),
+    paperLanguages().map((language) => ({ language, format })),
   );
   function choose(choice: Choice): void {
     setAnchor(undefined);

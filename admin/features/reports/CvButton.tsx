@@ -1,12 +1,12 @@
 import { useText } from 'makhbar/admin';
+import { site } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { DownloadMenu } from '../../platform/transfer/public.ts';
-import { documentLanguages } from './languages.ts';
 import { texts } from './texts.ts';
 
 export function CvButton({ record }: { record: { id: number } }): ReactNode {
   const t = useText();
-  const choices = documentLanguages().map((language) => ({
+  const choices = site.languages.map((language) => ({
     label: t(texts[language]),
     url: `/api/v1/searchers/${record.id}/cv?language=${language}`,
   }));

@@ -1,11 +1,10 @@
 import { DialogButton, defineScreen, download, useLanguage, useText } from 'makhbar/admin';
-import { type Field, fill, today } from 'makhbar/model';
+import { type Field, fill, site, today } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import {
   type LaboratoryRecord,
   laboratoryModel,
 } from '../../../model/generated/entities/laboratory.ts';
-import { documentLanguages } from './languages.ts';
 import { texts } from './texts.ts';
 
 export default defineScreen(laboratoryModel, { actions: [ActivityReportButton] });
@@ -23,15 +22,14 @@ const fields = (): Field[] => [
     enumeration: {
       name: 'report_language',
       label: fill(texts.language),
-      values: documentLanguages().map((value) => ({ value, label: fill(texts[value]) })),
+      values: site.languages.map((value) => ({ value, label: fill(texts[value]) })),
     },
   },
 ];
 
 function ActivityReportButton({ record }: { record: LaboratoryRecord }): ReactNode {
   const t = useText();
-  const [spoken, offered] = [useLanguage(), documentLanguages()];
-  const language = offered.find((one) => one === spoken) ?? offered[0];
+  const language = useLanguage();
   const year = Number(today().slice(0, 4));
   return (
     <DialogButton

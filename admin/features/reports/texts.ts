@@ -4,6 +4,7 @@ export const texts = defineTexts({
   cv: { fr: 'CV', ar: 'السيرة الذاتية', en: 'CV' },
   fr: { fr: 'En français', ar: 'بالفرنسية', en: 'In French' },
   ar: { fr: 'En arabe', ar: 'بالعربية', en: 'In Arabic' },
+  en: { fr: 'En anglais', ar: 'بالإنجليزية', en: 'In English' },
   directory: { fr: 'Annuaire', ar: 'الدليل', en: 'Directory' },
   roster: { fr: 'Liste des membres', ar: 'قائمة الأعضاء', en: 'Member list' },
   activityReport: { fr: 'Rapport d’activité', ar: 'تقرير النشاط', en: 'Activity report' },

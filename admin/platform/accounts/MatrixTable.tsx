@@ -1,14 +1,13 @@
 import { Table, TableBody, TableCell, TableContainer, TableHead, TableRow } from '@mui/material';
 import { useCan, useLanguage, useText } from 'makhbar/admin';
-import { pairLabel } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import type { PrivilegeRecord } from '../../../model/generated/entities/privilege.ts';
 import { SCOPES } from './scopes.ts';
 import { texts } from './texts.ts';
 import type { GrantDraft } from './useGrantDraft.ts';
+import type { Privilege } from './usePrivileges.ts';
 
 interface Props {
-  privileges: PrivilegeRecord[];
+  privileges: Privilege[];
   draft: GrantDraft;
   isEditable: boolean;
 }
@@ -23,8 +22,7 @@ const CELLS = {
 
 export function MatrixTable({ privileges, draft, isEditable }: Props): ReactNode {
   const [t, language, can] = [useText(), useLanguage(), useCan()];
-  const subjectOf = ({ subject_fr, subject_ar }: PrivilegeRecord): string =>
-    t(pairLabel(subject_fr, subject_ar));
+  const subjectOf = ({ subject }: Privilege): string => t(subject);
   const subjects = [...new Set(privileges.map(subjectOf))].sort((a, b) =>
     a.localeCompare(b, language),
   );
@@ -78,7 +76,7 @@ function PrivilegeRow({
   draft,
   disabled,
 }: {
-  privilege: PrivilegeRecord;
+  privilege: Privilege;
   draft: GrantDraft;
   disabled: boolean;
 }): ReactNode {
@@ -86,7 +84,7 @@ function PrivilegeRow({
   return (
     <TableRow hover>
       <TableCell component="th" scope="row" sx={{ pl: 4 }}>
-        {t(pairLabel(privilege.label_fr, privilege.label_ar))}
+        {t(privilege.label)}
       </TableCell>
       {SCOPES.map(({ scope, label }) => {
         const grant = { privilege_id: privilege.id, scope };
@@ -96,7 +94,7 @@ function PrivilegeRow({
             {isOffered && (
               <input
                 type="checkbox"
-                aria-label={`${t(privilege.display)}, ${t(label)}`}
+                aria-label={`${t(privilege.subject)} ${t(privilege.label)}, ${t(label)}`}
                 checked={draft.has(grant)}
                 disabled={disabled}
                 onChange={() => draft.toggle(grant)}

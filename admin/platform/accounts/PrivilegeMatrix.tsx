@@ -14,25 +14,17 @@ import {
 } from 'makhbar/admin';
 import { fold } from 'makhbar/model';
 import { type ReactNode, useDeferredValue, useState } from 'react';
-import { useGetList } from 'react-admin';
-import type { PrivilegeRecord } from '../../../model/generated/entities/privilege.ts';
 import type { RoleRecord } from '../../../model/generated/entities/role.ts';
 import { MatrixTable } from './MatrixTable.tsx';
 import { SCOPES } from './scopes.ts';
 import { texts } from './texts.ts';
 import { useGrantDraft } from './useGrantDraft.ts';
-
-const EVERY_PRIVILEGE = {
-  pagination: { page: 1, perPage: 1000 },
-  sort: { field: 'id', order: 'ASC' },
-} as const;
+import { type Privilege, usePrivileges } from './usePrivileges.ts';
 
 /** What a role may do: a row for each privilege, a column for each scope. */
 export function PrivilegeMatrix({ record }: { record: RoleRecord }): ReactNode {
   const [t, can] = [useText(), useCan()];
-  const query = useGetList<PrivilegeRecord>('privileges', EVERY_PRIVILEGE, {
-    enabled: can('privileges.read'),
-  });
+  const query = usePrivileges(can('privileges.read'));
   if (record.code === 'superadmin')
     return <Alert severity="info">{t(texts.holdsEverything)}</Alert>;
   if (!can('privileges.read')) return <Alert severity="info">{t(commonTexts.restricted)}</Alert>;
@@ -48,7 +40,7 @@ function MatrixEditor({
   privileges,
 }: {
   role: RoleRecord;
-  privileges: PrivilegeRecord[];
+  privileges: Privilege[];
 }): ReactNode {
   const [t, reload] = [useText(), useReload()];
   const draft = useGrantDraft(role.grants);
@@ -62,14 +54,14 @@ function MatrixEditor({
     ).finally(reload);
     draft.reset();
   }, commonTexts.edited);
-  const isHeld = ({ id }: PrivilegeRecord): boolean =>
+  const isHeld = ({ id }: Privilege): boolean =>
     SCOPES.some(
       ({ scope }) =>
         draft.has({ privilege_id: id, scope }) || draft.isChanged({ privilege_id: id, scope }),
     );
   const shown = privileges.filter((privilege) =>
     search
-      ? fold(`${t(privilege.display)} ${privilege.name}`).includes(search)
+      ? fold(`${t(privilege.subject)} ${t(privilege.label)} ${privilege.name}`).includes(search)
       : !heldOnly || isHeld(privilege),
   );
   const isEditable = role.allowed?.includes('update') === true;

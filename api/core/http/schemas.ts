@@ -10,7 +10,9 @@ import {
   type Input,
   type JsonSchema,
   LABEL_SCHEMA,
+  LANGUAGES,
   type Label,
+  type Language,
   enumSchema,
   fieldsNamed,
   inputSchema,
@@ -48,6 +50,13 @@ export const VersionSchema = Type.Integer({
   description: 'The version that you read. A newer one answers 409.',
 });
 export const LabelSchema = component('Label', Type.Unsafe<Label>(LABEL_SCHEMA));
+export const LanguageParameter = Type.Optional(
+  Type.Unsafe<Language>({
+    type: 'string',
+    enum: [...LANGUAGES],
+    description: 'That of `Accept-Language` by default.',
+  }),
+);
 export const FileSchema = component('File', Type.Unsafe<FileValue>(FILE_SCHEMA));
 export const BinarySchema = Type.Unsafe<Readable | Buffer | string>({
   type: 'string',

@@ -4,11 +4,13 @@ import {
   type FieldKind,
   type Language,
   TIME_ZONE,
+  type Values,
   fieldsNamed,
   inLatin,
   listTable,
   quoteName,
   quoteValue,
+  site,
 } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 import type { Registry } from '../types.ts';
@@ -82,17 +84,41 @@ export function displayOf(
   row = 't',
 ): string {
   const fields = entity.display.map((name) => fieldsNamed(entity, name)[0] as Field);
-  const parts = fields.map((field, index) =>
-    asText(
-      field,
-      shownValueOf(registry, entity, entity.display[index] ?? '', language, row),
-      language,
-    ),
-  );
+  const parts = fields.map((field, index) => {
+    const value = shownValueOf(registry, entity, entity.display[index] ?? '', language, row);
+    return asText(field, language === 'en' ? inEnglish(entity, field, value) : value, language);
+  });
   const isPhrase = fields.every(
     (field) => field.kind === 'text' && Boolean(field.pair) === Boolean(fields[0]?.pair),
   );
   return `concat_ws(${isPhrase ? "' '" : "' · '"}, ${parts.join(', ')})`;
+}
+
+/** A record's name in French and Arabic, and in English where that may read otherwise. */
+export function displaysOf(registry: Registry, entity: Entity, row = 't'): [Language, string][] {
+  const [fr, ar, en] = [
+    displayOf(registry, entity, 'fr', row),
+    displayOf(registry, entity, 'ar', row),
+    displayOf(registry, entity, 'en', row),
+  ];
+  const hasEnglish = site.languages.includes('en') && en !== fr;
+  return Object.entries({ fr, ar, ...(hasEnglish && { en }) }) as [Language, string][];
+}
+
+/** A record's `display`, as JSON. */
+export function displayJsonOf(registry: Registry, entity: Entity, row = 't'): string {
+  const pairs = displaysOf(registry, entity, row).map(([key, name]) => `'${key}', ${name}`);
+  return `json_build_object(${pairs.join(', ')})`;
+}
+
+/** No column holds English, but a name that is still its catalogue's has the catalogue's English. */
+function inEnglish({ catalogue }: Entity, { pair }: Field, value: string): string {
+  const cases = ((catalogue?.rows ?? []) as Values[]).flatMap((row) => {
+    const [fr, en] = [row[`${pair}_fr`], row[`${pair}_en`]];
+    const isTranslated = typeof fr === 'string' && typeof en === 'string';
+    return isTranslated ? `when ${quoteValue(fr)} then ${quoteValue(en)}` : [];
+  });
+  return cases.length > 0 ? `case ${value} ${cases.join(' ')} else ${value} end` : value;
 }
 
 function asText(field: Field, value: string, language: Language): string {

@@ -12,7 +12,7 @@ import { type Sql, and, identifier, joinSql, raw, sql } from '../database/sql.ts
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { auditPrivateView } from './audit.ts';
-import { displayOf, valueOf } from './expressions.ts';
+import { displayJsonOf, displaysOf, valueOf } from './expressions.ts';
 import { whereOf } from './filter.ts';
 import { orderOf } from './order.ts';
 import { matchesNear, matchesSearch } from './search.ts';
@@ -95,12 +95,9 @@ export async function hitsOf<More = unknown>(
   }));
 }
 
-/** A row's name in both languages, as JSON. Unlike a whole record, it holds nothing private. */
+/** A row's name in each language, as JSON. Unlike a whole record, it holds nothing private. */
 export function nameOf({ app }: Context, entity: Entity, row = 't'): Sql {
-  const [fr, ar] = (['fr', 'ar'] as const).map((language) =>
-    displayOf(app.registry, entity, language, row),
-  );
-  return raw(`json_build_object('fr', ${fr}, 'ar', ${ar})`);
+  return raw(displayJsonOf(app.registry, entity, row));
 }
 
 /** What the schema names; by default, the records that the entity's list shows beside the name. */
@@ -114,7 +111,7 @@ function contextFields(entity: Entity): Field[] {
   );
 }
 
-/** A field of row `t` in both languages, or null where the user may not read it. */
+/** A field of row `t` in each language, or null where the user may not read it. */
 function lineOf(ctx: Context, entity: Entity, field: Field): Sql {
   const link = field.fields?.find(({ reference }) => reference) ?? field;
   const label = link.reference
@@ -133,10 +130,13 @@ function idsOf(entity: Entity, field: Field, link: Field): Sql {
 
 /** The first few of these records that the user may read, by name. */
 function targetsOf(ctx: Context, target: Entity, ids: Sql): Sql {
-  const list = (language: string, comma: string): Sql =>
-    sql`string_agg(c.name ->> ${language}, ${comma} order by given.place)`;
+  const lists = displaysOf(ctx.app.registry, target).map(([language]) =>
+    raw(
+      `'${language}', string_agg(c.name ->> '${language}', '${language === 'ar' ? '، ' : ', '}' order by given.place)`,
+    ),
+  );
   return sql`(
-    select json_build_object('fr', ${list('fr', ', ')}, 'ar', ${list('ar', '، ')})
+    select json_build_object(${joinSql(lists)})
     from unnest((${ids})[1:${NAMES_IN_LIST}::integer]) with ordinality given(id, place), lateral (
       select ${nameOf(ctx, target)} as name from ${identifier(target.name)} t
       where t.id = given.id and ${permits(ctx, target, 'read')} limit 1) c)`;

@@ -4,7 +4,7 @@ import { FALSE, type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { withAliases } from './aliases.ts';
-import { asJson, displayOf, valueOf } from './expressions.ts';
+import { asJson, displayJsonOf, valueOf } from './expressions.ts';
 
 /** A whole record, with the actions that the user's rights allow on it. */
 export interface Loaded {
@@ -86,14 +86,11 @@ export function masked(entity: Entity, { record, rights }: Loaded): AnyRecord {
 function recordOf({ app }: Context, entity: Entity): Sql {
   const known = recordByEntity.get(entity);
   if (known) return known;
-  const [fr, ar] = (['fr', 'ar'] as const).map((language) =>
-    displayOf(app.registry, entity, language),
-  );
   const columns = [
     ...[...BASE_FIELDS, ...entity.fields].map(
       (field) => `${asJson(field, valueOf(entity, field))} as ${quoteName(field.name)}`,
     ),
-    `json_build_object('fr', ${fr}, 'ar', ${ar}) as display`,
+    `${displayJsonOf(app.registry, entity)} as display`,
   ];
   const record = raw(
     `(select to_json("?record") from (select ${columns.join(', ')}) "?record") as record`,

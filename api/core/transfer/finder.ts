@@ -2,7 +2,7 @@ import { type Field, MAX_INTEGER, isText, latinDigits } from 'makhbar/model';
 import { permits, permitsField } from '../access/rights.ts';
 import { type Sql, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
-import { displayOf, valueOf } from '../records/expressions.ts';
+import { displaysOf, valueOf } from '../records/expressions.ts';
 import type { Context } from '../types.ts';
 import { CellProblem } from './cellProblem.ts';
 import { createKeyTable, looseKey } from './keyTable.ts';
@@ -72,7 +72,7 @@ export function listNumbers(ids: number[]): string {
 /** Names and unique codes come first; then a name in reverse order, an acronym or the like. */
 function keysOf(ctx: Context, entity: Entity): Sql {
   const names = (named: Entity): Sql[] =>
-    (['fr', 'ar'] as const).map((language) => raw(displayOf(ctx.app.registry, named, language)));
+    displaysOf(ctx.app.registry, named).map(([, name]) => raw(name));
   const isUnique = ({ name }: Field): boolean =>
     entity.constraints.some(({ kind, fields }) => kind === 'unique' && fields.join() === name);
   const visible = (field: Field): Sql =>

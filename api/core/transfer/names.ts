@@ -1,7 +1,7 @@
 import type { Field, Label, Values } from 'makhbar/model';
 import { permits } from '../access/rights.ts';
-import { identifier, raw, sql } from '../database/sql.ts';
-import { displayOf } from '../records/expressions.ts';
+import { identifier, sql } from '../database/sql.ts';
+import { nameOf } from '../records/hits.ts';
 import type { Context } from '../types.ts';
 
 /** The names of referenced records. One that the user may not read has none. */
@@ -27,12 +27,11 @@ export class Names {
     this.known.set(name, known);
     const wanted = [...new Set(ids)].filter((id) => !known.has(id));
     if (wanted.length === 0) return;
-    const { registry } = ctx.app;
-    const entity = registry.entity(name);
-    const rows = await ctx.db.rows<Label & { id: number }>(sql`
-      select t.id, ${raw(displayOf(registry, entity, 'fr'))} as fr, ${raw(displayOf(registry, entity, 'ar'))} as ar
+    const entity = ctx.app.registry.entity(name);
+    const rows = await ctx.db.rows<{ id: number; label: Label }>(sql`
+      select t.id, ${nameOf(ctx, entity)} as label
       from ${identifier(name)} t where t.id = any(${wanted}) and ${permits(ctx, entity, 'read')}`);
     for (const id of wanted) known.set(id, undefined);
-    for (const { id, ...label } of rows) known.set(id, label);
+    for (const { id, label } of rows) known.set(id, label);
   }
 }

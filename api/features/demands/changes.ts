@@ -38,9 +38,16 @@ export function changesBetween(earlier: SubmissionRecord, later: SubmissionRecor
     .filter((change) => !isDeepStrictEqual(valueOf(change.before), valueOf(change.after)));
 }
 
-/** A label may hold a title that changed, which is no change of this entry. */
+/**
+ * A label may hold a title that changed, which is no change of this entry.
+ * Nor is English, which a copy may have been frozen without.
+ */
 function valueOf(entry?: Entry): unknown {
-  return entry && [entry.text, entry.table, entry.files];
+  if (!entry) return undefined;
+  const words = ({ fr, ar }: Label): string[] => [fr, ar];
+  const { text, table, files } = entry;
+  const cells = table && [table.columns, ...table.rows].map((row) => row.map(words));
+  return [text && words(text), cells, files];
 }
 
 function placed(

@@ -21,7 +21,7 @@ import {
 import type { Entry } from './frozen.ts';
 import { texts } from './texts.ts';
 
-/** These fields of a record in words, in both languages. Empty ones are left out. */
+/** These fields of a record in words, in every language. Empty ones are left out. */
 export async function describe(
   ctx: Context,
   model: EntityModel,

@@ -1,6 +1,7 @@
 import {
   BinarySchema,
   IdParams,
+  LanguageParameter,
   PDF_TYPE,
   Type,
   defineRoute,
@@ -101,8 +102,8 @@ export const demandRoutes = [
     tag: 'submissions',
     access: { privilege: 'submissions.read' },
     operationId: 'downloadReceipt',
-    async handler({ ctx, params, query, reply }) {
-      const language = query.language ?? (ctx.language === 'ar' ? 'ar' : 'fr');
+    query: Type.Object({ language: LanguageParameter }),
+    async handler({ ctx, params, query: { language = ctx.language }, reply }) {
       const { number } = await getRecord(ctx, submissionEntity, params.id);
       return sendPdf(reply, `${number}-${language}`, await receiptOf(ctx, params.id, language));
     },

@@ -1,12 +1,5 @@
 import { type Context, type Entity, type PdfBlock, defineExtensionPoint } from 'makhbar/api';
-import {
-  type Label,
-  type Language,
-  type Text,
-  type TextParams,
-  fold,
-  pairLabel,
-} from 'makhbar/model';
+import { type Label, type Language, type Text, type TextParams, fold } from 'makhbar/model';
 import type { AgencyRecord } from '../../../model/generated/entities/agency.ts';
 import type { IssuedPaperRecord } from '../../../model/generated/entities/issued_paper.ts';
 
@@ -52,5 +45,6 @@ export const paperKinds = defineExtensionPoint<PaperKind>();
 
 /** Agencies and the directorate are feminine. An Arabic sentence takes the name, not a Latin acronym. */
 export function agencyInWords({ code, name_ar }: AgencyRecord): Label {
-  return pairLabel((/^[aeiou]/.test(fold(code)) ? 'l’' : 'la ') + code, name_ar ?? code);
+  const fr = (/^[aeiou]/.test(fold(code)) ? 'l’' : 'la ') + code;
+  return { fr, ar: name_ar ?? code, en: `the ${code}` };
 }

@@ -5,10 +5,9 @@ import {
   LabelSchema,
   type Static,
   Type,
-  displayOf,
   identifier,
+  nameOf,
   permits,
-  raw,
   sql,
 } from 'makhbar/api';
 
@@ -23,11 +22,8 @@ export async function namesOf(
 ): Promise<Named[]> {
   const wanted = ids.filter((id) => id !== null);
   if (wanted.length === 0) return [];
-  const [fr, ar] = (['fr', 'ar'] as const).map((language) =>
-    raw(displayOf(ctx.app.registry, entity, language)),
-  );
   return ctx.db.rows<Named>(sql`
-    select t.id, json_build_object('fr', ${fr}, 'ar', ${ar}) as name from ${identifier(entity.name)} t
+    select t.id, ${nameOf(ctx, entity)} as name from ${identifier(entity.name)} t
     where t.id = any(${wanted}::integer[]) and ${permits(ctx, entity, 'read')}
     order by array_position(${wanted}::integer[], t.id)`);
 }

@@ -2,6 +2,7 @@ import {
   BinarySchema,
   FormatParameter,
   IdParams,
+  LanguageParameter,
   ListParameters,
   PDF_TYPE,
   SHEET_REPLY,
@@ -21,13 +22,6 @@ import { rosterSheet } from './roster.ts';
 
 const REPORT_YEARS = 4;
 const Year = Type.Optional(Type.Integer({ minimum: 1900, maximum: 2100 }));
-const LanguageParameter = Type.Optional(
-  Type.Unsafe<'fr' | 'ar'>({
-    type: 'string',
-    enum: ['fr', 'ar'],
-    description: 'That of `Accept-Language` by default.',
-  }),
-);
 const SheetParameters = Type.Object({
   format: FormatParameter,
   filter: ListParameters.properties.filter,

@@ -94,7 +94,9 @@ function citationOf(ctx: Context, work: AchievementRecord, names: Names): string
       .join('; ');
   const byline = authors.length > AUTHORS_LENGTH ? `${authors.slice(0, AUTHORS_LENGTH)}…` : authors;
   const venue = revue_name ?? conference_name ?? book_title ?? editor_com;
-  const source = [venue, ...placeIn(venue, work), doi && `doi:${doi}`].filter(Boolean).join(', ');
+  const source = [venue, ...placeIn(ctx, venue, work), doi && `doi:${doi}`]
+    .filter(Boolean)
+    .join(', ');
   const details = DETAILS.map((name) => {
     const [label, value] = [labelOf(ctx, achievementEntity, name), work[name]];
     return value && translate(texts.detail, ctx.language, { label, value });
@@ -103,8 +105,9 @@ function citationOf(ctx: Context, work: AchievementRecord, names: Names): string
 }
 
 /** Where the work stands in its venue. The words are in the venue's script, to keep one direction. */
-function placeIn(venue: string | null, work: AchievementRecord): string[] {
-  const language = /\p{Script=Arabic}/u.test(venue ?? '') ? 'ar' : 'fr';
+function placeIn(ctx: Context, venue: string | null, work: AchievementRecord): string[] {
+  const latin = ctx.language === 'en' ? 'en' : 'fr';
+  const language = /\p{Script=Arabic}/u.test(venue ?? '') ? 'ar' : latin;
   return (['volume', 'issue', 'pages'] as const).flatMap((name) =>
     work[name] ? translate(texts[name], language, { value: work[name] }) : [],
   );

@@ -109,7 +109,7 @@ export const searcherEntity = defineEntity<SearcherRecord>(searcherModel, {
       ],
       email: ['Courriel', 'Mail'],
       tel: ['Tél', 'Mobile'],
-      establishments: ['Établissement', 'المؤسسة', 'establishment'],
+      establishments: ['Établissement', 'المؤسسة', 'establishment', 'Institution'],
       domains: ['Domaine', 'الميدان', 'domain'],
     },
     codes: { gender: { M: 0, F: 1, H: 0, Masculin: 0, Féminin: 1 } },

@@ -5,6 +5,7 @@ import { accountLanguage } from './language.ts';
 import { meRoute } from './me.ts';
 import { policyRoute } from './password.ts';
 import { passwordResetRoutes, resetMailJob } from './passwordReset.ts';
+import { privilegeLabelsRoute } from './privilegeLabels.ts';
 import { profileRoutes } from './profile.ts';
 import { roleRules } from './roleRules.ts';
 import { sealSecrets } from './sealSecrets.ts';
@@ -19,6 +20,7 @@ export default defineFeature({
     ...passwordResetRoutes,
     policyRoute,
     meRoute,
+    privilegeLabelsRoute,
     ...profileRoutes,
     ...totpRoutes,
     ...tokenRoutes,

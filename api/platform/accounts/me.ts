@@ -11,11 +11,12 @@ import {
   defineRoute,
   getRecord,
   menuOf,
+  nameOf,
   nullable,
   sql,
 } from 'makhbar/api';
-import { offeredLanguage, pairLabel } from 'makhbar/model';
-import { userEntity } from '../../generated/entities/index.ts';
+import { type Label, offeredLanguage } from 'makhbar/model';
+import { roleEntity, userEntity } from '../../generated/entities/index.ts';
 import { accountProperties, describeReferences } from './accountFields.ts';
 import { EVERYONE } from './states.ts';
 
@@ -61,8 +62,8 @@ export const meRoute = defineRoute({
 
 export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema>> {
   const account = await getRecord(asSystem(ctx), userEntity, Number(ctx.user.id));
-  const roles = await ctx.db.rows<{ name_fr: string | null; name_ar: string | null }>(sql`
-    select name_fr, name_ar from role where code = any(${ctx.user.roles}) and code <> ${EVERYONE} order by id`);
+  const roles = await ctx.db.rows<{ name: Label }>(sql`
+    select ${nameOf(ctx, roleEntity)} as name from role t where code = any(${ctx.user.roles}) and code <> ${EVERYONE} order by id`);
   return {
     ...(await describeReferences(ctx, { ...account })),
     ...account,
@@ -70,7 +71,7 @@ export async function describeUser(ctx: Context): Promise<Static<typeof MeSchema
     totp_enabled: account.totp_enabled === true,
     super_admin: ctx.user.superAdmin,
     roles: ctx.user.roles,
-    role_names: roles.map(({ name_fr, name_ar }) => pairLabel(name_fr, name_ar)),
+    role_names: roles.map(({ name }) => name),
     buttons: buttonsOf(ctx),
     menus: menuOf(ctx),
   };

@@ -3,7 +3,6 @@ import {
   DoneSchema,
   IdParams,
   IdSchema,
-  LabelSchema,
   type Static,
   Type,
   assertValid,
@@ -27,6 +26,7 @@ import {
   today,
 } from 'makhbar/model';
 import { auditAccount, ownAccount, refuseToken } from './ownAccount.ts';
+import { PrivilegeLabelsSchema, privilegeLabels } from './privilegeLabels.ts';
 import { texts } from './texts.ts';
 
 const MAX_DAYS = 366;
@@ -61,17 +61,8 @@ export const tokenRoutes = [
     url: '/me/privileges',
     operationId: 'listMyPrivileges',
     summary: 'List the privileges that you hold, and may put in a token',
-    response: Type.Array(
-      Type.Object({ name: Type.String(), subject: LabelSchema, label: LabelSchema }),
-    ),
-    handler: ({ ctx }) =>
-      ctx.app.registry.privileges
-        .map(({ resource, action, subject, label }) => ({
-          name: `${resource}.${action}`,
-          subject,
-          label,
-        }))
-        .filter(({ name }) => holds(ctx, name)),
+    response: PrivilegeLabelsSchema,
+    handler: ({ ctx }) => privilegeLabels(ctx).filter(({ name }) => holds(ctx, name)),
   }),
   defineRoute({
     ...common,

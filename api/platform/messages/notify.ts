@@ -1,5 +1,5 @@
 import { type Context, insertRows, shareFiles, sql } from 'makhbar/api';
-import { type FileValue, type Label, inLatin } from 'makhbar/model';
+import { type FileValue, type Label, inLatin, offeredLanguage } from 'makhbar/model';
 import { messageEntity } from '../../generated/entities/index.ts';
 import { asTitle, sendMail } from '../mail/public.ts';
 
@@ -19,16 +19,16 @@ export async function notify(
   ctx: Context,
   { userIds, title, body, path, attachments = [], mail }: Notice,
 ): Promise<void> {
-  const readers = await ctx.db.rows<{ id: number }>(sql`
-    select id from "user" where status = 1 and id = any(${userIds}) order by id`);
+  const readers = await ctx.db.rows<{ id: number; language: string }>(sql`
+    select id, language from "user" where status = 1 and id = any(${userIds}) order by id`);
   const ids = await insertRows(
     ctx.db,
     messageEntity,
-    readers.map(({ id }) => ({
+    readers.map(({ id, language }) => ({
       user_id: id,
-      title_fr: asTitle(inLatin(title)),
+      title_fr: asTitle(inLatinFor(language, title)),
       title_ar: asTitle(title.ar),
-      body_fr: body && inLatin(body),
+      body_fr: body && inLatinFor(language, body),
       body_ar: body?.ar,
       path,
       attachments,
@@ -38,6 +38,11 @@ export async function notify(
   if (!mail) return;
   const to = userIds.map((userId) => ({ userId }));
   await sendMail(ctx, { to, subject: title, body: body ?? title, path, attachments });
+}
+
+/** A message has one reader, so its `_fr` half holds English if they chose that language. */
+function inLatinFor(language: string, label: Label): string {
+  return (offeredLanguage(language) === 'en' && label.en) || inLatin(label);
 }
 
 /** Once someone has done what their messages about a page asked, those need no reading. */

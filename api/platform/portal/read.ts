@@ -7,6 +7,7 @@ import {
   TRUE,
   and,
   asJson,
+  displayJsonOf,
   displayOf,
   identifier,
   perEntity,
@@ -171,7 +172,7 @@ function columnsOf(ctx: Context, entity: Entity, fields: Field[]): string {
   return [
     't.id',
     `${asJson(findField(entity, 'updated_at') as Field, 't.updated_at')} as updated_at`,
-    `${nameOf(ctx, entity, 't')} as display`,
+    `${displayJsonOf(ctx.app.registry, entity)} as display`,
     ...(highlight ? [`(${highlight}) is true as highlighted`] : []),
     ...fields.map((field) => `${publicValueOf(ctx, entity, field)} as ${quoteName(field.name)}`),
   ].join(', ');
@@ -204,13 +205,6 @@ function publicValueOf(ctx: Context, entity: Entity, field: Field): string {
 function linkTo(ctx: Context, name: string, id: string): string {
   const target = ctx.app.registry.entity(name);
   return `(
-    select json_build_object('entity', ${quoteValue(name)}, 'id', linked.id, 'display', ${nameOf(ctx, target, 'linked')})
+    select json_build_object('entity', ${quoteValue(name)}, 'id', linked.id, 'display', ${displayJsonOf(ctx.app.registry, target, 'linked')})
     from ${quoteName(name)} linked where linked.id = ${id} and ${conditionOf(target, 'linked')})`;
-}
-
-function nameOf({ app }: Context, entity: Entity, row: string): string {
-  const [fr, ar] = (['fr', 'ar'] as const).map((language) =>
-    displayOf(app.registry, entity, language, row),
-  );
-  return `json_build_object('fr', ${fr}, 'ar', ${ar})`;
 }

@@ -4,6 +4,7 @@ export interface AgenciesEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
   wilaya_id?: number;
 }
 
@@ -13,12 +14,14 @@ export const agenciesCatalogue: readonly AgenciesEntry[] = [
     code: 'DGRSDT',
     name_fr: 'Direction générale de la recherche scientifique et du développement technologique',
     name_ar: 'المديرية العامة للبحث العلمي والتطوير التكنولوجي',
+    name_en: 'General Directorate for Scientific Research and Technological Development',
   },
   {
     id: 1,
     code: 'ATRSSV',
     name_fr: 'Agence thématique de recherche en sciences de la santé et de la vie',
     name_ar: 'الوكالة الموضوعاتية للبحث في علوم الصحة والحياة',
+    name_en: 'Thematic Research Agency for Health and Life Sciences',
     wilaya_id: 31,
   },
   {
@@ -26,6 +29,7 @@ export const agenciesCatalogue: readonly AgenciesEntry[] = [
     code: 'ATRST',
     name_fr: 'Agence thématique de recherche en sciences et technologie',
     name_ar: 'الوكالة الموضوعاتية للبحث في العلوم والتكنولوجيا',
+    name_en: 'Thematic Research Agency for Science and Technology',
     wilaya_id: 16,
   },
   {
@@ -33,6 +37,7 @@ export const agenciesCatalogue: readonly AgenciesEntry[] = [
     code: 'ATRSSH',
     name_fr: 'Agence thématique de recherche en sciences sociales et humaines',
     name_ar: 'الوكالة الموضوعاتية للبحث في العلوم الاجتماعية والإنسانية',
+    name_en: 'Thematic Research Agency for Social and Human Sciences',
     wilaya_id: 9,
   },
 ];

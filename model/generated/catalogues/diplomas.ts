@@ -3,14 +3,30 @@ export interface DiplomasEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
 }
 
 export const diplomasCatalogue: readonly DiplomasEntry[] = [
-  { code: 'LIC', name_fr: 'Licence', name_ar: 'ليسانس' },
-  { code: 'ING', name_fr: 'Ingénieur d’État', name_ar: 'مهندس دولة' },
-  { code: 'MAS', name_fr: 'Master', name_ar: 'ماستر' },
-  { code: 'MAG', name_fr: 'Magister', name_ar: 'ماجستير' },
-  { code: 'DOC', name_fr: 'Doctorat', name_ar: 'دكتوراه' },
-  { code: 'DESM', name_fr: 'Doctorat en sciences médicales', name_ar: 'دكتوراه في العلوم الطبية' },
-  { code: 'HAB', name_fr: 'Habilitation universitaire', name_ar: 'التأهيل الجامعي' },
+  { code: 'LIC', name_fr: 'Licence', name_ar: 'ليسانس', name_en: 'Bachelor’s degree' },
+  {
+    code: 'ING',
+    name_fr: 'Ingénieur d’État',
+    name_ar: 'مهندس دولة',
+    name_en: 'State engineering degree',
+  },
+  { code: 'MAS', name_fr: 'Master', name_ar: 'ماستر', name_en: 'Master’s degree' },
+  { code: 'MAG', name_fr: 'Magister', name_ar: 'ماجستير', name_en: 'Magister' },
+  { code: 'DOC', name_fr: 'Doctorat', name_ar: 'دكتوراه', name_en: 'Doctorate' },
+  {
+    code: 'DESM',
+    name_fr: 'Doctorat en sciences médicales',
+    name_ar: 'دكتوراه في العلوم الطبية',
+    name_en: 'Doctorate in medical sciences',
+  },
+  {
+    code: 'HAB',
+    name_fr: 'Habilitation universitaire',
+    name_ar: 'التأهيل الجامعي',
+    name_en: 'University habilitation',
+  },
 ];

@@ -3,33 +3,87 @@ export interface GradesEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
 }
 
 export const gradesCatalogue: readonly GradesEntry[] = [
-  { code: 'MAB', name_fr: 'Maître-assistant B', name_ar: 'أستاذ مساعد قسم ب' },
-  { code: 'MAA', name_fr: 'Maître-assistant A', name_ar: 'أستاذ مساعد قسم أ' },
-  { code: 'MCB', name_fr: 'Maître de conférences B', name_ar: 'أستاذ محاضر قسم ب' },
-  { code: 'MCA', name_fr: 'Maître de conférences A', name_ar: 'أستاذ محاضر قسم أ' },
-  { code: 'PR', name_fr: 'Professeur', name_ar: 'أستاذ التعليم العالي' },
-  { code: 'AR', name_fr: 'Attaché de recherche', name_ar: 'ملحق بالبحث' },
-  { code: 'CR', name_fr: 'Chargé de recherche', name_ar: 'مكلف بالبحث' },
-  { code: 'MRB', name_fr: 'Maître de recherche B', name_ar: 'أستاذ بحث قسم ب' },
-  { code: 'MRA', name_fr: 'Maître de recherche A', name_ar: 'أستاذ بحث قسم أ' },
-  { code: 'DR', name_fr: 'Directeur de recherche', name_ar: 'مدير بحث' },
+  {
+    code: 'MAB',
+    name_fr: 'Maître-assistant B',
+    name_ar: 'أستاذ مساعد قسم ب',
+    name_en: 'Assistant lecturer B',
+  },
+  {
+    code: 'MAA',
+    name_fr: 'Maître-assistant A',
+    name_ar: 'أستاذ مساعد قسم أ',
+    name_en: 'Assistant lecturer A',
+  },
+  {
+    code: 'MCB',
+    name_fr: 'Maître de conférences B',
+    name_ar: 'أستاذ محاضر قسم ب',
+    name_en: 'Senior lecturer B',
+  },
+  {
+    code: 'MCA',
+    name_fr: 'Maître de conférences A',
+    name_ar: 'أستاذ محاضر قسم أ',
+    name_en: 'Senior lecturer A',
+  },
+  { code: 'PR', name_fr: 'Professeur', name_ar: 'أستاذ التعليم العالي', name_en: 'Professor' },
+  {
+    code: 'AR',
+    name_fr: 'Attaché de recherche',
+    name_ar: 'ملحق بالبحث',
+    name_en: 'Research assistant',
+  },
+  {
+    code: 'CR',
+    name_fr: 'Chargé de recherche',
+    name_ar: 'مكلف بالبحث',
+    name_en: 'Research fellow',
+  },
+  {
+    code: 'MRB',
+    name_fr: 'Maître de recherche B',
+    name_ar: 'أستاذ بحث قسم ب',
+    name_en: 'Senior researcher B',
+  },
+  {
+    code: 'MRA',
+    name_fr: 'Maître de recherche A',
+    name_ar: 'أستاذ بحث قسم أ',
+    name_en: 'Senior researcher A',
+  },
+  {
+    code: 'DR',
+    name_fr: 'Directeur de recherche',
+    name_ar: 'مدير بحث',
+    name_en: 'Research director',
+  },
   {
     code: 'MAHU',
     name_fr: 'Maître-assistant hospitalo-universitaire',
     name_ar: 'أستاذ مساعد استشفائي جامعي',
+    name_en: 'University-hospital assistant lecturer',
   },
   {
     code: 'MCBHU',
     name_fr: 'Maître de conférences hospitalo-universitaire B',
     name_ar: 'أستاذ محاضر استشفائي جامعي قسم ب',
+    name_en: 'University-hospital senior lecturer B',
   },
   {
     code: 'MCAHU',
     name_fr: 'Maître de conférences hospitalo-universitaire A',
     name_ar: 'أستاذ محاضر استشفائي جامعي قسم أ',
+    name_en: 'University-hospital senior lecturer A',
   },
-  { code: 'PRHU', name_fr: 'Professeur hospitalo-universitaire', name_ar: 'أستاذ استشفائي جامعي' },
+  {
+    code: 'PRHU',
+    name_fr: 'Professeur hospitalo-universitaire',
+    name_ar: 'أستاذ استشفائي جامعي',
+    name_en: 'University-hospital professor',
+  },
 ];

@@ -3,6 +3,7 @@ export interface GridsEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
   start_date: string;
   points: {
     type: number;
@@ -20,6 +21,7 @@ export const gridsCatalogue: readonly GridsEntry[] = [
     code: 'default',
     name_fr: 'Grille par défaut',
     name_ar: 'الشبكة الافتراضية',
+    name_en: 'Default grid',
     start_date: '2000-01-01',
     points: [
       { type: 101, points: 200 },

@@ -1,0 +1,1 @@
+export { paperLanguages } from './languages.ts';

@@ -1,1 +1,0 @@
-export { documentLanguages } from './languages.ts';
