@@ -71,6 +71,7 @@ import { logo, site } from '../../model/generated/site.ts';
 import platformAccounts from '../platform/accounts/index.ts';
 import platformBulk from '../platform/bulk/index.ts';
 import platformDashboard from '../platform/dashboard/index.ts';
+import platformHelp from '../platform/help/index.ts';
 import platformMessages from '../platform/messages/index.ts';
 import platformNotes from '../platform/notes/index.ts';
 import platformPortal from '../platform/portal/index.ts';
@@ -924,6 +925,7 @@ export const blueprint: AdminBlueprint = {
     platformAccounts,
     platformBulk,
     platformDashboard,
+    platformHelp,
     platformMessages,
     platformNotes,
     platformPortal,

@@ -7,6 +7,7 @@ import platformBatch from '../platform/batch/index.ts';
 import platformBulk from '../platform/bulk/index.ts';
 import platformChanges from '../platform/changes/index.ts';
 import platformDemo from '../platform/demo/index.ts';
+import platformHelp from '../platform/help/index.ts';
 import platformMail from '../platform/mail/index.ts';
 import platformMessages from '../platform/messages/index.ts';
 import platformNotes from '../platform/notes/index.ts';
@@ -36,6 +37,7 @@ import researchDemo from '../features/demo/index.ts';
 import researchEndorsement from '../features/endorsement/index.ts';
 import researchExpertise from '../features/expertise/index.ts';
 import researchFees from '../features/fees/index.ts';
+import researchGuides from '../features/guides/index.ts';
 import researchHandling from '../features/handling/index.ts';
 import researchHarvest from '../features/harvest/index.ts';
 import researchIndexing from '../features/indexing/index.ts';
@@ -65,6 +67,7 @@ export const blueprint: Blueprint = {
     { ...platformBulk, name: 'bulk' },
     { ...platformChanges, name: 'changes' },
     { ...platformDemo, name: 'demo' },
+    { ...platformHelp, name: 'help' },
     { ...platformMail, name: 'mail' },
     { ...platformMessages, name: 'messages' },
     { ...platformNotes, name: 'notes' },
@@ -94,6 +97,7 @@ export const blueprint: Blueprint = {
     { ...researchEndorsement, name: 'endorsement' },
     { ...researchExpertise, name: 'expertise' },
     { ...researchFees, name: 'fees' },
+    { ...researchGuides, name: 'guides' },
     { ...researchHandling, name: 'handling' },
     { ...researchHarvest, name: 'harvest' },
     { ...researchIndexing, name: 'indexing' },

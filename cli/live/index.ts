@@ -16,7 +16,7 @@ import { LiveWorkspace, WATCHED } from './workspace.ts';
 /** An editor, or git, writes several files at a time. */
 const QUIET_MS = 80;
 /** The rest is the interface's. */
-const SERVER_PATHS = /^\/(api\/|(portal|oai|sitemap\.xml|robots\.txt)([/?]|$))/;
+const SERVER_PATHS = /^\/(api\/|(portal|help|oai|sitemap\.xml|robots\.txt)([/?]|$))/;
 
 export async function serveLive(
   root: string,

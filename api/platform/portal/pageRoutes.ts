@@ -113,7 +113,7 @@ function route(url: string, answer: Answer<unknown>): RouteMount {
   return Object.assign(mount, { address: `GET ${url.replace(/:\w+/g, ':')}` });
 }
 
-async function sendable(reply: FastifyReply, document: Page['body']): Promise<string> {
+export async function sendable(reply: FastifyReply, document: Page['body']): Promise<string> {
   reply.type('text/html; charset=utf-8').header('content-security-policy', POLICY);
   return String(await document);
 }

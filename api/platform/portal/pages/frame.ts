@@ -7,7 +7,11 @@ import { texts } from '../texts.ts';
 import { stylesheetPath } from './assets.ts';
 import { type Html, type Page, absolute, say, withParameters, signInPath } from './html.ts';
 
-const LANGUAGE_NAMES: Record<Language, string> = { fr: 'Français', ar: 'العربية', en: 'English' };
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  fr: 'Français',
+  ar: 'العربية',
+  en: 'English',
+};
 
 /** The whole document. `path` is what follows the language in the page's address. */
 export function frame(ctx: Context, page: Page, path: string, { hasMenu = true } = {}): Html {

@@ -1,0 +1,4 @@
+import { defineAdminFeature } from 'makhbar/admin';
+import { HelpButton, SignInHelp } from './links.tsx';
+
+export default defineAdminFeature({ navbar: [HelpButton], signInPanels: [SignInHelp] });

@@ -1,0 +1,1 @@
+export { type Guide, type GuidePage, guides } from './guides.ts';
