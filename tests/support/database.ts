@@ -11,8 +11,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
 
 /** A database of its own, empty or copied from a template. Closing its engine removes it. */
-export async function createDatabase(template?: string) {
-  if (!SERVER_URL) {
+export async function createDatabase(template?: string, embedded = !SERVER_URL) {
+  if (embedded) {
     const loadDataDir = template ? new Blob([readFileSync(template)]) : undefined;
     const pglite = await PGlite.create({ extensions: EXTENSIONS, loadDataDir });
     return { pglite, engine: embed(pglite) };

@@ -5,7 +5,7 @@ import { buildServer, openApp, openSession, readSettings, sql, systemContext } f
 import { afterAll, expect, inject } from 'vitest';
 import { blueprint } from '../../api/generated/index.ts';
 import { replyChecker } from './contract.ts';
-import { ROOT, createDatabase } from './database.ts';
+import { ROOT, SERVER_URL, createDatabase } from './database.ts';
 import { templateOf } from './template.ts';
 
 export { DEMO } from '../../api/features/demo/foundation.ts';
@@ -17,13 +17,15 @@ export { DEMO } from '../../api/features/demo/foundation.ts';
 export async function startProduct({
   env = {},
   empty = false,
+  embedded = !SERVER_URL,
   demo = 'essential',
   root = ROOT,
   blueprint: given = blueprint,
 } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'makhbar-test-'));
   const { engine, url } = await createDatabase(
-    empty ? undefined : await templateOf(inject('templates'), demo),
+    empty ? undefined : await templateOf(inject('templates'), demo, embedded),
+    embedded,
   );
   const settings = readSettings({
     DATA_DIR: dataDir,

@@ -20,17 +20,18 @@ export default function setup(project) {
   return async () => {
     for (const file of readdirSync(folder).filter((name) => name.endsWith('.json'))) {
       const { template } = JSON.parse(readFileSync(join(folder, file), 'utf8'));
-      if (SERVER_URL && template) await dropDatabase(template);
+      if (template && !template.endsWith('.tar')) await dropDatabase(template);
     }
     rmSync(folder, { recursive: true });
   };
 }
 
 /** The template of the `essential` or the `whole` demo. The first worker to ask builds it. */
-export async function templateOf(folder, demo) {
-  const [dataDir, outcome] = [join(folder, demo), join(folder, `${demo}.json`)];
+export async function templateOf(folder, demo, embedded = !SERVER_URL) {
+  const dataDir = join(folder, embedded ? `${demo}-embedded` : demo);
+  const outcome = `${dataDir}.json`;
   if (isFirstToMake(dataDir)) {
-    const built = await build(dataDir, demo).catch((error) => ({ fault: error.stack }));
+    const built = await build(dataDir, demo, embedded).catch((error) => ({ fault: error.stack }));
     writeFileSync(`${outcome}.part`, JSON.stringify(built));
     renameSync(`${outcome}.part`, outcome);
   }
@@ -50,10 +51,10 @@ function isFirstToMake(folder) {
   }
 }
 
-async function build(dataDir, demo) {
+async function build(dataDir, demo, embedded) {
   const { loadDemo, openApp, readSettings } = await import('makhbar/api');
   const { blueprint } = await import('../../api/generated/index.ts');
-  const database = await createDatabase();
+  const database = await createDatabase(undefined, embedded);
   const settings = readSettings({ DATA_DIR: dataDir, LOG_LEVEL: 'error' });
   const engine = { ...database.engine, close: async () => {} };
   const app = await openApp({ root: ROOT, blueprint, settings, engine });

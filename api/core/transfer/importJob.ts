@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { type Label, type Language, fill } from 'makhbar/model';
 import { loadPrincipal } from '../access/principal.ts';
-import { inTransaction } from '../context.ts';
+import { cachePerApp } from '../cache.ts';
+import { inLongTransaction, inTransaction } from '../context.ts';
 import { type Sql, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { AppError, forbidden, notFound, refused } from '../errors.ts';
@@ -26,6 +27,8 @@ interface ImportOrder {
 
 const TIMEOUT_SECONDS = 2 * 3600;
 const KEPT_DAYS = 2;
+/** Progress on the embedded database, which takes no other write until the import ends. */
+const rowsDone = cachePerApp<number>({ max: 10, ttl: TIMEOUT_SECONDS * 1000 });
 
 export const importJob = defineJob<ImportOrder>({
   name: 'import',
@@ -38,9 +41,10 @@ export const importJob = defineJob<ImportOrder>({
         sql`update import_run set ${assignments}, updated_at = now() where id = ${id}`,
       );
     };
-    // The embedded database has one connection, which the import holds until it ends.
-    const onProgress =
-      app.engine === 'server' ? (done: number) => set(sql`done = ${done}`) : undefined;
+    const onProgress = async (done: number): Promise<void> => {
+      if (app.engine === 'server') await set(sql`done = ${done}`);
+      else rowsDone(app).set(String(id), done);
+    };
     const run = await db.row<{ report: unknown; failure: unknown }>(
       sql`select report, failure from import_run where id = ${id}`,
     );
@@ -53,7 +57,7 @@ export const importJob = defineJob<ImportOrder>({
       if (!user) throw forbidden();
       const content = await buffer(await app.files.get(file));
       // The report commits with the rows, so a run that has none has saved nothing.
-      await inTransaction({ app, db, user: { ...user, limit }, language, ip }, async (ctx) => {
+      await inLongTransaction({ app, db, user: { ...user, limit }, language, ip }, async (ctx) => {
         const report = await importFile(
           ctx,
           app.registry.entity(entity),
@@ -119,7 +123,7 @@ export async function queueImport(
 
 /** An import is known to its author alone. */
 export async function followImport(
-  { db, user, language }: Context,
+  { app, db, user, language }: Context,
   id: number,
 ): Promise<ImportJob> {
   const run = await db.row<{
@@ -130,7 +134,11 @@ export async function followImport(
   }>(sql`
     select done, total, report, failure from import_run where id = ${id} and user_id = ${user.id}`);
   if (!run) throw notFound();
-  const progress = { id, done: run.done ?? 0, total: run.total };
+  const progress = {
+    id,
+    done: Math.max(run.done ?? 0, rowsDone(app).get(String(id)) ?? 0),
+    total: run.total,
+  };
   if (run.report) return { ...progress, state: 'done', report: run.report };
   const { failure } = run;
   if (failure) return { ...progress, state: 'failed', message: failure[language] ?? failure.fr };
