@@ -191,6 +191,10 @@ describe('consent', () => {
     async function expectPublic(isPublic) {
       for (const url of naming)
         expect(/Belkacemi|researchers\/\d/.test((await visit(url)).body), url).toBe(isPublic);
+      for (const q of ['belkacemi', 'nadia graphes'])
+        expect((await main(`/portal/fr/publications?q=${q}`)).includes('>Graphes<'), q).toBe(
+          isPublic,
+        );
       for (const url of own) {
         const { statusCode, headers } = await visit(url);
         expect([statusCode, headers['cache-control']], url).toEqual([

@@ -67,7 +67,7 @@ export async function homePage(ctx: Context): Promise<Page> {
 export async function searchPage(ctx: Context, q = ''): Promise<Page> {
   const sections: Html[] = [];
   for (const entity of q ? publicEntities(ctx) : []) {
-    const where = holdsWords(entity, q);
+    const where = await holdsWords(ctx, entity, q);
     const total = await countPublic(ctx, entity, where);
     if (total === 0) continue;
     const records = await readPublic(ctx, entity, { where, order: 'listed', limit: HITS });

@@ -121,7 +121,8 @@ async function narrowingsOf(
     return value ? [{ name: field.name, where: hasValue(ctx, entity, field, value) }] : [];
   });
   const { highlight } = entity.publication;
-  if (asked.q) narrowings.push({ name: 'q', where: holdsWords(entity, asked.q), label: asked.q });
+  if (asked.q)
+    narrowings.push({ name: 'q', where: await holdsWords(ctx, entity, asked.q), label: asked.q });
   if (asked.highlighted && highlight)
     narrowings.push({
       name: 'highlighted',
