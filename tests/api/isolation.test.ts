@@ -122,19 +122,20 @@ describe.runIf(SERVER_URL)('on a server', () => {
 test('a shared run never answers one who asked after it began, and a failure is not kept', async () => {
   const runs = new SharedRuns();
   const [begun, finished] = [signal(), signal()];
-  const first = runs.run('key', async () => {
+  const first = runs.join('kind', 0, async () => {
     begun.send();
     await finished.sent;
     throw new Error('First.');
   });
   await begun.sent;
-  let count = 0;
-  const later = [1, 2, 3].map(() => runs.run('key', async () => (count += 1)));
-  expect(await runs.run('other', async () => 'apart')).toBe('apart');
+  const double = vi.fn(async (items) => items.map((item) => item * 2));
+  const later = [1, 2, 3].map((item) => runs.join('kind', item, double));
+  expect(await runs.join('other', 4, double)).toBe(8);
   finished.send();
   await expect(first).rejects.toThrow('First.');
-  expect(await Promise.all(later)).toEqual([1, 1, 1]);
-  expect(await runs.run('key', async () => (count += 1))).toBe(2);
+  expect(await Promise.all(later)).toEqual([2, 4, 6]);
+  expect(await runs.join('kind', 5, double)).toBe(10);
+  expect(double.mock.calls).toEqual([[[4]], [[1, 2, 3]], [[5]]]);
 });
 
 test('work in a thread gives its result or its error', async () => {

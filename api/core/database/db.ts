@@ -40,7 +40,10 @@ export class PoolDb implements Db {
     const send = (): Promise<pg.QueryResult> => this.send({ name, text, values });
     if (!options?.shared || !(this.client instanceof pg.Pool)) return (await send()).rows;
     this.runs ??= new SharedRuns();
-    return (await this.runs.run(text + JSON.stringify(values), send)).rows;
+    return this.runs.join(text + JSON.stringify(values), null, async (callers) => {
+      const { rows } = await send();
+      return callers.map(() => rows);
+    });
   }
 
   async row<Row>(query: Sql, options?: QueryOptions): Promise<Row | undefined> {

@@ -1,26 +1,42 @@
 interface Run {
   hasStarted: boolean;
-  result: Promise<unknown>;
+  items: unknown[];
+  results: Promise<unknown[]>;
 }
 
+/** More than this in one statement saves nothing more, and makes the first wait for the last. */
+const MOST_ITEMS = 100;
+
 /**
- * Does the same work once for all who ask while it is under way. They get the next run, not the
- * current one, which may have begun before a write of theirs.
+ * Does one run of each kind of work at a time, for all who asked while the last was under way. None
+ * joins a run that has begun, since it may have begun before a write of theirs.
  */
 export class SharedRuns {
   private readonly latest = new Map<string, Run>();
 
-  run<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    const earlier = this.latest.get(key);
-    if (earlier && !earlier.hasStarted) return earlier.result as Promise<Result>;
-    const result = Promise.allSettled([earlier?.result])
+  /** `work` is that of the run's first caller. It gives a result for each item, in order. */
+  async join<Item, Result>(
+    kind: string,
+    item: Item,
+    work: (items: Item[]) => Promise<Result[]>,
+  ): Promise<Result> {
+    const last = this.latest.get(kind);
+    const isOpen = last && !last.hasStarted && last.items.length < MOST_ITEMS;
+    const run = isOpen ? last : this.queue(kind, work);
+    const place = run.items.push(item) - 1;
+    return (await run.results)[place] as Result;
+  }
+
+  private queue<Item>(kind: string, work: (items: Item[]) => Promise<unknown[]>): Run {
+    const items: Item[] = [];
+    const results = Promise.allSettled([this.latest.get(kind)?.results])
       .then(() => {
         run.hasStarted = true;
-        return work();
+        return work(items);
       })
-      .finally(() => this.latest.get(key) === run && this.latest.delete(key));
-    const run: Run = { hasStarted: false, result };
-    this.latest.set(key, run);
-    return result;
+      .finally(() => this.latest.get(kind) === run && this.latest.delete(kind));
+    const run: Run = { hasStarted: false, items, results };
+    this.latest.set(kind, run);
+    return run;
   }
 }
