@@ -5340,7 +5340,7 @@ components:
         - 10
       description: >-
         0: Laboratory; 1: Project; 2: Expert; 3: Mixed team; 4: Scientific event; 5: Four-year
-        review; 6: Mid-term review; 7: Project review; 8: Mixed-team review; 9: Thematic project;
+        report; 6: Mid-term report; 7: Project report; 8: Mixed-team report; 9: Thematic project;
         10: Other
     CampaignTypeEnumOperand:
       anyOf:
@@ -8969,7 +8969,7 @@ components:
         - 4
         - 5
       description: >-
-        0: Created; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting
+        0: Draft; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting
         validation; 5: Finished
     DemandStatusEnumOperand:
       anyOf:
@@ -9322,7 +9322,7 @@ components:
       enum:
         - 0
         - 1
-      description: '0: Ongoing; 1: Finished'
+      description: '0: Ongoing; 1: Defended'
     DoctoralStateEnumOperand:
       anyOf:
         - $ref: '#/components/schemas/DoctoralStateEnum'
@@ -15767,12 +15767,12 @@ components:
             - integer
             - 'null'
         outcome:
-          description: Outcome of the last review
+          description: Outcome of the last report
           anyOf:
             - $ref: '#/components/schemas/OutcomeEnum'
             - type: 'null'
         reviewed_on:
-          description: Last reviewed on
+          description: Date of the last report
           type:
             - string
             - 'null'
@@ -18662,12 +18662,12 @@ components:
                   - 'null'
             additionalProperties: false
         outcome:
-          description: Outcome of the last review
+          description: Outcome of the last report
           anyOf:
             - $ref: '#/components/schemas/OutcomeEnum'
             - type: 'null'
         reviewed_on:
-          description: Last reviewed on
+          description: Date of the last report
           type:
             - string
             - 'null'
@@ -20663,7 +20663,7 @@ components:
           maxItems: 50
           x-references: searchers
         human_means:
-          description: Human means (anonymous)
+          description: Staff (anonymous table)
           type: array
           items:
             type: object
@@ -20870,7 +20870,7 @@ components:
             maximum: 2147483647
           x-references: searchers
         human_means:
-          description: Human means (anonymous)
+          description: Staff (anonymous table)
           type: array
           items:
             type: object
@@ -21557,12 +21557,12 @@ components:
                   - 'null'
             additionalProperties: false
         outcome:
-          description: Outcome of the last review
+          description: Outcome of the last report
           anyOf:
             - $ref: '#/components/schemas/OutcomeEnum'
             - type: 'null'
         reviewed_on:
-          description: Last reviewed on
+          description: Date of the last report
           type:
             - string
             - 'null'
@@ -23304,7 +23304,7 @@ components:
           format: phone
           maxLength: 255
         quality:
-          description: Quality
+          description: Staff category
           anyOf:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
@@ -23487,7 +23487,7 @@ components:
             - 'null'
           format: phone
         quality:
-          description: Quality
+          description: Staff category
           anyOf:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
@@ -24395,9 +24395,8 @@ components:
         - agency
         - all
       description: >-
-        self: Self; participant: Where one is named; councillor: One’s council sessions; chair: The
-        sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Establishment;
-        agency: Agency; all: All
+        self: Self; participant: Where named; councillor: Own sessions; chair: Sessions chaired;
+        team: Team; laboratory: Laboratory; establishment: Establishment; agency: Agency; all: All
     ScopusRecordCreation:
       allOf:
         - $ref: '#/components/schemas/ScopusRecordInput'
@@ -25239,7 +25238,7 @@ components:
             - $ref: '#/components/schemas/SearcherTypeEnum'
             - type: 'null'
         quality:
-          description: Quality
+          description: Staff category
           anyOf:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
@@ -25403,7 +25402,7 @@ components:
           format: email
           maxLength: 254
         quality:
-          description: Quality
+          description: Staff category
           anyOf:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
@@ -25583,7 +25582,7 @@ components:
             - $ref: '#/components/schemas/SearcherTypeEnum'
             - type: 'null'
         quality:
-          description: Quality
+          description: Staff category
           anyOf:
             - $ref: '#/components/schemas/SearcherQualityEnum'
             - type: 'null'
@@ -28329,7 +28328,7 @@ components:
           maxItems: 50
           x-references: searchers
         human_means:
-          description: Human means (anonymous)
+          description: Staff (anonymous table)
           type: array
           items:
             type: object
@@ -28515,7 +28514,7 @@ components:
             maximum: 2147483647
           x-references: searchers
         human_means:
-          description: Human means (anonymous)
+          description: Staff (anonymous table)
           type: array
           items:
             type: object

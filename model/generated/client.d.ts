@@ -20025,7 +20025,7 @@ export interface components {
         CampaignStatusEnum: "draft" | "published" | "closed";
         CampaignStatusEnumOperand: components["schemas"]["CampaignStatusEnum"] | null | (components["schemas"]["CampaignStatusEnum"] | null)[];
         /**
-         * @description 0: Laboratory; 1: Project; 2: Expert; 3: Mixed team; 4: Scientific event; 5: Four-year review; 6: Mid-term review; 7: Project review; 8: Mixed-team review; 9: Thematic project; 10: Other
+         * @description 0: Laboratory; 1: Project; 2: Expert; 3: Mixed team; 4: Scientific event; 5: Four-year report; 6: Mid-term report; 7: Project report; 8: Mixed-team report; 9: Thematic project; 10: Other
          * @enum {integer}
          */
         CampaignTypeEnum: 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
@@ -21674,7 +21674,7 @@ export interface components {
             version?: number;
         };
         /**
-         * @description 0: Created; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting validation; 5: Finished
+         * @description 0: Draft; 1: With the administration; 2: Supplements; 3: Expert review; 4: Awaiting validation; 5: Finished
          * @enum {integer}
          */
         DemandStatusEnum: 0 | 1 | 2 | 3 | 4 | 5;
@@ -21835,7 +21835,7 @@ export interface components {
             allowed?: string[];
         };
         /**
-         * @description 0: Ongoing; 1: Finished
+         * @description 0: Ongoing; 1: Defended
          * @enum {integer}
          */
         DoctoralStateEnum: 0 | 1;
@@ -24702,11 +24702,11 @@ export interface components {
             nbr_doctoral_students: number | null;
             /** @description Support staff */
             nbr_support_staff: number | null;
-            /** @description Outcome of the last review */
+            /** @description Outcome of the last report */
             outcome: components["schemas"]["OutcomeEnum"] | null;
             /**
              * Format: date
-             * @description Last reviewed on
+             * @description Date of the last report
              */
             reviewed_on: string | null;
             display: {
@@ -25915,11 +25915,11 @@ export interface components {
                 /** @description Contribution */
                 contribution: string | null;
             }[];
-            /** @description Outcome of the last review */
+            /** @description Outcome of the last report */
             outcome: components["schemas"]["OutcomeEnum"] | null;
             /**
              * Format: date
-             * @description Last reviewed on
+             * @description Date of the last report
              */
             reviewed_on: string | null;
             display: {
@@ -26776,7 +26776,7 @@ export interface components {
             impact?: string | null;
             /** @description Members besides yourself */
             members?: number[];
-            /** @description Human means (anonymous) */
+            /** @description Staff (anonymous table) */
             human_means?: {
                 /** @description Grade */
                 grade_id?: number | null;
@@ -26857,7 +26857,7 @@ export interface components {
             impact: string | null;
             /** @description Members besides yourself */
             members: number[];
-            /** @description Human means (anonymous) */
+            /** @description Staff (anonymous table) */
             human_means: {
                 /** @description Grade */
                 grade_id: number | null;
@@ -27150,11 +27150,11 @@ export interface components {
                 /** @description Contribution */
                 contribution: string | null;
             }[];
-            /** @description Outcome of the last review */
+            /** @description Outcome of the last report */
             outcome: components["schemas"]["OutcomeEnum"] | null;
             /**
              * Format: date
-             * @description Last reviewed on
+             * @description Date of the last report
              */
             reviewed_on: string | null;
             /** @description Status */
@@ -27848,7 +27848,7 @@ export interface components {
              * @description Phone
              */
             tel?: string | null;
-            /** @description Quality */
+            /** @description Staff category */
             quality?: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Establishment */
             establishment_id?: number | null;
@@ -27931,7 +27931,7 @@ export interface components {
              * @description Phone
              */
             tel: string | null;
-            /** @description Quality */
+            /** @description Staff category */
             quality: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Establishment */
             establishment_id: number | null;
@@ -28348,7 +28348,7 @@ export interface components {
             owner?: components["schemas"]["EmbeddedRecord"];
         };
         /**
-         * @description self: Self; participant: Where one is named; councillor: One’s council sessions; chair: The sessions that one chairs; team: Team; laboratory: Laboratory; establishment: Establishment; agency: Agency; all: All
+         * @description self: Self; participant: Where named; councillor: Own sessions; chair: Sessions chaired; team: Team; laboratory: Laboratory; establishment: Establishment; agency: Agency; all: All
          * @enum {string}
          */
         ScopeEnum: "self" | "participant" | "councillor" | "chair" | "team" | "laboratory" | "establishment" | "agency" | "all";
@@ -28712,7 +28712,7 @@ export interface components {
             establishment_foreign?: string | null;
             /** @description Type */
             type?: components["schemas"]["SearcherTypeEnum"] | null;
-            /** @description Quality */
+            /** @description Staff category */
             quality?: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Grade */
             grade_id?: number | null;
@@ -28780,7 +28780,7 @@ export interface components {
              * @description E-mail
              */
             email?: string | null;
-            /** @description Quality */
+            /** @description Staff category */
             quality?: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Grade */
             grade_id?: number | null;
@@ -28851,7 +28851,7 @@ export interface components {
             establishment_foreign: string | null;
             /** @description Type */
             type: components["schemas"]["SearcherTypeEnum"] | null;
-            /** @description Quality */
+            /** @description Staff category */
             quality: components["schemas"]["SearcherQualityEnum"] | null;
             /** @description Grade */
             grade_id: number | null;
@@ -30030,7 +30030,7 @@ export interface components {
             impact?: string | null;
             /** @description Members besides yourself */
             members?: number[];
-            /** @description Human means (anonymous) */
+            /** @description Staff (anonymous table) */
             human_means?: {
                 /** @description Grade */
                 grade_id?: number | null;
@@ -30104,7 +30104,7 @@ export interface components {
             impact: string | null;
             /** @description Members besides yourself */
             members: number[];
-            /** @description Human means (anonymous) */
+            /** @description Staff (anonymous table) */
             human_means: {
                 /** @description Grade */
                 grade_id: number | null;

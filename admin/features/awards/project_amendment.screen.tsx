@@ -29,7 +29,7 @@ import {
   type ProjectAmendmentRecord,
   projectAmendmentModel,
 } from '../../../model/generated/entities/project_amendment.ts';
-import { texts } from './texts.ts';
+import { texts, topics } from './texts.ts';
 import { useRelated } from './useRelated.ts';
 
 export default defineScreen(projectAmendmentModel, {
@@ -58,11 +58,16 @@ function Changes({ record: { changes } }: { record: ProjectAmendmentRecord }): R
         rows={changes}
         columns={(['topic', 'was', 'becomes'] as const).map((name) => ({
           title: t(texts[name]),
-          render: (row) => (
-            <Box component="bdi" sx={{ fontWeight: name === 'becomes' ? 600 : undefined }}>
-              {t(pairLabel(row[`${name}_fr`], row[`${name}_ar`])) || '—'}
-            </Box>
-          ),
+          render(row) {
+            const stored = pairLabel(row[`${name}_fr`], row[`${name}_ar`]);
+            const known =
+              name === 'topic' && Object.values(topics).find(({ fr }) => fr === stored.fr);
+            return (
+              <Box component="bdi" sx={{ fontWeight: name === 'becomes' ? 600 : undefined }}>
+                {t(known || stored) || '—'}
+              </Box>
+            );
+          },
         }))}
       />
     </Panel>

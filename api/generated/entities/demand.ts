@@ -58,7 +58,7 @@ export const demandEntity = defineEntity<
     reopen_review: { fr: 'Reprendre l’expertise', ar: 'استئناف الخبرة', en: 'Reopen the review' },
     accept: { fr: 'Accepter', ar: 'قبول', en: 'Accept' },
     refuse: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
-    conclude: { fr: 'Conclure le bilan', ar: 'البت في الحصيلة', en: 'Conclude the review' },
+    conclude: { fr: 'Conclure le bilan', ar: 'البت في الحصيلة', en: 'Conclude the report' },
     appeal: { fr: 'Former un recours', ar: 'تقديم طعن', en: 'Appeal' },
     withdraw: { fr: 'Retirer la demande', ar: 'سحب الطلب', en: 'Withdraw' },
     renounce: { fr: 'Renoncer au financement', ar: 'التنازل عن التمويل', en: 'Give up the award' },
@@ -264,7 +264,7 @@ export const demandEntity = defineEntity<
       message: {
         fr: 'Un bilan se conclut par une issue.',
         ar: 'يُبتّ في الحصيلة بنتيجة.',
-        en: 'A review ends with an outcome.',
+        en: 'A report ends with an outcome.',
       },
     },
     review: {
@@ -282,7 +282,7 @@ export const demandEntity = defineEntity<
       message: {
         fr: 'Seul un bilan se conclut par une issue : acceptez ou refusez.',
         ar: 'النتيجة خاصة بالحصائل: اقبل الطلب أو ارفضه.',
-        en: 'Only a review ends with an outcome: accept or refuse.',
+        en: 'Only a report ends with an outcome: accept or refuse.',
       },
     },
     appealable: {

@@ -262,7 +262,7 @@ export const campaignModel: EntityModel<CampaignRecord, 'publish' | 'close' | 'r
       help: {
         fr: 'Une campagne de bilans de projet. Vide : aucun rapport n’est programmé.',
         ar: 'حملة لحصائل المشاريع. إن تُرك فارغًا فلا تُبرمج تقارير.',
-        en: 'A campaign of project reviews. Empty: no report is scheduled.',
+        en: 'A campaign of project reports. Empty: no report is scheduled.',
       },
       when: { field: 'type', in: [1, 9] },
       reference: {

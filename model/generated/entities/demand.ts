@@ -848,7 +848,7 @@ export const demandModel: EntityModel<
       },
       {
         name: 'conclude',
-        label: { fr: 'Conclure le bilan', ar: 'البت في الحصيلة', en: 'Conclude the review' },
+        label: { fr: 'Conclure le bilan', ar: 'البت في الحصيلة', en: 'Conclude the report' },
         from: [1, 4],
         to: 5,
         guards: ['review', 'endorsed', 'affordable', 'anonymous'],

@@ -299,7 +299,7 @@ export const laboratoryModel: EntityModel<LaboratoryRecord, never> = {
       label: {
         fr: 'Issue du dernier bilan',
         ar: 'نتيجة آخر حصيلة',
-        en: 'Outcome of the last review',
+        en: 'Outcome of the last report',
       },
       readOnly: true,
       enumeration: outcomeEnum,
@@ -307,7 +307,7 @@ export const laboratoryModel: EntityModel<LaboratoryRecord, never> = {
     {
       name: 'reviewed_on',
       kind: 'date',
-      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Last reviewed on' },
+      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Date of the last report' },
       readOnly: true,
       format: 'date',
     },

@@ -160,7 +160,7 @@ export const laboratoryDossierModel: EntityModel<LaboratoryDossierRecord, never>
       fields: ['objectives', 'training', 'impact'],
     },
     {
-      label: { fr: 'Moyens', ar: 'الوسائل', en: 'Means' },
+      label: { fr: 'Moyens', ar: 'الوسائل', en: 'Resources' },
       fields: ['area', 'equipment', 'endorsement'],
     },
   ],

@@ -196,7 +196,7 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord, never> = {
       label: {
         fr: 'Issue du dernier bilan',
         ar: 'نتيجة آخر حصيلة',
-        en: 'Outcome of the last review',
+        en: 'Outcome of the last report',
       },
       readOnly: true,
       enumeration: outcomeEnum,
@@ -204,7 +204,7 @@ export const mixedTeamModel: EntityModel<MixedTeamRecord, never> = {
     {
       name: 'reviewed_on',
       kind: 'date',
-      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Last reviewed on' },
+      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Date of the last report' },
       readOnly: true,
       format: 'date',
     },

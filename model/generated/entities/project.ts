@@ -221,7 +221,7 @@ export const projectModel: EntityModel<
       label: {
         fr: 'Issue du dernier bilan',
         ar: 'نتيجة آخر حصيلة',
-        en: 'Outcome of the last review',
+        en: 'Outcome of the last report',
       },
       readOnly: true,
       enumeration: outcomeEnum,
@@ -229,7 +229,7 @@ export const projectModel: EntityModel<
     {
       name: 'reviewed_on',
       kind: 'date',
-      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Last reviewed on' },
+      label: { fr: 'Date du dernier bilan', ar: 'تاريخ آخر حصيلة', en: 'Date of the last report' },
       readOnly: true,
       format: 'date',
     },

@@ -116,7 +116,7 @@ export const registrationModel: EntityModel<RegistrationRecord, 'accept' | 'refu
     {
       name: 'quality',
       kind: 'enum',
-      label: { fr: 'Qualité', ar: 'الصفة', en: 'Quality' },
+      label: { fr: 'Qualité', ar: 'الصفة', en: 'Staff category' },
       enumeration: searcherQualityEnum,
     },
     {

@@ -196,7 +196,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
     {
       name: 'quality',
       kind: 'enum',
-      label: { fr: 'Qualité', ar: 'الصفة', en: 'Quality' },
+      label: { fr: 'Qualité', ar: 'الصفة', en: 'Staff category' },
       enumeration: searcherQualityEnum,
     },
     {

@@ -170,7 +170,7 @@ export const thematicDossierModel: EntityModel<ThematicDossierRecord, never> = {
       label: {
         fr: 'Moyens humains (tableau anonyme)',
         ar: 'الوسائل البشرية (جدول دون أسماء)',
-        en: 'Human means (anonymous)',
+        en: 'Staff (anonymous table)',
       },
       help: {
         fr: 'Sept lignes au plus, sans aucun nom.',

@@ -12,16 +12,16 @@ export const campaignTypeEnum: Enumeration = {
     { value: 4, label: { fr: 'Manifestation', ar: 'تظاهرة علمية', en: 'Scientific event' } },
     {
       value: 5,
-      label: { fr: 'Bilan quadriennal', ar: 'الحصيلة الرباعية', en: 'Four-year review' },
+      label: { fr: 'Bilan quadriennal', ar: 'الحصيلة الرباعية', en: 'Four-year report' },
     },
     {
       value: 6,
-      label: { fr: 'Bilan à mi-parcours', ar: 'الحصيلة المرحلية', en: 'Mid-term review' },
+      label: { fr: 'Bilan à mi-parcours', ar: 'الحصيلة المرحلية', en: 'Mid-term report' },
     },
-    { value: 7, label: { fr: 'Bilan de projet', ar: 'حصيلة مشروع', en: 'Project review' } },
+    { value: 7, label: { fr: 'Bilan de projet', ar: 'حصيلة مشروع', en: 'Project report' } },
     {
       value: 8,
-      label: { fr: 'Bilan d’équipe mixte', ar: 'حصيلة فرقة مختلطة', en: 'Mixed-team review' },
+      label: { fr: 'Bilan d’équipe mixte', ar: 'حصيلة فرقة مختلطة', en: 'Mixed-team report' },
     },
     { value: 9, label: { fr: 'Projet thématique', ar: 'مشروع موضوعاتي', en: 'Thematic project' } },
     { value: 10, label: { fr: 'Autre', ar: 'أخرى', en: 'Other' } },

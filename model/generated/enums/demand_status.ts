@@ -5,7 +5,7 @@ export const demandStatusEnum: Enumeration = {
   name: 'demand_status',
   label: { fr: 'Avancement', ar: 'مرحلة الطلب', en: 'Progress' },
   values: [
-    { value: 0, label: { fr: 'En rédaction', ar: 'قيد التحرير', en: 'Created' }, tone: 'neutral' },
+    { value: 0, label: { fr: 'En rédaction', ar: 'قيد التحرير', en: 'Draft' }, tone: 'neutral' },
     {
       value: 1,
       label: {

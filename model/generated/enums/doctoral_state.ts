@@ -6,6 +6,6 @@ export const doctoralStateEnum: Enumeration = {
   label: { fr: 'État de la thèse', ar: 'حالة الأطروحة', en: 'Thesis state' },
   values: [
     { value: 0, label: { fr: 'En cours', ar: 'جارية', en: 'Ongoing' }, tone: 'info' },
-    { value: 1, label: { fr: 'Soutenue', ar: 'نوقشت', en: 'Finished' }, tone: 'success' },
+    { value: 1, label: { fr: 'Soutenue', ar: 'نوقشت', en: 'Defended' }, tone: 'success' },
   ],
 };

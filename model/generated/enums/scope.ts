@@ -8,22 +8,18 @@ export const scopeEnum: Enumeration = {
     { value: 'self', label: { fr: 'Soi-même', ar: 'الشخص نفسه', en: 'Self' } },
     {
       value: 'participant',
-      label: { fr: 'Où l’on est nommé', ar: 'حيث ورد اسمه', en: 'Where one is named' },
+      label: { fr: 'Où l’on est nommé', ar: 'حيث ورد اسمه', en: 'Where named' },
     },
     {
       value: 'councillor',
-      label: {
-        fr: 'Ses séances du conseil',
-        ar: 'جلسات المجلس التي يحضرها',
-        en: 'One’s council sessions',
-      },
+      label: { fr: 'Ses séances du conseil', ar: 'جلسات المجلس التي يحضرها', en: 'Own sessions' },
     },
     {
       value: 'chair',
       label: {
         fr: 'Les séances que l’on préside',
         ar: 'الجلسات التي يرأسها',
-        en: 'The sessions that one chairs',
+        en: 'Sessions chaired',
       },
     },
     { value: 'team', label: { fr: 'Équipe', ar: 'الفرقة', en: 'Team' } },

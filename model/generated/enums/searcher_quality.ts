@@ -3,7 +3,7 @@ import type { Enumeration } from 'makhbar/model';
 
 export const searcherQualityEnum: Enumeration = {
   name: 'searcher_quality',
-  label: { fr: 'Qualité', ar: 'الصفة', en: 'Quality' },
+  label: { fr: 'Qualité', ar: 'الصفة', en: 'Staff category' },
   values: [
     { value: 0, label: { fr: 'Doctorant', ar: 'طالب دكتوراه', en: 'Doctoral student' } },
     { value: 1, label: { fr: 'Enseignant-chercheur', ar: 'أستاذ باحث', en: 'University teacher' } },
