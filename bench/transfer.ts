@@ -14,6 +14,8 @@ export interface TransferFigures {
   exportCsv: Cost;
   /** The same file again, in which nothing has changed. */
   repeat: Cost;
+  /** A file in which every row has changed. */
+  change: Cost;
 }
 
 const POLL_MS = 250;
@@ -25,9 +27,10 @@ export async function measureTransfer(
   format: TableFormat = 'xlsx',
 ): Promise<TransferFigures> {
   const file = await registerOf(rows, format);
+  const changed = await registerOf(rows, format, 1);
   const api = await startMeasuredApi(databaseUrl);
-  const importing = (outcome: 'created' | 'unchanged') => async (): Promise<void> => {
-    const report = await upload(api, file);
+  const importing = (outcome: 'created' | 'unchanged' | 'updated') => async (): Promise<void> => {
+    const report = await upload(api, outcome === 'updated' ? changed : file);
     if (report[outcome] !== rows)
       throw new Error(
         `Expected ${rows} ${outcome}: ${JSON.stringify({ ...report, changes: [] }).slice(0, 600)}`,
@@ -44,6 +47,7 @@ export async function measureTransfer(
       exportXlsx: await api.measure(exporting('xlsx')),
       exportCsv: await api.measure(exporting('csv')),
       repeat: await api.measure(importing('unchanged')),
+      change: await api.measure(importing('updated')),
     };
   } finally {
     await api.stop();

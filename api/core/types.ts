@@ -160,12 +160,16 @@ export interface Hooks<
   replaces?: string;
   /** Writes to this entity change who may do what. */
   affectsAccess?: boolean;
-  /** A reference whose record is locked before this one, for records that write to each other. */
-  lockedAfter?: FieldName<Row>;
+  /** References whose records are locked before this one, for records that write to each other. */
+  lockedAfter?: FieldName<Row> | FieldName<Row>[];
+  /** Runs before these records are locked, to lock earlier ones that no reference leads to. */
+  beforeLock?(locking: { ctx: Context; ids: number[] }): Awaitable<void>;
   /** A further condition on row `t` for holding an action at a scope. */
   restrict?(request: { ctx: Context; action: string; scope: Scope }): Sql | undefined;
   /** List filters that are not fields, as conditions on row `t`. `filter` holds the other keys too. */
   filters?: Record<string, (value: unknown, ctx: Context, filter?: Values) => Sql>;
+  /** For computed fields: the same value by joins, with which tables group many rows more quickly. */
+  groupings?: Record<string, { key: Sql; joins: Sql }>;
   /** May change `values`, read-only fields included, or throw. Validation follows. */
   beforeWrite?(write: {
     ctx: Context;

@@ -49,17 +49,20 @@ const COLUMNS: SheetColumn[] = [
   { title: 'Début d’activité', type: 'date' },
 ];
 
-/** A file of invented researchers, for the establishments of the demo. */
-export function registerOf(count: number, format: TableFormat): Promise<Buffer> {
-  const rows = Array.from({ length: count }, (_, index) => researcher(index));
+/**
+ * A file of invented researchers, for the establishments of the demo. From one `edition` to the
+ * next, each of them has another telephone, establishment and grade.
+ */
+export function registerOf(count: number, format: TableFormat, edition = 0): Promise<Buffer> {
+  const rows = Array.from({ length: count }, (_, index) => researcher(index, edition));
   return buffer(
     writeTable(format, { title: 'Chercheurs', language: 'fr', columns: COLUMNS, rows }),
   );
 }
 
-function researcher(index: number): SheetValue[] {
-  const pick = <Item>(items: Item[], every = 1): Item =>
-    items[Math.floor(index / every) % items.length] as Item;
+function researcher(index: number, edition: number): SheetValue[] {
+  const pick = <Item>(items: Item[], every = 1, shift = 0): Item =>
+    items[(Math.floor(index / every) + shift) % items.length] as Item;
   const lastname = (half: number): string =>
     `${pick(ROOTS)[half]}${pick(ROOTS, 8)[half]?.toLowerCase()}${pick(ENDINGS, 64)[half]}`;
   return [
@@ -69,9 +72,9 @@ function researcher(index: number): SheetValue[] {
     pick(['M', 'F']),
     pick(['Oran', 'Béjaïa', 'Sétif']),
     `register${index}@example.org`,
-    `05${String(index).padStart(8, '0')}`,
-    pick(ESTABLISHMENTS),
-    pick(GRADES, 3),
+    `0${5 + edition}${String(index).padStart(8, '0')}`,
+    pick(ESTABLISHMENTS, 1, edition),
+    pick(GRADES, 3, edition),
     'hydraulique, énergie solaire',
     addDays('1955-01-01', index % 14_000),
     addDays('2000-09-01', index % 8000),

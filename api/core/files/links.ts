@@ -51,11 +51,11 @@ export async function attachFiles(
 
   for (const field of holdersOf(entity)) {
     const { name, fields: columns } = field;
+    if (isDeepStrictEqual(values[name], before?.[name])) continue;
     if (!columns) {
       values[name] = await attach(field, values[name], keysIn(field, before?.[name]), name);
       continue;
     }
-    if (isDeepStrictEqual(values[name], before?.[name])) continue;
     const rows = (values[name] as Values[]).map((row) => ({ ...row }));
     for (const column of columns.filter(holdsFiles)) {
       // A file may change rows, but one that changes columns must meet that column's rules.

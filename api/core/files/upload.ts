@@ -22,10 +22,13 @@ const OFFICE_TYPES: Record<string, string> = {
 const MAX_NAME = 200;
 /** Room for the boundaries and small fields that travel with a file. */
 const ENVELOPE_BYTES = 2 ** 20;
+/** A body can be read only once, and a request that lost a deadlock is answered again. */
+const received = new WeakMap<FastifyRequest, Upload>();
 
 /** The request's multipart `file`, whole. Anything less is refused. */
 export async function receiveFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
-  const upload = await readUpload(request, maxBytes);
+  const upload = received.get(request) ?? (await readUpload(request, maxBytes));
+  received.set(request, upload);
   await request.onUpload?.(upload);
   return upload;
 }

@@ -4,8 +4,8 @@ import { fill, isValues } from 'makhbar/model';
 import { atomically } from '../database/atomically.ts';
 import type { Entity } from '../entity.ts';
 import { AppError } from '../errors.ts';
+import { lockRecord } from '../records/locks.ts';
 import { loadReadable } from '../records/read.ts';
-import { lockRecord } from '../records/select.ts';
 import { texts } from '../texts.ts';
 import type { AnyRoute } from './route.ts';
 

@@ -4,6 +4,7 @@ import type { JsonSchema, PrivilegeName } from 'makhbar/model';
 import type { Context, RouteMount } from '../types.ts';
 import { answerOnce } from './idempotency.ts';
 import { nameIgnoredParameters } from './ignoredParameters.ts';
+import { retryVictim } from './retry.ts';
 
 /** Who may call a route. Holding a privilege opens it; rows are still checked by scope. */
 export type Access<Name extends string = string> =
@@ -160,7 +161,9 @@ export function defineRoute<
             request,
             reply: reply.code(status),
           });
-        return takesKey ? answerOnce(reply, route, handle) : handle();
+        return retryVictim(reply, route, () =>
+          takesKey ? answerOnce(reply, route, handle) : handle(),
+        );
       },
     });
   definitions.set(mount, route as AnyRoute);

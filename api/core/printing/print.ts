@@ -19,7 +19,8 @@ import { AppError, invalidField, refused } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { audit } from '../records/audit.ts';
 import { findRecord, loadReadable } from '../records/read.ts';
-import { lockRecord, masked } from '../records/select.ts';
+import { lockRecords } from '../records/locks.ts';
+import { masked } from '../records/select.ts';
 import { createRecord } from '../records/write.ts';
 import type { Context } from '../types.ts';
 import { type Issue, compose } from './compose.ts';
@@ -41,7 +42,7 @@ export function printDocument(
   const ids = [...new Set(given)];
   return inTransaction(outer, async (ctx) => {
     // Whoever comes second waits here, then finds the number. One order keeps selections from deadlocking.
-    for (const id of ids.toSorted((a, b) => a - b)) await lockRecord(ctx, entity, id);
+    await lockRecords(ctx, entity, ids);
     const records: AnyRecord[] = [];
     for (const id of ids) records.push(await loadPrintable(ctx, entity, document, id));
     const copies: PdfDocument[] = [];

@@ -12,7 +12,7 @@ import { reload, runAfterWrite } from './save.ts';
 import { type Loaded, masked } from './select.ts';
 import { requireCreateRights } from './writeRights.ts';
 
-export type CreationResult = { record: AnyRecord } | { refusal: unknown };
+export type WriteResult = { record: AnyRecord } | { refusal: unknown };
 
 /** Below this, halving a refused batch costs more than storing its rows one by one. */
 const SMALLEST_BATCH = 16;
@@ -20,14 +20,15 @@ const SMALLEST_BATCH = 16;
 /**
  * Gives the results of calling `createRecord` on each input in order, with far fewer statements.
  * The caller opens the transaction. Inputs have been through `readInput`, and their references
- * lead to readable records.
+ * lead to readable records. `beforeQuery` runs before a hook's first statement.
  */
 export function createMany(
   ctx: Context,
   entity: Entity,
   inputs: Values[],
-): Promise<CreationResult[]> {
-  return new Batch(ctx, entity).create(inputs);
+  beforeQuery?: () => Promise<void>,
+): Promise<WriteResult[]> {
+  return new Batch(ctx, entity).create(inputs, beforeQuery);
 }
 
 interface Row {
@@ -36,14 +37,14 @@ interface Row {
 }
 
 class Batch {
-  private readonly results: CreationResult[] = [];
+  private readonly results: WriteResult[] = [];
 
   constructor(
     private readonly ctx: Context,
     private readonly entity: Entity,
   ) {}
 
-  async create(inputs: Values[]): Promise<CreationResult[]> {
+  async create(inputs: Values[], beforeQuery?: () => Promise<void>): Promise<WriteResult[]> {
     const waiting: Row[] = [];
     let flushing: Promise<void> | undefined;
     // A hook that queries must find the earlier rows, so they are stored before its first statement.
@@ -53,7 +54,10 @@ class Batch {
     for (const [index, input] of inputs.entries()) {
       try {
         requirePrivilege(this.ctx, `${this.entity.resource}.create`);
-        const creation = await Creation.prepare(this.ctx, this.entity, input, flush);
+        const creation = await Creation.prepare(this.ctx, this.entity, input, async () => {
+          await beforeQuery?.();
+          await flush();
+        });
         if (creation.transaction.hasBegun) await this.storeEach([{ index, creation }]);
         else if (creation.isValid) waiting.push({ index, creation });
         else assertValid(creation.prepared.problems);

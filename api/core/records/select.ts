@@ -1,10 +1,11 @@
-import { type AnyRecord, BASE_FIELDS, type Values, findField, quoteName } from 'makhbar/model';
+import { type AnyRecord, BASE_FIELDS, type Values, quoteName } from 'makhbar/model';
 import { permits } from '../access/rights.ts';
 import { FALSE, type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { withAliases } from './aliases.ts';
 import { asJson, displayJsonOf, valueOf } from './expressions.ts';
+import { together } from './together.ts';
 
 /** A whole record, with the actions that the user's rights allow on it. */
 export interface Loaded {
@@ -47,28 +48,19 @@ export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Se
   };
 }
 
-export async function loadRecord(
-  ctx: Context,
-  entity: Entity,
-  id: number,
-): Promise<Loaded | undefined> {
-  const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
-  const row = await ctx.db.row(
-    sql`select ${columns} from ${raw(quoteName(entity.name))} t where t.id = ${id}`,
-  );
-  return row && read(row);
-}
-
-/** Holds a row until the transaction ends. */
-export async function lockRecord({ app, db }: Context, entity: Entity, id: number): Promise<void> {
-  const row = sql`from ${raw(quoteName(entity.name))} where id = ${id}`;
-  for (const { lockedAfter: name } of app.registry.hooks(entity)) {
-    const whole = name && findField(entity, name)?.reference?.entity;
-    if (!whole) continue;
-    await db.rows(sql`
-      select from ${raw(quoteName(whole))} where id = (select ${raw(quoteName(name))} ${row}) for no key update`);
-  }
-  await db.rows(sql`select ${row} for no key update`);
+export function loadRecord(ctx: Context, entity: Entity, id: number): Promise<Loaded | undefined> {
+  return together(ctx, `load ${entity.name}`, id, async (ids) => {
+    const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
+    const table = raw(quoteName(entity.name));
+    if (ids.length === 1)
+      return (await ctx.db.rows(sql`select ${columns} from ${table} t where t.id = ${id}`)).map(read);
+    // The subquery hides the array's length from the planner, which then keeps one plan for all.
+    const rows = await ctx.db.rows(sql`
+      select "?place", ${columns} from unnest((select ${ids}::integer[])) with ordinality "?wanted"("?id", "?place")
+      join ${table} t on t.id = "?id"`);
+    const found = new Map(rows.map((row) => [row['?place'], read(row)]));
+    return ids.map((_, index) => found.get(index + 1));
+  });
 }
 
 /** The record without the fields that the user may not read. */

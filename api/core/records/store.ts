@@ -69,6 +69,38 @@ export async function updateRow(
   }
 }
 
+/** The fields that change in one row, with their new values. */
+export interface RowChange {
+  id: number;
+  values: Values;
+}
+
+/** Like `updateRow`, for many rows at once. */
+export async function updateRows(db: Db, entity: Entity, changes: RowChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  const changing = ({ name }: Field): RowChange[] => changes.filter(({ values }) => name in values);
+  const names = columnsOf(entity)
+    .filter((field) => changing(field).length > 0)
+    .map(({ name }) => identifier(name));
+  // The row itself supplies the columns that only other rows change.
+  const assignment = sql`(${joinSql(names)}) = (select ${joinSql(names)} from json_populate_record(t, "?given"."?values"))`;
+  await db.rows(
+    sql`update ${identifier(entity.name)} t set ${joinSql([NEXT_VERSION, ...(names.length > 0 ? [assignment] : [])])}
+      from rows from (json_to_recordset(${JSON.stringify(changes)}) as (id integer, "values" json)) "?given"("?id", "?values")
+      where t.id = "?given"."?id"`,
+    { planEachTime: true },
+  );
+  for (const list of listsOf(entity)) {
+    const owners = changing(list).map(({ id, values }) => ({ ...values, id }));
+    if (owners.length === 0) continue;
+    await db.rows(
+      sql`delete from ${identifier(listTable(entity.name, list.name))} where owner_id = any(${owners.map(({ id }) => id)})`,
+      { planEachTime: true },
+    );
+    await insertItems(db, entity, list, owners);
+  }
+}
+
 /**
  * Raises the version of one record or several, so that a form opened earlier cannot be saved.
  * `columns` are set in the same statement.
@@ -131,7 +163,7 @@ export async function insertPrepared(db: Db, entity: Entity, given: Values[]): P
   return rows.map(({ id }) => Number(id));
 }
 
-function sequenceOf({ name }: Entity): Sql {
+export function sequenceOf({ name }: Entity): Sql {
   return sql`(select pg_get_serial_sequence(quote_ident(${name}), 'id')::regclass)`;
 }
 

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type AnyRecord,
   type BaseRecord,
+  type Field,
   type Input,
   type Label,
   type Values,
@@ -19,9 +20,10 @@ import type { Context } from '../types.ts';
 import { Creation } from './creation.ts';
 import { acceptInput } from './input.ts';
 import { insertAtOnce } from './insertAtOnce.ts';
+import { lockRecord } from './locks.ts';
 import { isLocked, loadReadable, present } from './read.ts';
 import { save } from './save.ts';
-import { type Loaded, lockRecord } from './select.ts';
+import type { Loaded } from './select.ts';
 import { requireFieldRights, requireRight } from './writeRights.ts';
 
 export async function createRecord<Row extends BaseRecord>(
@@ -49,20 +51,36 @@ export async function updateRecord<Row extends BaseRecord>(
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
   return inTransaction(outer, async (ctx) => {
     const before = await loadForWrite(ctx, entity, id, 'update');
-    const given = entity.fields.filter(({ name }) => name in values);
-    const changing = given.filter(
-      ({ name }) => !isDeepStrictEqual(values[name], before.record[name]),
-    );
-    requireFieldRights(ctx, before, given, changing);
-    requireVersion(input, before.record);
-    const frozen = ctx.system ? [] : changing.filter((field) => field.immutable);
-    assertValid(Object.fromEntries(frozen.map(({ name }) => [name, fill(texts.immutable)])));
+    const changing = requireChangeable(ctx, entity, before, values, input);
     const saved = await save(ctx, entity, values, before.record);
-    requireRight(ctx, saved, 'update');
-    // Changing a protected reference must not move the record out of the scope that allowed it.
-    requireFieldRights(ctx, saved, [], changing);
+    requireStillHeld(ctx, saved, changing);
     return present(ctx, entity, saved) as Row;
   });
+}
+
+/** Checks the version and the right to each field, and returns the fields that `values` change. */
+export function requireChangeable(
+  ctx: Context,
+  entity: Entity,
+  before: Loaded,
+  values: Values,
+  input: unknown,
+): Field[] {
+  const given = entity.fields.filter(({ name }) => name in values);
+  const changing = given.filter(
+    ({ name }) => !isDeepStrictEqual(values[name], before.record[name]),
+  );
+  requireFieldRights(ctx, before, given, changing);
+  requireVersion(input, before.record);
+  const frozen = ctx.system ? [] : changing.filter((field) => field.immutable);
+  assertValid(Object.fromEntries(frozen.map(({ name }) => [name, fill(texts.immutable)])));
+  return changing;
+}
+
+/** An update must not move the record out of the scope that allowed it, or one of its fields. */
+export function requireStillHeld(ctx: Context, saved: Loaded, changing: Field[]): void {
+  requireRight(ctx, saved, 'update');
+  requireFieldRights(ctx, saved, [], changing);
 }
 
 /** Locks a record on which the user may take the action now. */
@@ -74,10 +92,19 @@ export async function loadForWrite(
 ): Promise<Loaded> {
   await lockRecord(ctx, entity, id);
   const loaded = await loadReadable(ctx, entity, id);
+  requireWritable(ctx, entity, loaded, action);
+  return loaded;
+}
+
+export function requireWritable(
+  ctx: Context,
+  entity: Entity,
+  loaded: Loaded,
+  action: string,
+): void {
   requireRight(ctx, loaded, action);
   if (isLocked(ctx, entity, loaded.record, action))
     throw refused('locked', texts.locked, { state: stateLabel(entity, loaded.record) });
-  return loaded;
 }
 
 export function requireVersion(input: unknown, record: Pick<BaseRecord, 'version'>): void {

@@ -1,7 +1,6 @@
 import type { Values } from 'makhbar/model';
 import { holds } from '../access/rights.ts';
 import { inTransaction } from '../context.ts';
-import { sql } from '../database/sql.ts';
 import { readTable } from '../documents/readTable.ts';
 import type { Table, TableOptions, TableRow } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
@@ -18,6 +17,7 @@ import { recogniser } from './recognise.ts';
 import type { ImportReport } from './schemas.ts';
 import { type Survey, bodyOf, surveyTable } from './survey.ts';
 import { Tally } from './tally.ts';
+import { lockImports } from './turns.ts';
 import { Writer } from './writer.ts';
 
 export interface ImportOptions extends TableOptions {
@@ -90,8 +90,7 @@ export async function importFile(
   const table = await readTable(content, plan.options);
   try {
     return await inTransaction(outer, async (ctx) => {
-      // Two copies of one file, sent together, would each find the other's rows missing.
-      await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext(${`import ${entity.name}`}))`);
+      await lockImports(ctx, entity);
       const report = await importRows(ctx, entity, table, plan, onProgress);
       if (dryRun) throw new Undone({ ...report, saved: false });
       if (report.refused > 0 && !skipErrors)
@@ -125,7 +124,7 @@ async function importRows(
 ): Promise<Omit<ImportReport, 'saved'>> {
   const tally = new Tally(entity, header, ctx.language);
   const recognise = recogniser(ctx, entity, options.answers);
-  const writer = new Writer(ctx, entity, tally, options.clearEmpty);
+  const writer = new Writer(ctx, entity, tally, options);
   const parents = entity.fields.filter(({ reference }) => reference?.entity === entity.name);
 
   async function write(batch: Draft[]): Promise<void> {

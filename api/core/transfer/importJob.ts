@@ -3,6 +3,7 @@ import { type Label, type Language, fill } from 'makhbar/model';
 import { loadPrincipal } from '../access/principal.ts';
 import { cachePerApp } from '../cache.ts';
 import { inLongTransaction, inTransaction } from '../context.ts';
+import { retryDeadlock } from '../database/deadlocks.ts';
 import { type Sql, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { AppError, forbidden, notFound, refused } from '../errors.ts';
@@ -13,6 +14,7 @@ import type { App, Context } from '../types.ts';
 import { type ImportPlan, importFile } from './importFile.ts';
 import type { ImportJob } from './schemas.ts';
 import { texts } from './texts.ts';
+import { inTurn } from './turns.ts';
 
 interface ImportOrder {
   id: number;
@@ -56,17 +58,14 @@ export const importJob = defineJob<ImportOrder>({
       const user = await loadPrincipal(app, db, userId);
       if (!user) throw forbidden();
       const content = await buffer(await app.files.get(file));
+      const target = app.registry.entity(entity);
       // The report commits with the rows, so a run that has none has saved nothing.
-      await inLongTransaction({ app, db, user: { ...user, limit }, language, ip }, async (ctx) => {
-        const report = await importFile(
-          ctx,
-          app.registry.entity(entity),
-          content,
-          plan,
-          onProgress,
-        );
-        await set(sql`done = total, report = ${JSON.stringify(report)}`, ctx.db);
-      });
+      const attempt = (): Promise<void> =>
+        inLongTransaction({ app, db, user: { ...user, limit }, language, ip }, async (ctx) => {
+          const report = await importFile(ctx, target, content, plan, onProgress);
+          await set(sql`done = total, report = ${JSON.stringify(report)}`, ctx.db);
+        });
+      await inTurn(app, target, () => retryDeadlock(app.log, attempt));
     } catch (error) {
       if (!(error instanceof AppError) || error.status >= 500) throw error;
       await set(sql`failure = ${JSON.stringify(error.label)}`);

@@ -32,6 +32,7 @@ import {
   SHEET_REPLY,
 } from './schemas.ts';
 import { texts } from './texts.ts';
+import { inTurn } from './turns.ts';
 
 type Mount = (server: FastifyInstance) => void;
 
@@ -103,7 +104,9 @@ function importRoute(entity: Entity): Mount {
         reply.code(202).header('location', `/api/v1/imports/${job.id}`);
         return job as unknown as ImportReport; // A route's type is that of its usual reply.
       }
-      const report = await importFile(ctx, entity, upload.content, plan);
+      const report = await inTurn(ctx.app, entity, () =>
+        importFile(ctx, entity, upload.content, plan),
+      );
       if (report.saved || options.dryRun) return report;
       reply.code(422);
       return {

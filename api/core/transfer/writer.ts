@@ -4,7 +4,7 @@ import { AppError } from '../errors.ts';
 import { isRefusal } from '../records/constraints.ts';
 import { createMany } from '../records/createMany.ts';
 import { merge } from '../records/input.ts';
-import { updateRecord } from '../records/write.ts';
+import { type Update, Updater } from '../records/updateMany.ts';
 import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
 import { type Draft, WHOLE_ROW, fieldOf, isSound } from './draft.ts';
@@ -15,24 +15,34 @@ import { loadExported } from './sinceExport.ts';
 import type { Tally } from './tally.ts';
 import { texts } from './texts.ts';
 
+interface Edit extends Update {
+  draft: Draft;
+  changed: string[];
+}
+
 /** Writes recognised drafts, and tells the tally what became of each. */
 export class Writer {
   private readonly names = new Names();
+  private readonly updater: Updater;
 
   constructor(
     private readonly ctx: Context,
     private readonly entity: Entity,
     private readonly tally: Tally,
-    private readonly clearEmpty?: boolean,
-  ) {}
+    private readonly options: { clearEmpty?: boolean; dryRun?: boolean },
+  ) {
+    this.updater = new Updater(ctx, entity, options.dryRun);
+  }
 
   /** Updates go first: one may end a period, or free a code, that a new row takes up. */
   async write(drafts: Draft[]): Promise<void> {
     await this.recall(drafts);
+    const known = drafts.filter(({ before }) => before);
+    for (const group of this.updater.isBatching ? [known] : known.map((draft) => [draft]))
+      await this.update(group);
     const fresh: Draft[] = [];
-    for (const draft of drafts) {
-      if (draft.before) await this.update(draft, draft.before);
-      else if (!this.entity.operations.includes('create'))
+    for (const draft of drafts.filter(({ before }) => !before)) {
+      if (!this.entity.operations.includes('create'))
         this.tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noCreation) });
       else if (isSound(draft)) fresh.push(draft);
       else this.tally.refuse(draft, { ...this.brokenRules(draft), ...draft.problems });
@@ -50,8 +60,20 @@ export class Writer {
     );
   }
 
-  private async update(draft: Draft, before: AnyRecord): Promise<void> {
-    const { ctx, entity, names, clearEmpty, tally } = this;
+  private async update(drafts: Draft[]): Promise<void> {
+    const edits = drafts.flatMap((draft) => this.editOf(draft, draft.before as AnyRecord) ?? []);
+    for (const [index, result] of (await this.updater.update(edits)).entries()) {
+      const { draft, changed } = edits[index] as Edit;
+      if ('refusal' in result) await this.retry(draft, result.refusal);
+      else if (result.record.version === draft.before?.version) this.tally.leave(draft);
+      else this.tally.accept(draft, 'updated', result.record, changed);
+    }
+  }
+
+  /** What a row asks of its record. One that asks nothing, or cannot, is counted at once. */
+  private editOf(draft: Draft, before: AnyRecord): Edit | void {
+    const { entity, names, tally } = this;
+    const { clearEmpty } = this.options;
     const { values, conflicts, notes } = editsOf(draft, before, { entity, names, clearEmpty });
     const changed = Object.keys(values);
     const faults = Object.entries(draft.problems).filter(
@@ -63,25 +85,23 @@ export class Writer {
     if (changed.length === 0) return tally.leave(draft);
     if (!entity.operations.includes('update'))
       return tally.refuse(draft, { [WHOLE_ROW]: fill(texts.noUpdate) });
-    try {
-      const { version } = before;
-      const record = await updateRecord(ctx, entity, before.id, { ...values, version });
-      if (record.version === version) tally.leave(draft);
-      else tally.accept(draft, 'updated', record, changed);
-    } catch (error) {
-      const isOvertaken = error instanceof AppError && error.code === 'stale_version';
-      const [latest] = isOvertaken ? await loadMany(ctx, entity, [before.id]) : [];
-      if (!latest || latest.version === before.version) return this.refuse(draft, error);
-      // It changed since its batch was read, by a colleague or by the hook of an earlier row.
-      draft.before = latest as AnyRecord;
-      await this.recall([draft]);
-      await this.update(draft, draft.before);
-    }
+    return { draft, changed, id: before.id, input: { ...values, version: before.version } };
+  }
+
+  /** Compares again a record that changed since its batch was read, by a colleague or by a hook. */
+  private async retry(draft: Draft, error: unknown): Promise<void> {
+    const { id, version } = draft.before as AnyRecord;
+    const isOvertaken = error instanceof AppError && error.code === 'stale_version';
+    const [latest] = isOvertaken ? await loadMany(this.ctx, this.entity, [id]) : [];
+    if (!latest || latest.version === version) return this.refuse(draft, error);
+    draft.before = latest as AnyRecord;
+    await this.recall([draft]);
+    await this.update([draft]);
   }
 
   private async create(drafts: Draft[]): Promise<void> {
     const inputs = drafts.map(({ values }) => values);
-    const results = await createMany(this.ctx, this.entity, inputs);
+    const results = await createMany(this.ctx, this.entity, inputs, () => this.updater.redo());
     results.forEach((result, index) => {
       const draft = drafts[index] as Draft;
       if ('record' in result) this.tally.accept(draft, 'created', result.record);

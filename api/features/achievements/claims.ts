@@ -6,7 +6,6 @@ import {
   defineHooks,
   findRecords,
   getRecord,
-  lockRecord,
   refused,
   takeTransition,
   updateRecord,
@@ -23,6 +22,7 @@ import { texts } from './texts.ts';
 const SIGNATURE_LENGTH = 255;
 
 export const claimHooks = defineHooks(authorshipClaimEntity, {
+  lockedAfter: 'achievement_id',
   guards: {
     independent({ ctx, record }) {
       if (!ctx.system && record.searcher_id === ctx.user.self.searcher)
@@ -35,7 +35,6 @@ export const claimHooks = defineHooks(authorshipClaimEntity, {
       await tell(ctx, work, texts.claimAccepted, [searcher_id]);
     },
     async refuse({ ctx, record: { achievement_id, searcher_id, refusal_reason } }) {
-      await lockRecord(ctx, achievementEntity, achievement_id);
       const work = await getRecord(asSystem(ctx), achievementEntity, achievement_id);
       await removeAuthor(ctx, work, searcher_id);
       await tell(ctx, { ...work, refusal_reason }, texts.claimRefused, [searcher_id]);

@@ -7,7 +7,7 @@ import {
   deleteRecord,
   invalidField,
   loadForWrite,
-  lockRecord,
+  lockRecords,
   sql,
   updateRecord,
 } from 'makhbar/api';
@@ -38,6 +38,23 @@ import { texts } from './texts.ts';
 
 export const amendmentHooks = defineHooks(projectAmendmentEntity, {
   lockedAfter: 'project_id',
+  // An amendment may change what its proposal was granted, and so draw on the campaign's envelope.
+  async beforeLock({ ctx, ids }) {
+    const proposals = await ctx.db.rows<{ id: number; campaign_id: number }>(sql`
+      select d.id, d.campaign_id from project_amendment a
+        join contract c on c.project_id = a.project_id join demand d on d.id = c.demand_id
+      where a.id = any(${ids})`);
+    await lockRecords(
+      ctx,
+      demandEntity,
+      proposals.map(({ id }) => id),
+    );
+    await lockRecords(
+      ctx,
+      campaignEntity,
+      proposals.map(({ campaign_id }) => campaign_id),
+    );
+  },
   // Nobody decides for a project that they are in, or would join.
   restrict: ({ ctx, action }) =>
     action === 'approve' || action === 'refuse'
@@ -146,7 +163,6 @@ async function changeGrant(
     granted_amount,
   });
   if (toCentimes(granted_amount) <= toCentimes(former)) return;
-  await lockRecord(ctx, campaignEntity, campaign_id);
   const [excess] = excessesOf(await committedIn(ctx, campaign_id), [programme_id]);
   if (excess) throw invalidField('amount', excess);
 }

@@ -17,11 +17,13 @@ import {
   insertRows,
   invalidField,
   loadForWrite,
+  lockRecord,
   refused,
   sql,
   updateRecord,
 } from 'makhbar/api';
 import { fill, toWallClock } from 'makhbar/model';
+import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { campaignEntity, demandEntity, dueReportEntity } from '../../generated/entities/index.ts';
 import { DIRECTORATE } from '../campaigns/public.ts';
 import { OWED, STATUS, SUBJECTS, campaignOf, reportOwed, subjectIdsOf } from '../demands/public.ts';
@@ -50,14 +52,14 @@ export const dueReportHooks = [
     },
   }),
   defineHooks(demandEntity, {
+    // The report is locked before its demand draws a number.
+    async beforeWrite({ ctx, before, step }) {
+      const due = before && step === 'submit' && (await reportFiledBy(ctx, before));
+      if (due) await lockRecord(ctx, dueReportEntity, due.id);
+    },
     effects: {
       async submit({ ctx, record }) {
-        const due = await reportOwed(
-          ctx,
-          await campaignOf(ctx, record),
-          subjectIdsOf(record),
-          OUTSTANDING,
-        );
+        const due = await reportFiledBy(ctx, record);
         if (due)
           await updateRecord(asSystem(ctx), dueReportEntity, due.id, { demand_id: record.id });
       },
@@ -98,6 +100,14 @@ export const dueReportRoutes = [
     handler: ({ ctx, params }) => inTransaction(ctx, (inner) => expectReports(inner, params.id)),
   }),
 ];
+
+async function reportFiledBy(
+  ctx: Context,
+  demand: DemandRecord,
+): Promise<{ id: number } | undefined> {
+  if (!SUBJECTS[demand.type]) return undefined;
+  return reportOwed(ctx, await campaignOf(ctx, demand), subjectIdsOf(demand), OUTSTANDING);
+}
 
 async function openReport(ctx: Context, id: number): Promise<{ demand_id: number }> {
   await loadForWrite(ctx, dueReportEntity, id, 'file');

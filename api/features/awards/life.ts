@@ -5,6 +5,7 @@ import {
   countRecords,
   defineHooks,
   getRecord,
+  lockRecord,
   obstaclesTo,
   takeTransition,
 } from 'makhbar/api';
@@ -55,6 +56,10 @@ export const lifeHooks = [
   }),
   defineHooks(contractEntity, {
     lockedAfter: 'project_id',
+    // A new contract may reopen its project, which is locked before the contract draws its number.
+    async beforeWrite({ ctx, values: { project_id }, before }) {
+      if (!before && project_id != null) await lockRecord(ctx, projectEntity, project_id);
+    },
     async afterWrite({ ctx, record, changed }) {
       const { project_id, status, end_date } = record;
       if (project_id === null || status !== 'open') return;

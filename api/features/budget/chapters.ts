@@ -41,6 +41,7 @@ export function openYear(outer: Context, year: number): Promise<BudgetChapterRec
 
 /** Gives a year without chapters those of the nearest year, or the defaults. Says whether it did. */
 export async function ensureYear(ctx: Context, year: number): Promise<boolean> {
+  if (await ctx.db.row(sql`select from budget_chapter where year = ${year} limit 1`)) return false;
   await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('budget year'), ${year})`);
   const nearest = await ctx.db.row<{ year: number }>(
     sql`select year from budget_chapter order by abs(year - ${year}), year limit 1`,

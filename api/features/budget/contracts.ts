@@ -17,8 +17,11 @@ export const BENEFICIARIES = [
 ] as const;
 
 export const contractHooks = defineHooks(contractEntity, {
-  beforeWrite({ values, before }) {
-    if (!before && values.extends_id != null) values.origin = ORIGIN.extension;
+  async beforeWrite({ ctx, values, before }) {
+    if (before) return;
+    if (values.extends_id != null) values.origin = ORIGIN.extension;
+    // So that the very first contract can be funded at once.
+    await ensureYear(asSystem(ctx), yearOf(today()));
   },
   async afterWrite({ ctx, record, before, changed }) {
     if (!before) return checkNewContract(ctx, record);
@@ -48,8 +51,6 @@ async function checkNewContract(ctx: Context, contract: ContractRecord): Promise
     if (BENEFICIARIES.some((name) => extended[name] !== contract[name]))
       throw invalidField('extends_id', texts.otherBeneficiary);
   }
-  // So that the very first contract can be funded at once.
-  await ensureYear(asSystem(ctx), yearOf(today()));
 }
 
 async function hasEntriesOutside(

@@ -26,6 +26,7 @@ import {
 } from '../../generated/entities/index.ts';
 import { campaignOf } from '../demands/public.ts';
 import { markReleased } from './items.ts';
+import { lockToMakeWay } from './locks.ts';
 import { offerFreedPlace } from './reserve.ts';
 import { holdOpen } from './sessions.ts';
 import { texts } from './texts.ts';
@@ -77,6 +78,7 @@ async function leaveCouncil({ ctx: outer, record }: Step): Promise<void> {
   }
   const place = await placeOf(ctx, record);
   if (!place) return;
+  if (place.status === 'offered') await lockToMakeWay(ctx, record);
   await takeTransition(ctx, reservePlaceEntity, place.id, 'leave');
   await markReleased(ctx, record.id, 'withdrawn');
   if (place.status === 'offered') await offerFreedPlace(ctx, record);

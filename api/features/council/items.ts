@@ -59,7 +59,7 @@ const VerdictsSchema = Type.Object({
 });
 
 export const itemHooks = defineHooks(councilItemEntity, {
-  lockedAfter: 'demand_id',
+  lockedAfter: ['demand_id', 'session_id'],
   restrict: ({ ctx }) => isImpartial(ctx, sql`t.demand_id`),
 
   async beforeWrite({ ctx, values, input, before }) {

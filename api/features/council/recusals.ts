@@ -18,6 +18,7 @@ import { holdOpen } from './sessions.ts';
 import { texts } from './texts.ts';
 
 export const recusalHooks = defineHooks(councilRecusalEntity, {
+  lockedAfter: 'session_id',
   restrict: ({ ctx, scope }): Sql | undefined =>
     scope === 'self' ? undefined : isImpartial(ctx, sql`t.demand_id`),
 

@@ -28,6 +28,7 @@ import {
   reservePlaceEntity,
 } from '../../generated/entities/index.ts';
 import { notify } from '../messages/public.ts';
+import { lockWaiting } from './locks.ts';
 import { inBothLanguages, offerFreedPlace, rule } from './reserve.ts';
 import { texts } from './texts.ts';
 
@@ -61,7 +62,7 @@ export async function releaseSession(ctx: Context, id: number): Promise<void> {
     order by reserve_rank, score desc nulls last, demand_id`);
   for (const item of items)
     await inTransaction(ctx, (inner) => releaseItem(inner, session, item.id));
-  await inTransaction(ctx, (inner) => finish(inner, id));
+  await inTransaction(ctx, (inner) => finish(inner, session));
 }
 
 async function releaseItem(ctx: Context, session: CouncilSessionRecord, id: number): Promise<void> {
@@ -104,7 +105,11 @@ async function enact(
   await createRecord(ctx, reservePlaceEntity, { demand_id, amount, rank: earlier.length + 1 });
 }
 
-async function finish(ctx: Context, session_id: number): Promise<void> {
+async function finish(
+  ctx: Context,
+  { id: session_id, campaign_id }: CouncilSessionRecord,
+): Promise<void> {
+  await lockWaiting(ctx, campaign_id);
   await lockRecord(ctx, councilSessionEntity, session_id);
   const { status, number, released_by } = await getRecord(ctx, councilSessionEntity, session_id);
   if (status !== 'releasing') return;

@@ -22,6 +22,7 @@ import { TYPE } from '../campaigns/public.ts';
 import { DECISION, campaignOf, holderOf } from '../demands/public.ts';
 import { notify } from '../messages/public.ts';
 import { markReleased } from './items.ts';
+import { lockToMakeWay } from './locks.ts';
 import { offerFreedPlace } from './reserve.ts';
 import { texts } from './texts.ts';
 
@@ -58,6 +59,7 @@ export const renunciationHooks = defineHooks(demandEntity, {
       const isAward = record.decision === DECISION.accepted && KINDS.includes(record.type);
       if (!isAward || !(await campaignOf(ctx, record)).council)
         throw refused('wrong_state', texts.noAward);
+      await lockToMakeWay(ctx, record);
       for (const { id } of await findRecords(asSystem(ctx), contractEntity, {
         demand_id: record.id,
       })) {

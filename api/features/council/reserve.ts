@@ -25,6 +25,7 @@ import {
   restrictPart,
   withAwards,
 } from '../demands/public.ts';
+import { lockToMakeWay } from './locks.ts';
 import { texts } from './texts.ts';
 
 export const reserveHooks = defineHooks(reservePlaceEntity, {
@@ -48,8 +49,10 @@ export const reserveHooks = defineHooks(reservePlaceEntity, {
       rule(ctx, demand_id, 'accept', inBothLanguages(texts.fromReserve), amount),
     dismiss: ({ ctx, record }) => rule(ctx, record.demand_id, 'refuse', record.reason),
     async lapse({ ctx, record }) {
-      await rule(ctx, record.demand_id, 'refuse', inBothLanguages(texts.offerLapsed));
-      await offerFreedPlace(ctx, await getRecord(ctx, demandEntity, record.demand_id));
+      const demand = await getRecord(ctx, demandEntity, record.demand_id);
+      await lockToMakeWay(ctx, demand);
+      await rule(ctx, demand.id, 'refuse', inBothLanguages(texts.offerLapsed));
+      await offerFreedPlace(ctx, demand);
     },
   },
 });

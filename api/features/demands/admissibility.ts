@@ -1,4 +1,12 @@
-import { type Context, asSystem, countRecords, findRecords, lockRecord, sql } from 'makhbar/api';
+import {
+  type Context,
+  asSystem,
+  countRecords,
+  findRecords,
+  lockRecord,
+  lockRecords,
+  sql,
+} from 'makhbar/api';
 import {
   type Label,
   type Problems,
@@ -10,6 +18,7 @@ import {
 } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
+  campaignEntity,
   demandEntity,
   gradeEntity,
   membershipEntity,
@@ -85,8 +94,9 @@ export async function bestPlaced(ctx: Context, demand: DemandRecord): Promise<nu
 
 /** Another laboratory may have been accepted with the same head since, or be at this moment. */
 export async function takenHeads(ctx: Context, dossier: Dossier): Promise<Problems> {
-  const heads = dossier.teams.flatMap(({ head_id }) => head_id ?? []);
-  for (const id of heads.sort((a, b) => a - b)) await lockRecord(ctx, searcherEntity, id);
+  if (dossier.teams.length === 0) return {};
+  await lockRecord(ctx, campaignEntity, dossier.campaign.id);
+  await lockRecords(ctx, searcherEntity, namedIn(dossier));
   return singleHeadship(await candidacyOf(ctx, dossier));
 }
 
@@ -115,7 +125,7 @@ async function projectsOf(
   ids: number[],
 ): Promise<Candidacy['projects']> {
   if (dossier.campaign.max_projects === null) return new Map();
-  await ctx.db.rows(sql`select from searcher where id = any(${ids}) order by id for no key update`);
+  await lockRecords(ctx, searcherEntity, ids);
   const counts = await ctx.db.rows<{ id: number; count: number }>(sql`
     select person as id,
       (select count(*) from project p where coalesce(p.end_date >= current_date, true) and p.id in (

@@ -62,6 +62,11 @@ export async function decide(
     reason: censor(demand.reason ?? ''),
     appeal_until: mayAppeal ? addDays(today(), appeal_days) : null,
   };
+  const subject = SUBJECTS[demand.type];
+  if (subject && ruling === 'conclude') {
+    const judged = { outcome: demand.outcome, reviewed_on: today() };
+    await updateRecord(ctx, subject.entity, Number(subjectIdOf(dossier)), judged);
+  }
   const { number } = await createRecord(ctx, demandDecisionEntity, {
     ...verdict,
     demand_id: demand.id,
@@ -71,11 +76,6 @@ export async function decide(
     submission_id: (await latestSubmission(ctx, demand.id)).id,
     reviews: (await commentsOn(ctx, demand)).map((comment) => ({ comment: censor(comment) })),
   });
-  const subject = SUBJECTS[demand.type];
-  if (subject && ruling === 'conclude') {
-    const judged = { outcome: demand.outcome, reviewed_on: today() };
-    await updateRecord(ctx, subject.entity, Number(subjectIdOf(dossier)), judged);
-  }
   return { ...verdict, ...(ruling === 'accept' && (await createRequested(ctx, dossier, number))) };
 }
 

@@ -3,16 +3,19 @@ import {
   type Context,
   IdParams,
   IdSchema,
-  TABLE_TYPES,
   type Static,
+  TABLE_TYPES,
   Type,
   asSystem,
   component,
   countRecords,
   defineRoute,
+  findRecords,
   getRecord,
   inTransaction,
   listRecords,
+  lockRecord,
+  lockRecords,
   notFound,
   nullable,
   sendTable,
@@ -25,8 +28,9 @@ import {
   callProgrammeEntity,
   campaignEntity,
   demandEntity,
+  searcherEntity,
 } from '../../generated/entities/index.ts';
-import { managesCampaign } from '../campaigns/public.ts';
+import { TYPE, managesCampaign } from '../campaigns/public.ts';
 import { isImpartial } from './access.ts';
 import { AllotmentSchema, allotmentsOf } from './allotments.ts';
 import { forEachDemand } from './forEachDemand.ts';
@@ -43,6 +47,7 @@ import {
 } from './rankedRows.ts';
 import { rank } from './ranking.ts';
 import { IN_PROGRESS, STATUS } from './states.ts';
+import { SUBJECTS } from './subject.ts';
 
 const MAX_DECISIONS = 100;
 const amount = nullable(Type.String());
@@ -185,10 +190,38 @@ export function decideMany(
   { step, demands, ...grounds }: Static<typeof DecisionsSchema>,
 ): Promise<{ decided: number }> {
   return inTransaction(outer, async (ctx) => {
+    await lockForDecision(
+      ctx,
+      campaignId,
+      demands.map(({ id }) => id),
+    );
     await forEachDemand(ctx, demands, 'demands', async ({ id, ...own }, demand) => {
       if (demand.campaign_id !== campaignId) throw notFound(demandEntity.label);
       await takeTransition(ctx, demandEntity, id, step, { ...grounds, ...own });
     });
     return { decided: demands.length };
   });
+}
+
+/** Takes in their order the locks that the decisions would otherwise take one after the other. */
+async function lockForDecision(ctx: Context, campaignId: number, ids: number[]): Promise<void> {
+  const { type } = await getRecord(ctx, campaignEntity, campaignId);
+  await lockRecords(ctx, demandEntity, ids);
+  await lockRecord(ctx, campaignEntity, campaignId);
+  const subject = SUBJECTS[type];
+  if (!subject && type !== TYPE.laboratory) return;
+  const filter = { id: ids, campaign_id: campaignId };
+  const demands = await findRecords(ctx, demandEntity, filter);
+  if (subject)
+    await lockRecords(
+      ctx,
+      subject.entity,
+      demands.flatMap((demand) => demand[subject.field] ?? []),
+    );
+  else
+    await lockRecords(
+      ctx,
+      searcherEntity,
+      demands.flatMap(({ people }) => people),
+    );
 }

@@ -1,4 +1,4 @@
-import { AppError, type Context, assertValid, getRecord, sql } from 'makhbar/api';
+import { AppError, type Context, assertValid, getRecord, lockRecords } from 'makhbar/api';
 import { type Problems, fill, joinLabels } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { demandEntity } from '../../generated/entities/index.ts';
@@ -12,8 +12,10 @@ export async function forEachDemand<Target extends { id: number }>(
   work: (target: Target, demand: DemandRecord) => Promise<unknown>,
 ): Promise<void> {
   // Held first and in one order, or two lists that share demands would wait for each other.
-  await ctx.db.rows(
-    sql`select from demand where id = any(${targets.map(({ id }) => id)}) order by id for no key update`,
+  await lockRecords(
+    ctx,
+    demandEntity,
+    targets.map(({ id }) => id),
   );
   const problems: Problems = {};
   let stale: AppError | undefined;

@@ -42,6 +42,7 @@ export const FORMS: Entity<Form>[] = [
 export const partHooks: Feature['hooks'] & object = [
   ...FORMS.map((entity) =>
     defineHooks(entity, {
+      lockedAfter: 'demand_id',
       restrict: restrictPart,
       async beforeWrite({ ctx, values, before }) {
         if (!before?.demand_id) return;
@@ -57,6 +58,7 @@ export const partHooks: Feature['hooks'] & object = [
     }),
   ),
   defineHooks(proposedTeamEntity, {
+    lockedAfter: 'demand_id',
     restrict: restrictPart,
     async beforeWrite({ ctx, values: { demand_id }, before }) {
       if (demand_id == null) return;

@@ -5,11 +5,10 @@ import {
   coreTexts,
   deleteRecord,
   forbidden,
-  identifier,
   inTransaction,
   invalidField,
-  linksTo,
   loadForWrite,
+  lockRecords,
   refused,
   requirePrivilege,
   requireVersion,
@@ -19,12 +18,19 @@ import {
 } from 'makhbar/api';
 import { type AnyRecord, findField, joinLabels } from 'makhbar/model';
 import type { SearcherRecord } from '../../../model/generated/entities/searcher.ts';
-import { searcherEntity } from '../../generated/entities/index.ts';
+import {
+  councilSessionEntity,
+  demandEntity,
+  membershipEntity,
+  projectAmendmentEntity,
+  projectEntity,
+  searcherEntity,
+} from '../../generated/entities/index.ts';
 import { isUnbounded } from '../../platform/accounts/public.ts';
 import { moveNotes } from '../../platform/notes/public.ts';
 import { type MergedAccount, accountsOf, settleAccounts } from './mergeAccounts.ts';
 import { mergeValues } from './mergeValues.ts';
-import { type MovedLinks, moveLinks } from './moveLinks.ts';
+import { type MovedLinks, lockLinking, lockListing, moveLinks } from './moveLinks.ts';
 import { texts } from './texts.ts';
 
 export interface MergeRequest {
@@ -42,6 +48,15 @@ export interface Merge {
   links: MovedLinks[];
   accounts: MergedAccount[];
 }
+
+/** In the lock order. A write to one of these may go on to lock a researcher. */
+const LOCKED_BEFORE_PEOPLE = [
+  demandEntity,
+  councilSessionEntity,
+  projectEntity,
+  projectAmendmentEntity,
+  membershipEntity,
+];
 
 export function mergeSearchers(outer: Context, id: number, request: MergeRequest): Promise<Merge> {
   return inTransaction(outer, async (ctx) => {
@@ -73,9 +88,11 @@ async function carryOut(
     throw refused('own_record', texts.ownMerge);
   // Merges of different people still meet in the works that they share, so all take turns.
   await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext('merge researchers'))`);
+  await lockLinking(ctx, searcherEntity, duplicate_id, LOCKED_BEFORE_PEOPLE);
+  await lockRecords(ctx, searcherEntity, [id, duplicate_id]);
   const kept = await loadForMerge(ctx, id, version);
   const duplicate = await loadForMerge(ctx, duplicate_id, duplicate_version);
-  await lockListing(ctx, duplicate_id);
+  await lockListing(ctx, searcherEntity, duplicate_id);
   // This lock also holds back new links to the duplicate, which its deletion would take along.
   await ctx.db.rows(sql`select from searcher where id = ${duplicate_id} for update`);
   const accounts = await accountsOf(ctx, [id, duplicate_id], account_id);
@@ -115,14 +132,4 @@ async function loadForMerge(ctx: Context, id: number, version?: number): Promise
   if (!rights.includes('read_private')) throw forbidden();
   requireVersion({ version }, record);
   return record;
-}
-
-/** An edit writes its record's lists again, so it must end before the duplicate is closed to links. */
-async function lockListing({ app, db }: Context, id: number): Promise<void> {
-  for (const { entity, table, column, owner } of linksTo(app.registry, searcherEntity))
-    if (owner === 'owner_id')
-      await db.rows(sql`
-        select from ${identifier(entity.name)}
-        where id in (select owner_id from ${identifier(table)} where ${identifier(column)} = ${id})
-        order by id for no key update`);
 }

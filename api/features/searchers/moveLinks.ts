@@ -7,6 +7,7 @@ import {
   Type,
   identifier,
   linksTo,
+  lockRecords,
   sql,
   touchRow,
 } from 'makhbar/api';
@@ -38,19 +39,10 @@ export async function moveLinks(
 ): Promise<MovedLinks[]> {
   const report: MovedLinks[] = [];
   for (const link of linksTo(ctx.app.registry, target)) {
-    const rows = await ctx.db.rows<{ id: number }>(
-      sql`
-      select distinct ${identifier(link.owner)} as id from ${identifier(link.table)} where ${identifier(link.column)} = ${from} order by 1`,
-      { planEachTime: true },
-    );
-    if (rows.length === 0) continue;
+    const ids = await holdersOf(ctx, link, from);
+    if (ids.length === 0) continue;
     const move = link.owner === 'id' ? moveRecords : moveListItems;
-    const counts = await move(
-      ctx,
-      link,
-      rows.map(({ id }) => id),
-      { from, to },
-    );
+    const counts = await move(ctx, link, ids, { from, to });
     const { entity, field } = link;
     report.push({
       resource: entity.resource,
@@ -61,6 +53,37 @@ export async function moveLinks(
     });
   }
   return report;
+}
+
+/** Holds the records of these entities that refer to record `id`, one entity after the other. */
+export async function lockLinking(
+  ctx: Context,
+  target: Entity,
+  id: number,
+  entities: Entity[],
+): Promise<void> {
+  const links = linksTo(ctx.app.registry, target);
+  for (const entity of entities) {
+    const ids: number[] = [];
+    for (const link of links.filter((one) => one.entity.name === entity.name))
+      ids.push(...(await holdersOf(ctx, link, id)));
+    await lockRecords(ctx, entity, ids);
+  }
+}
+
+/** An edit writes its record's lists again, so it must end before record `id` is closed to links. */
+export async function lockListing(ctx: Context, target: Entity, id: number): Promise<void> {
+  for (const link of linksTo(ctx.app.registry, target))
+    if (link.owner === 'owner_id')
+      await lockRecords(ctx, link.entity, await holdersOf(ctx, link, id));
+}
+
+async function holdersOf({ db }: Context, link: IncomingLink, id: number): Promise<number[]> {
+  const rows = await db.rows<{ id: number }>(
+    sql`select distinct ${identifier(link.owner)} as id from ${identifier(link.table)} where ${identifier(link.column)} = ${id} order by 1`,
+    { planEachTime: true },
+  );
+  return rows.map((row) => row.id);
 }
 
 async function moveRecords(

@@ -9,6 +9,7 @@ import {
   unauthenticated,
 } from 'makhbar/api';
 import { type Result, withIdsInBody, withIdsInPath } from './earlierIds.ts';
+import { lockNamed } from './locks.ts';
 
 type Call = Parameters<typeof callRoute>[0];
 type Operation = Parameters<typeof callRoute>[1];
@@ -17,6 +18,7 @@ type Operation = Parameters<typeof callRoute>[1];
 export function runBatch(call: Call, operations: Operation[]): Promise<Result[]> {
   return atomically(call.ctx, async (ctx) => {
     const results: Result[] = [];
+    const paths = operations.map(({ path }) => path);
     for (const [index, { method, path, body }] of operations.entries()) {
       try {
         const user = index === 0 ? ctx.user : await currentUser(ctx);
@@ -25,6 +27,7 @@ export function runBatch(call: Call, operations: Operation[]): Promise<Result[]>
           path: withIdsInPath(path, results),
           body: withIdsInBody(body, results),
         };
+        await lockNamed({ ...ctx, user }, paths, index);
         results.push(await callRoute({ ...call, ctx: { ...ctx, user } }, operation));
       } catch (error) {
         throw new FailedOperation(index, error);
