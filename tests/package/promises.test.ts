@@ -3,12 +3,14 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildServer, identifier, openApp, readSettings, sql } from 'makhbar/api';
 import { TOTP } from 'otpauth';
+import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { blueprint } from '../../api/generated/index.ts';
 import { restore } from '../../api/platform/backup/restore.ts';
 import { findBreaks } from '../../generator/compatibility/breaks.ts';
 import { listFiles, readText } from '../../generator/files.ts';
-import { ROOT, createDatabase } from '../support/database.ts';
+import { testApiGuides } from '../support/apiGuides.ts';
+import { ROOT, SERVER_URL, createDatabase } from '../support/database.ts';
 import { launch } from '../support/process.ts';
 import { ok, startProduct } from '../support/product.ts';
 import { RELEASES, unpackRelease } from '../support/releases.ts';
@@ -18,6 +20,7 @@ import { surfaceOf } from '../support/surface.ts';
 import { createWorkspace } from '../support/workspace.ts';
 
 const current = await startProduct();
+const address = await current.server.listen({ host: '127.0.0.1', port: 0 });
 
 describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
   const { root: folder, remove } = createWorkspace([]);
@@ -34,6 +37,8 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
     expect(Object.keys(recorded(name).paths).length).toBeGreaterThan(50);
     expect(findBreaks(recorded(name), await ok(current.as().get(path)))).toEqual([]);
   });
+
+  describe('its API clients', () => testApiGuides(join(folder, 'docs'), current, address));
 
   test('its commands, flags, settings, keywords, exports and hooks are all there', async () => {
     const released = recorded('surface.json');
@@ -87,6 +92,7 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
   describe.each([
     ['data folder', () => openApp(optionsFor({ DATA_DIR: join(folder, 'data') }))],
     ['backup', openRestored],
+    ...(SERVER_URL ? [['PostgreSQL database', openDumped]] : []),
   ])('its %s', (_, open) => {
     let app, server;
     beforeAll(async () => {
@@ -102,7 +108,7 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
         headers: token ? { authorization: `Bearer ${token}` } : {},
       });
 
-    // The release made the backup from the folder, so it lists what both must hold.
+    // The release made the backup from the folder, and the database from the backup, so it lists what all must hold.
     test('holds every row as it was', async () => {
       const tables = await rowsIn(backup);
       expect(tables.get('achievement').length).toBeGreaterThan(100);
@@ -136,6 +142,17 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
       expect((await send(token, '/posts', { name_fr: 'Doyen honoraire' })).statusCode).toBe(201);
     });
   });
+
+  async function openDumped() {
+    const { engine, url } = await createDatabase();
+    const client = new pg.Client(url);
+    await client.connect();
+    await client.query(readText(folder, 'server/dump.sql')).finally(() => client.end());
+    return openApp({
+      ...optionsFor({ DATA_DIR: join(folder, 'server'), DATABASE_URL: url }),
+      engine,
+    });
+  }
 
   async function openRestored() {
     const { engine, url } = await createDatabase();

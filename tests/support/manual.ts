@@ -1,12 +1,12 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+import { join, resolve as resolvePath } from 'node:path';
 import { promisify } from 'node:util';
 import { ROOT } from './database.ts';
 import { examplesOf } from './examples.js';
 
 export const HAS_CURL = spawnSync('bash', ['-c', 'curl --version']).status === 0;
 
-export const pageOf = (name) => join(ROOT, 'docs', name);
+export const pageOf = (name) => resolvePath(ROOT, 'docs', name);
 
 /** Runs a page's `bash` blocks as one script against a server, and gives what they print. */
 export async function runShellExamples(name, address) {
