@@ -1,5 +1,5 @@
 import { type Field, type Grouping, listTable } from 'makhbar/model';
-import { type Sql, identifier, raw, sql } from '../database/sql.ts';
+import { type Sql, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { asJson, valueOf } from '../records/expressions.ts';
 
@@ -8,12 +8,32 @@ export type Dimension = {
   /** Names the dimension and its keys, and says who may read them. */
   field: Field;
 } & (
-  | { /** The key of row `t`. */ key: Sql; links?: undefined }
-  | {
-      /** Rows of `id` and `key`: a record may be in several groups. */ links: Sql;
-      key?: undefined;
-    }
+  | (Keying & { links?: undefined; steps?: undefined })
+  | (Links & { key?: undefined; joins?: undefined })
 );
+
+export interface Links {
+  /** Rows of `id` and `key`: a record may be in several groups. */
+  links: Sql;
+  /** The same links in two halves. An index finds the `near` ones by their key. */
+  steps?: { near: Sql; far: Sql };
+}
+
+export interface Keying {
+  /** The key of row `t`. */
+  key: Sql;
+  /** Left joins that the key reads. Each adds one row at most, and dimensions may share them. */
+  joins?: Sql;
+}
+
+export function joinsOf(by: Pick<Dimension, 'joins'>[]): Sql {
+  return joinSql([...new Set(by.flatMap(({ joins }) => joins ?? []))], ' ');
+}
+
+/** Links that lead on: the keys of `near` are the ids of `far`. */
+export function linksThrough(near: Sql, far: Sql): Sql {
+  return sql`select n.id, f.key from (${near}) n join (${far}) f on f.id = n.key`;
+}
 
 export function dimensionOf(entity: Entity, { field, period }: Grouping): Dimension {
   const value = valueOf(entity, field);

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.ts';
 import { visibilityOf } from '../records/filter.ts';
 import { type Hop, hopsAlong, labelAlong } from '../records/paths.ts';
 import type { Context } from '../types.ts';
-import { type Dimension, dimensionOf } from './dimensions.ts';
+import { type Dimension, type Links, dimensionOf, joinsOf, linksThrough } from './dimensions.ts';
 
 /** A grouping by a field of the record, or of a record that it leads to. */
 export interface PathGrouping extends Grouping {
@@ -38,24 +38,40 @@ export function groupingAt(ctx: Context, entity: Entity, text: string): PathGrou
     readRight: direct ? last.readRight : undefined,
   };
   const dimension = direct
-    ? dimensionOf(entity, found)
-    : { field, links: linksAlong(ctx, hops, found.period) };
+    ? quickestDimension(ctx, entity, found)
+    : { field, ...linksAlong(ctx, hops, found.period) };
   return { field, period: found.period, path, dimension, overlapping };
 }
 
-function linksAlong(ctx: Context, hops: Hop[], period?: Period): Sql {
-  return hops
-    .map((hop, at) => linksOf(ctx, hop, at > 0, at === hops.length - 1 ? period : undefined))
-    .reduce(
-      (near, far) => sql`select n.id, f.key from (${near}) n join (${far}) f on f.id = n.key`,
-    );
+/** A feature may know a quicker way to a computed field than its formula. */
+function quickestDimension({ app }: Context, entity: Entity, grouping: Grouping): Dimension {
+  const { field, period } = grouping;
+  const keying = app.registry
+    .hooks(entity)
+    .map(({ groupings = {} }) => Object.hasOwn(groupings, field.name) && groupings[field.name])
+    .find(Boolean);
+  return keying && !period ? { field, ...keying } : dimensionOf(entity, grouping);
+}
+
+function linksAlong(ctx: Context, hops: Hop[], period?: Period): Links {
+  const [near, ...rest] = hops.map((hop, at) =>
+    linksOf(ctx, hop, at > 0, at === hops.length - 1 ? period : undefined),
+  ) as [Sql, ...Sql[]];
+  if (rest.length === 0) return { links: near };
+  const far = rest.reduce(linksThrough);
+  // No index leads back from a computed reference.
+  const steps = hops[0]?.field.computed ? undefined : { near, far };
+  return { links: linksThrough(near, far), steps };
 }
 
 /** Rows of `id` and `key`, for one hop. The query's own filter decides which first records count. */
 function linksOf(ctx: Context, hop: Hop, isTarget: boolean, period?: Period): Sql {
   const { entity, list, field } = hop;
   const table = identifier(entity.name);
-  const { key, links } = dimensionOf(entity, { field, period });
+  const dimension = list
+    ? dimensionOf(entity, { field, period })
+    : quickestDimension(ctx, entity, { field, period });
+  const { key, links } = dimension;
   const readable = and([
     isTarget ? permits(ctx, entity, 'read') : undefined,
     visibilityOf(ctx, entity, list ?? field),
@@ -63,7 +79,8 @@ function linksOf(ctx: Context, hop: Hop, isTarget: boolean, period?: Period): Sq
   const rows = list
     ? sql`select t.owner_id as id, ${key} as key from ${identifier(listTable(entity.name, list.name))} t`
     : links;
-  return rows
-    ? sql`select l.id, l.key from (${rows}) l join ${table} t on t.id = l.id where l.key is not null and ${readable}`
-    : sql`select t.id, ${key} as key from ${table} t where ${key} is not null and ${readable}`;
+  if (!rows)
+    return sql`select t.id, ${key} as key from ${table} t ${joinsOf([dimension])} where ${key} is not null and ${readable}`;
+  // The planner drops a left join that nothing reads, as when the user may read everything.
+  return sql`select l.id, l.key from (${rows}) l left join ${table} t on t.id = l.id where l.key is not null and ${readable}`;
 }

@@ -1,11 +1,8 @@
 import {
   type Context,
   LabelSchema,
-  type Sql,
   type Static,
   Type,
-  aggregateSql,
-  and,
   component,
   identifier,
   nameOf,
@@ -14,8 +11,7 @@ import {
 } from 'makhbar/api';
 import { type Field, type Label, type Values, enumLabel, fill, mapLanguages } from 'makhbar/model';
 import { type Group, countGroups } from './count.ts';
-import type { Dimension } from './dimensions.ts';
-import { NONE, authorsMeeting } from './filters.ts';
+import { NONE } from './filters.ts';
 import type { Subject } from './subjects.ts';
 import { texts } from './texts.ts';
 
@@ -65,7 +61,7 @@ export async function breakdownOf(
   if (!dimension) throw notFound();
   const filter = { ...given, ...subject.base };
   const chosen = filter[`by_${name}`];
-  const counted = await countGroups(ctx, groupingOf(ctx, subject, dimension, filter));
+  const counted = await countGroups(ctx, subject, dimension, filter);
   const groups = counted.groups
     // A chosen group's records may be in others too, whose lists that choice would not describe.
     .filter(({ key }) =>
@@ -87,7 +83,7 @@ export async function breakdownOf(
     title: field.label,
     counted_at: counted.at,
     timeline,
-    overlapping: Boolean(dimension.links ?? dimension.ofAuthors) && !dimension.sparse,
+    overlapping: Boolean(dimension.links ?? dimension.ofAuthors),
     figures: groups.map(({ key, count }) => ({
       label: key === null ? fill(texts.unknown) : labelOf(key),
       count,
@@ -95,23 +91,6 @@ export async function breakdownOf(
       filter: { ...filter, [`by_${name}`]: key ?? NONE },
     })),
   };
-}
-
-function groupingOf(ctx: Context, subject: Subject, dimension: Dimension, filter: Values): Sql {
-  const by = dimension.ofAuthors
-    ? { field: dimension.field, links: throughAuthors(subject, dimension, filter) }
-    : dimension;
-  return aggregateSql(ctx, subject.entity, { by: [by], filter });
-}
-
-/** An achievement's groups are those of the authors who meet the filter, and not of their co-authors. */
-function throughAuthors(subject: Subject, { key, links }: Dimension, filter: Values): Sql {
-  const people = links ?? sql`select t.id, ${key} as key from searcher t`;
-  const wanted = authorsMeeting(subject, filter);
-  return sql`
-    select o.owner_id as id, author.key
-    from achievement__owners o left join (${people}) author on author.id = o.searcher_id
-    where ${and([wanted && sql`o.searcher_id in (${wanted})`])}`;
 }
 
 /** A year with nothing keeps its place on the axis, unless a stray date stretches it too far. */

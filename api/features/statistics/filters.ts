@@ -1,8 +1,10 @@
 import {
+  type Entity,
   type Hooks,
   type Sql,
   and,
   coreTexts,
+  identifier,
   invalidField,
   raw,
   sql,
@@ -29,7 +31,9 @@ export function filtersOf(subject: Subject): Filters {
   for (const [name, dimension] of Object.entries(dimensions)) {
     const filter = `by_${name}`;
     add(filter, dimension, (value, whole) =>
-      dimension.ofAuthors ? signedBy(subject, whole, filter) : matches(dimension, filter, value),
+      dimension.ofAuthors
+        ? signedBy(subject, whole, filter)
+        : joined(entity, dimension, matches(dimension, filter, value)),
     );
   }
   const { year } = dimensions;
@@ -48,13 +52,23 @@ export function authorsMeeting(subject: Subject, filter: Values): Sql | undefine
   return tests.length > 0 ? sql`select t.id from searcher t where ${and(tests)}` : undefined;
 }
 
+/** The filter without its conditions on authors. */
+export function withoutAuthors(subject: Subject, filter: Values): Values {
+  const names = authorFilters(subject, filter).map(([name]) => name);
+  return Object.fromEntries(Object.entries(filter).filter(([name]) => !names.includes(name)));
+}
+
+/** A work with no author meets the filters on authors when these only ask for what is not given. */
+export function takesUnsigned(subject: Subject, filter: Values): boolean {
+  return authorFilters(subject, filter).every(([name]) => filter[name] === NONE);
+}
+
 /** One author must meet all the filters on authors, so the first of them speaks for the rest. */
 function signedBy(subject: Subject, filter: Values, name: string): Sql | undefined {
-  const chosen = authorFilters(subject, filter).map(([key]) => key);
-  if (name !== chosen[0]) return undefined;
+  if (name !== authorFilters(subject, filter)[0]?.[0]) return undefined;
   const signed = sql`t.id in (
     select owner_id from achievement__owners where searcher_id in (${authorsMeeting(subject, filter)}))`;
-  return chosen.every((key) => filter[key] === NONE)
+  return takesUnsigned(subject, filter)
     ? sql`${signed} or not exists (select from achievement__owners where owner_id = t.id)`
     : signed;
 }
@@ -63,6 +77,13 @@ function authorFilters({ dimensions }: Subject, filter: Values): [string, Dimens
   return Object.entries(dimensions)
     .map(([name, dimension]): [string, Dimension] => [`by_${name}`, dimension])
     .filter(([name, { ofAuthors }]) => ofAuthors && filter[name] !== undefined);
+}
+
+/** A list's condition has no joins of its own. */
+function joined({ name }: Entity, { joins }: Dimension, condition: Sql): Sql {
+  return joins
+    ? sql`t.id in (select t.id from ${identifier(name)} t ${joins} where ${condition})`
+    : condition;
 }
 
 function matches(dimension: Dimension, filter: string, value: unknown): Sql {

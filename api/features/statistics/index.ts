@@ -9,7 +9,7 @@ export default defineFeature({
   routes: statisticsRoutes,
   hooks: SUBJECTS.map((subject) => ({
     entity: subject.entity,
-    hooks: { filters: filtersOf(subject) },
+    hooks: { filters: filtersOf(subject), groupings: subject.groupings },
   })),
   privileges: [
     {

@@ -1,5 +1,5 @@
-import type { Entity } from 'makhbar/api';
-import type { Values } from 'makhbar/model';
+import type { Entity, Hooks } from 'makhbar/api';
+import { type AnyRecord, type Field, type Values, findField } from 'makhbar/model';
 import {
   achievementEntity,
   demandEntity,
@@ -10,8 +10,7 @@ import {
 import { STATUS as ACHIEVEMENT } from '../achievements/public.ts';
 import { STATUS as DEMAND } from '../demands/public.ts';
 import { type Dimension, byAuthors, byField, byWilaya, byYear } from './dimensions.ts';
-import { byJournalClass } from './journalClass.ts';
-import { byRankedType } from './rankedType.ts';
+import { JOURNAL_GROUPINGS } from './journals.ts';
 import { texts } from './texts.ts';
 
 /** What is counted, and the ways in which it can be split. */
@@ -20,6 +19,8 @@ export interface Subject {
   /** The list filter that says which records count at all. */
   base?: Values;
   dimensions: Record<string, Dimension>;
+  /** Offered to tables too. */
+  groupings?: Hooks<AnyRecord>['groupings'];
 }
 
 const workplace = byField(searcherEntity, 'establishments');
@@ -31,17 +32,24 @@ const people = {
   gender: byField(searcherEntity, 'gender'),
 };
 
+const fieldOfWork = (name: string): Field => findField(achievementEntity, name) as Field;
+
 export const ACHIEVEMENTS: Subject = {
   entity: achievementEntity,
   base: { status: ACHIEVEMENT.validated },
+  groupings: JOURNAL_GROUPINGS,
   dimensions: {
     year: byYear(achievementEntity, 'year', texts.year),
     family: byField(achievementEntity, 'family'),
-    journal_class: byJournalClass,
+    journal_class: {
+      field: fieldOfWork('journal_class'),
+      ...JOURNAL_GROUPINGS.journal_class,
+      sparse: true,
+    },
     establishment: byAuthors(people.establishment),
     wilaya: byAuthors(people.wilaya),
     domain: byAuthors(people.domain),
-    type: byRankedType,
+    type: { field: fieldOfWork('type'), ...JOURNAL_GROUPINGS.ranked_type },
     grade: byAuthors(people.grade, texts.authorGrade),
     gender: byAuthors(people.gender, texts.authorGender),
   },

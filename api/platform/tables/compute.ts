@@ -97,7 +97,10 @@ function orderOf({ language }: Context, { field }: PathGrouping): (a: Named, b: 
     field.enumeration?.values.findIndex(({ value }) => value === key) ?? Number(key);
   return (a, b) => {
     if (a.key === null || b.key === null) return Number(a.key === null) - Number(b.key === null);
-    if (field.reference) return compare(translate(a.label, language), translate(b.label, language));
+    if (field.reference)
+      return (
+        compare(translate(a.label, language), translate(b.label, language)) || rankOf(a) - rankOf(b)
+      );
     const isText = typeof a.key === 'string' && !field.enumeration && field.kind !== 'money';
     return isText ? compare(String(a.key), String(b.key)) : rankOf(a) - rankOf(b);
   };

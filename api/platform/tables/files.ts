@@ -78,9 +78,9 @@ export async function sendCompilation(
     landscape: strips.some(({ length }) => length > PORTRAIT_STRIPS),
     blocks: [
       ...(introduction ? introduction.split(/\n+/).map(paragraph) : []),
-      ...sections.flatMap((section): PdfBlock[] => [
+      ...sections.flatMap((section, at): PdfBlock[] => [
         ...(section.title === title ? [] : [{ kind: 'heading' as const, text: section.title }]),
-        ...(section.table ? pagesOf(section.table, language) : []),
+        ...(section.table ? pagesOf(section.table, strips[at] ?? [], language) : []),
         paragraph(notesOf(section, language).join(' · ')),
       ]),
     ],
@@ -131,8 +131,7 @@ function sheetOf(section: Section, heading: string[], language: Language): Sheet
 }
 
 /** A wide table goes on below itself, and repeats the names of its rows. */
-function pagesOf(table: Table, language: Language): PdfBlock[] {
-  const strips = stripsOf(table, language);
+function pagesOf(table: Table, strips: Strip[], language: Language): PdfBlock[] {
   const count = Math.ceil(strips.length / STRIPS_PER_PAGE);
   const width = Math.ceil(strips.length / count);
   return Array.from({ length: count }, (_, page) => {

@@ -2,7 +2,7 @@ import { LabelSchema, type Static, Type, component } from 'makhbar/api';
 import type { Values } from 'makhbar/model';
 
 /** What one table may hold. docs/tables.md states the same figures. */
-export const MOST = { measures: 6, rows: 2000, columns: 60, printedCells: 10_000 };
+export const MOST = { measures: 6, rows: 2000, columns: 60, cells: 40_000, printedCells: 10_000 };
 
 const Filter = Type.Unsafe<Values>({ type: 'object', additionalProperties: true });
 const Path = Type.String({ minLength: 1, maxLength: 200 });
