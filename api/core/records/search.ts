@@ -14,6 +14,7 @@ import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 
 const MAX_DEPTH = 2;
+const TRIGRAM = 3;
 
 /** A condition on a search column of row `t`. `hasNames` says that person names are among its text. */
 type TextTest = (column: Sql, hasNames: boolean) => Sql;
@@ -45,7 +46,9 @@ export function matchesNear(
 }
 
 function holds(column: Sql, word: string): Sql {
-  return sql`${column} like ${`%${word.replace(/[\\%_]/g, '\\$&')}%`}`;
+  const test = sql`${column} like ${`%${word.replace(/[\\%_]/g, '\\$&')}%`}`;
+  // The index knows nothing of a shorter word, and would be read whole. `is true` hides it, and keeps the estimate.
+  return word.length < TRIGRAM ? sql`(${test}) is true` : test;
 }
 
 function holdsNearly(column: Sql, { words, name }: NearTerm, hasNames: boolean): Sql {
