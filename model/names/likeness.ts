@@ -30,29 +30,61 @@ export interface NameKeys {
 
 type FullName = [family: string, given: string];
 
+interface Forms {
+  words: string[];
+  letters: string;
+  isArabic: boolean;
+  soundKey: string;
+  sound: string;
+  spelling: string;
+}
+
+const MOST_KNOWN = 20_000;
+const knownForms = new Map<string, Forms>();
+
 const INITIALS = /^(?:\p{Lu}{2,3}|\p{L}{2}\..*)$/u;
 /** These endings make another name: Samir and Samira, Cherif and Cherifi. */
 const ENDING = /[aiyاهي]$/;
 
 /** Compares two family names, or two given names written in full. */
 export function compareNames(one?: string | null, other?: string | null): number {
-  const [a = '', b = ''] = [one, other].map((name) => nameWords(name ?? '').join(''));
-  if (!a || !b) return LIKENESS.different;
-  if (a === b) return LIKENESS.same;
-  const soundsAlike = soundKeyOf(one) === soundKeyOf(other) || soundOf(a) === soundOf(b);
-  if (isArabic(a) !== isArabic(b)) {
+  const [a, b] = [formsOf(one ?? ''), formsOf(other ?? '')];
+  if (!a.letters || !b.letters) return LIKENESS.different;
+  if (a.letters === b.letters) return LIKENESS.same;
+  const soundsAlike = a.soundKey === b.soundKey || a.sound === b.sound;
+  if (a.isArabic !== b.isArabic) {
     // Latin letters give the short vowels too, so their pattern is the stricter.
-    const [latin, arabic] = isArabic(a) ? [other, one] : [one, other];
+    const [latin, arabic] = a.isArabic ? [other, one] : [one, other];
     return soundsAlike && spells(latin, arabic) ? LIKENESS.otherScript : LIKENESS.different;
   }
-  if (spellingOf(a) === spellingOf(b)) return LIKENESS.variant;
-  const isNear = isSlip(a, b) || (soundsAlike && (spells(one, other) || spells(other, one)));
+  if (a.spelling === b.spelling) return LIKENESS.variant;
+  const isNear =
+    isSlip(a.letters, b.letters) || (soundsAlike && (spells(one, other) || spells(other, one)));
   return isNear ? LIKENESS.slip : LIKENESS.different;
+}
+
+/** Names recur, and reducing one costs much more than comparing two, so the results are kept. */
+function formsOf(name: string): Forms {
+  const known = knownForms.get(name);
+  if (known) return known;
+  const words = nameWords(name);
+  const letters = words.join('');
+  const forms = {
+    words,
+    letters,
+    isArabic: isArabic(letters),
+    soundKey: soundKeyOf(name),
+    sound: soundOf(letters),
+    spelling: spellingOf(letters),
+  };
+  if (knownForms.size >= MOST_KNOWN) knownForms.clear();
+  knownForms.set(name, forms);
+  return forms;
 }
 
 /** Like `compareNames`, for a given name as a byline has it: "K.", "KN", "Karim N." or in full. */
 export function compareGivenNames(signed?: string | null, registered?: string | null): number {
-  const [written, known] = [nameWords(signed ?? ''), nameWords(registered ?? '')];
+  const [written, known] = [formsOf(signed ?? '').words, formsOf(registered ?? '').words];
   const [first] = written;
   const inFull = written.filter((word) => word.length > 1);
   const whole = compareNames(signed, registered);
@@ -115,8 +147,8 @@ function fullNamesOf(names: Names): FullName[] {
 }
 
 function spells(name?: string | null, other?: string | null): boolean {
-  const words = nameWords(name ?? '');
-  const written = nameWords(other ?? '');
+  const { words } = formsOf(name ?? '');
+  const written = formsOf(other ?? '').words;
   const isWordByWord =
     words.length === written.length &&
     words.every((word, place) => fits(namePattern(word), written[place]));

@@ -10,8 +10,10 @@ import {
   audit,
   requirePrivilege,
   inTransaction,
+  inTurns,
   joinSql,
   loadForWrite,
+  or,
   permits,
   raw,
   sql,
@@ -32,7 +34,7 @@ export const PairSchema = component(
 );
 
 type Pair = Static<typeof PairSchema>;
-type Lead = Omit<Pair, 'same_establishment'>;
+type Lead = Omit<Pair, 'same_establishment'> & { spelt_alike: boolean | null };
 
 export interface DuplicateQuery {
   /** Only the pairs that hold this researcher. */
@@ -47,17 +49,15 @@ const MAX_LOOKALIKES = 10;
 const NAMES = raw('lastname_fr, firstname_fr, lastname_ar, firstname_ar');
 const NOT_TOLD_APART = sql`(a.birthday <> b.birthday or a.born_in <> b.born_in or a.gender <> b.gender or a.orcid <> b.orcid) is not true`;
 
-/** Joining on the birthday too keeps the namesakes of a common name from being paired at all. */
-const SPELT_ALIKE = [sql`a.latin = b.latin`, sql`a.arabic = b.arabic`].flatMap((sameName) => [
-  sql`${sameName} and a.birthday = b.birthday`,
-  sql`${sameName} and a.birthday is null`,
-]);
+const SPELT_ALIKE = [sql`a.latin = b.latin`, sql`a.arabic = b.arabic`];
+const SHARE_A_SOUND = sql`a.sound1 in (b.sound1, b.sound2) or a.sound2 in (b.sound1, b.sound2)`;
 
-/** What makes two names worth comparing although their spellings differ. */
-const LEADS = [
-  sql`a.sound = b.sound and a.latin is null and b.arabic is null`,
-  sql`a.birthday = b.birthday and a.id < b.id and string_to_array(a.sound, ' ') && string_to_array(b.sound, ' ')`,
-];
+/**
+ * What makes two names worth comparing. Joining on the birthday keeps the namesakes of a common
+ * name from being paired at all.
+ */
+const BORN_TOGETHER = sql`a.birthday = b.birthday and a.id < b.id and ${or([SHARE_A_SOUND, ...SPELT_ALIKE])}`;
+const IN_TWO_SCRIPTS = sql`a.sound = b.sound and a.latin is null and b.arabic is null`;
 
 /** Pairs whose names are alike and whom nothing tells apart, the likeliest first. */
 export async function findDuplicates(
@@ -75,24 +75,31 @@ export async function findDuplicates(
     where own.searcher_id = ${searcher_id}
     union select id from searcher where birthday = (select birthday from searcher where id = ${searcher_id}))`;
   const people = sql`
-    select t.id, case when t.birthday_presumed is not true then t.birthday end as birthday, extract(year from t.birthday) as born_in,
-      t.gender, t.orcid, k.latin, k.arabic, k.sound
+    select t.id, case when t.birthday_presumed is not true then t.birthday end as birthday,
+      date_part('year', t.birthday) as born_in, t.gender, t.orcid, k.latin, k.arabic, k.sound,
+      split_part(k.sound, ' ', 1) as sound1, nullif(split_part(k.sound, ' ', 2), '') as sound2
     from searcher t join name_key k on k.searcher_id = t.id
     where ${and(['read', 'read_private', 'merge'].map((action) => permits(ctx, searcherEntity, action)))} and ${near}`;
-  const pairsOn = (alike: Sql): Sql => sql`
+  const pairsOn = (alike: Sql, among = sql`(${people})`): Sql => sql`
     select least(a.id, b.id) as searcher_id, greatest(a.id, b.id) as duplicate_id,
       coalesce(a.birthday = b.birthday, false) as same_birthday,
-      coalesce(a.latin = b.latin, a.arabic = b.arabic) is null as across_scripts
-    from person a join person b on ${alike} and a.id <> b.id
+      coalesce(a.latin = b.latin, a.arabic = b.arabic) is null as across_scripts,
+      ${or(SPELT_ALIKE)} as spelt_alike
+    from ${among} a join ${among} b on ${alike} and a.id <> b.id
     where ${involved} and ${NOT_TOLD_APART}`;
   const confirmed = await confirmLeads(
     ctx,
-    sql`with person as materialized (${people}) ${joinSql(LEADS.map(pairsOn), ' union ')}`,
+    sql`with person as materialized (${people})
+      ${joinSql(
+        [BORN_TOGETHER, IN_TWO_SCRIPTS].map((alike) => pairsOn(alike, raw('person'))),
+        ' union ',
+      )}`,
   );
+  const undated = SPELT_ALIKE.map((alike) => pairsOn(sql`${alike} and a.birthday is null`));
   const found = await ctx.db.row<{ total: number; pairs: Pair[] }>(
     sql`
-    with person as materialized (${people}), alike as (
-      ${joinSql(SPELT_ALIKE.map(pairsOn), ' union ')}
+    with alike as (
+      select searcher_id, duplicate_id, same_birthday, across_scripts from (${joinSql(undated, ' union all ')}) undated
       union select * from json_to_recordset(${JSON.stringify(confirmed)})
         lead(searcher_id integer, duplicate_id integer, same_birthday boolean, across_scripts boolean)
     ), pair as (
@@ -110,16 +117,20 @@ export async function findDuplicates(
   return found ?? { total: 0, pairs: [] };
 }
 
-async function confirmLeads({ db }: Context, leads: Sql): Promise<Lead[]> {
-  const namesOf = (id: string): Sql =>
-    sql`(select to_json(n) from (select ${NAMES} from searcher where id = ${raw(id)}) n)`;
-  const rows = await db.rows<{ lead: Lead; one: Names; other: Names }>(
-    sql`select to_json(l) as lead, ${namesOf('l.searcher_id')} as one, ${namesOf('l.duplicate_id')} as other from (${leads}) l`,
+async function confirmLeads({ db }: Context, query: Sql): Promise<Lead[]> {
+  const leads = await db.rows<Lead>(query, { planEachTime: true });
+  const ids = leads.flatMap(({ searcher_id, duplicate_id }) => [searcher_id, duplicate_id]);
+  const people = await db.rows<Names & { id: number }>(
+    sql`select id, ${NAMES} from searcher where id = any(${ids})`,
     { planEachTime: true },
   );
-  return rows
-    .filter(({ one, other }) => comparePeople(one, other) > LIKENESS.different)
-    .map(({ lead }) => lead);
+  const names = new Map(people.map((person) => [person.id, person]));
+  const confirmed: Lead[] = [];
+  for await (const lead of inTurns(leads)) {
+    const [one = {}, other = {}] = [names.get(lead.searcher_id), names.get(lead.duplicate_id)];
+    if (lead.spelt_alike || comparePeople(one, other) > LIKENESS.different) confirmed.push(lead);
+  }
+  return confirmed;
 }
 
 /** Those whose name is closest to this one. It compares public fields alone. */
