@@ -49,8 +49,8 @@ export async function loadPanel(
 ): Promise<Panel> {
   const demands = await readDemands(ctx, campaign, demandIds);
   const experts = await readExperts(ctx, campaign);
-  const people = new Set([...demands, ...experts].flatMap((row) => row.people));
-  const ties = await tiesOf(ctx, [...people], campaign.conflict_years);
+  const peopleOf = (rows: { people: number[] }[]): number[] => rows.flatMap(({ people }) => people);
+  const ties = await tiesOf(ctx, peopleOf(demands), peopleOf(experts), campaign.conflict_years);
   const domains = await findRecords(asSystem(ctx), domainEntity);
   const parents = new Map(domains.map(({ id, parent_id }) => [id, parent_id]));
   const lineage = (id?: number | null): number[] =>

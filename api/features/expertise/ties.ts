@@ -5,14 +5,17 @@ import { STATUS as ACHIEVEMENT } from '../achievements/public.ts';
 import type { Tie } from './matching.ts';
 
 /**
- * Each person's ties today, and their papers of the last `years`. A faculty counts as its
- * university; a project that has yet to start already binds.
+ * The ties that applicants and experts have today. Of their papers of the last `years`, only those
+ * that an applicant signed can bind. A faculty counts as its university; a project that has yet to
+ * start already binds.
  */
 export async function tiesOf(
   { db }: Context,
-  people: number[],
+  applicants: number[],
+  experts: number[],
   years: number,
 ): Promise<Map<number, Tie[]>> {
+  const people = [...new Set([...applicants, ...experts])];
   const rows = await db.rows<{ person: number; ties: Tie[] }>(
     sql`
     with recursive ${ROOTS}, person as (select unnest(${people}::integer[]) as id), tie(person, name) as (
@@ -29,7 +32,9 @@ export async function tiesOf(
       union select leader_id, 'project:' || id from project where leader_id in (select id from person) and ${NOT_ENDED}
       union select leader_id, 'mixed_team:' || id from mixed_team where leader_id in (select id from person) and ${NOT_ENDED}
       union select o.searcher_id, 'paper:' || a.id from achievement__owners o join achievement a on a.id = o.owner_id
-        where o.searcher_id in (select id from person) and a.status <> ${ACHIEVEMENT.refused}
+        where o.searcher_id = any(${people})
+          and a.id in (select owner_id from achievement__owners where searcher_id = any(${applicants}))
+          and a.status <> ${ACHIEVEMENT.refused}
           and coalesce(a.activity_date, make_date(a.year, 12, 31)) > ${today()}::date - make_interval(years => ${years})
     )
     select person, array_agg(name) as ties from tie group by person`,
