@@ -127,7 +127,7 @@ export interface Feature {
    * `field` of `user`. Managing one takes the `privilege` instead.
    */
   managedAccounts?: { role: string; field: string; privilege: string }[];
-  /** Runs before a process serves its first request. Commands do not run it. */
+  /** Runs before a server or a worker takes its first request or job. Other commands do not run it. */
   onStart?(ctx: Context): Promise<void>;
   demo?: DemoPart[];
 }
