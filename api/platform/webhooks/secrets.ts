@@ -1,5 +1,6 @@
 // Signing secrets are encrypted under a key in the file store, which every process shares and no
-// archive holds. So a restored copy cannot sign in the original's name.
+// archive holds. So a restored copy cannot sign in the original's name. That is why it is not the
+// two-step key, which a restored copy must be given.
 import { createHmac, randomBytes } from 'node:crypto';
 import { text } from 'node:stream/consumers';
 import { type App, type Context, decrypt, encrypt, sql, unlessMissing } from 'makhbar/api';
