@@ -1,16 +1,31 @@
-// `npm run bench [throughput] [screens] [scripts] [transfer] [adopt] [reload]`. docs/performance.md gives the method.
+// `npm run bench [part…]`. docs/performance.md gives the parts and the method.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
+import { measureAcceptance } from './acceptance.ts';
 import { measureAdoption } from './adoption.ts';
-import { signIn } from './client.ts';
 import { query, startCluster } from './cluster.ts';
 import { measureScripts } from './firstScreen.ts';
+import { measureIsolation } from './isolation.ts';
+import { measureQueries } from './queries.ts';
 import { measureReloads } from './reload.ts';
-import { type ScreenCost, measureScreens } from './screens.ts';
-import { seed, startFloor, startPeer, startProduct } from './servers.ts';
+import { measureScreens } from './screens.ts';
+import { type Server, seed, startProduct } from './servers.ts';
+import { measureSoak } from './soak.ts';
 import { measureThroughput } from './throughput.ts';
 import { measureTransfer } from './transfer.ts';
+
+/** The parts that need the national data. Those that write come last. */
+const NATIONAL: Record<string, (product: Server, url: string) => Promise<unknown>> = {
+  screens: compareScreens,
+  queries: measureQueries,
+  scripts: async (product) =>
+    `JavaScript, gzipped: sign-in ${await measureScripts(product, '/login')} kB, dashboard ${await measureScripts(product, '/', 'agency_st')} kB, a list ${await measureScripts(product, '/laboratories', 'agency_st')} kB`,
+  isolation: measureIsolation,
+  soak: measureSoak,
+  acceptance: measureAcceptance,
+  throughput: (product, url) => measureThroughput(product, url, folder),
+};
 
 const asked = process.argv.slice(2);
 const wants = (part: string): boolean => asked.length === 0 || asked.includes(part);
@@ -25,7 +40,7 @@ try {
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}, PostgreSQL ${server?.server_version}`,
   );
-  if (['throughput', 'screens', 'scripts'].some(wants)) await measureNation();
+  if (Object.keys(NATIONAL).some(wants)) await measureNation();
   if (wants('transfer')) console.log(await measureTransfer(cluster.urlOf('postgres')));
   if (wants('adopt')) console.log(await measureAdoption(cluster, folder));
   if (wants('reload')) console.table(await measureReloads(folder));
@@ -34,46 +49,30 @@ try {
   rmSync(folder, { recursive: true });
 }
 
+/** Each part has a process of its own, so that its peak of memory is its own too. */
 async function measureNation(): Promise<void> {
-  const tenth = wants('screens') ? await measureTenth() : undefined;
   const url = await seeded('nation', 1);
-  const product = await startProduct(url, folder);
-  if (tenth) {
-    const whole = await measureScreens(product, url);
-    console.table(
-      Object.entries(whole).map(([screen, { p95, queries }]) => ({
-        screen,
-        'p95 ms, tenth': tenth[screen]?.p95,
-        'p95 ms': p95,
-        'queries, tenth': tenth[screen]?.queries,
-        queries,
-      })),
-    );
+  // The first start also bundles the code and builds the interface.
+  await (await startProduct(url, folder)).stop();
+  for (const [part, measure] of Object.entries(NATIONAL).filter(([name]) => wants(name))) {
+    const product = await startProduct(url, folder);
+    console.table(await measure(product, url));
+    console.log(`Peak memory of the API in "${part}": ${product.peakMegabytes()} MB`);
+    await product.stop();
   }
-  if (wants('throughput')) {
-    const [floor, peer] = [await startFloor(url, folder), await startPeer(url)];
-    const others = {
-      floor: { url: floor.url, headers: {} },
-      ...(peer && { peer: { url: peer.url, headers: {} } }),
-    };
-    console.table(
-      await measureThroughput(url, { product: await signIn(product, 'establishment'), ...others }),
-    );
-    await Promise.all([floor.stop(), peer?.stop()]);
-  }
-  console.log(`Peak memory of the API: ${product.peakMegabytes()} MB`);
-  if (wants('scripts')) {
-    console.log(
-      `JavaScript, gzipped: sign-in ${await measureScripts(product, '/login')} kB, dashboard ${await measureScripts(product, '/', 'agency_st')} kB, a list ${await measureScripts(product, '/laboratories', 'agency_st')} kB`,
-    );
-  }
-  await product.stop();
 }
 
-async function measureTenth(): Promise<Record<string, ScreenCost>> {
-  const url = await seeded('tenth', 0.1);
-  const product = await startProduct(url, folder);
-  return measureScreens(product, url).finally(product.stop);
+async function compareScreens(product: Server, url: string): Promise<object[]> {
+  const smallUrl = await seeded('tenth', 0.1);
+  const small = await startProduct(smallUrl, folder);
+  const tenth = await measureScreens(small, smallUrl).finally(small.stop);
+  return Object.entries(await measureScreens(product, url)).map(([screen, { p95, queries }]) => ({
+    screen,
+    'p95 ms, tenth': tenth[screen]?.p95,
+    'p95 ms': p95,
+    'queries, tenth': tenth[screen]?.queries,
+    queries,
+  }));
 }
 
 async function seeded(database: string, scale: number): Promise<string> {

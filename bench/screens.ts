@@ -13,7 +13,7 @@ const WARM_UP = 6;
 const SAMPLES = 40;
 const PERIOD = `from=${addDays(today(), -4 * 365)}&to=${today()}`;
 
-const SCREENS: [name: string, username: string, path: string][] = [
+export const SCREENS: [name: string, username: string, path: string][] = [
   ['Researcher dialog', 'agency_st', `/searchers/${DEMO.searcher.teamhead}/details`],
   ['Global search, a common name', 'agency_st', '/search?q=benali'],
   ['Tasks, establishment', 'establishment', '/me/tasks?limit=1'],

@@ -1,11 +1,23 @@
 import { deepStrictEqual } from 'node:assert';
 import autocannon from 'autocannon';
 import type { Values } from 'makhbar/model';
-import { type Call, type Client, percentile, send } from './client.ts';
+import { type Call, type Client, percentile, send, signIn } from './client.ts';
 import { query } from './cluster.ts';
+import { type Server, startFloor, startPeer } from './servers.ts';
 
 type Side = 'product' | 'floor' | 'peer';
 type Work = { name: string } & Partial<Record<Side, (turn: number) => Call>>;
+
+interface Contender {
+  side: Side;
+  /** Requests take them in turn. */
+  clients: Client[];
+}
+
+interface Entry {
+  clients: Client[];
+  call(turn: number): Call;
+}
 
 const CONNECTIONS = 16;
 const ROUNDS = 3;
@@ -15,33 +27,50 @@ const WORKING_SET = 500;
 
 /** Requests per second of each side, as the median of interleaved rounds. */
 export async function measureThroughput(
+  product: Server,
   databaseUrl: string,
-  clients: Partial<Record<Side, Client>>,
+  folder: string,
 ): Promise<Values[]> {
+  const [floor, peer] = [await startFloor(databaseUrl, folder), await startPeer(databaseUrl)];
+  const sessions: Client[] = [];
+  while (sessions.length < CONNECTIONS) sessions.push(await signIn(product, 'establishment'));
+  const sides: Contender[] = [
+    { side: 'product', clients: sessions.slice(0, 1) },
+    // Requests of different sessions never share a statement.
+    { side: 'product', clients: sessions },
+    { side: 'floor', clients: [{ url: floor.url, headers: {} }] },
+    { side: 'peer', clients: peer ? [{ url: peer.url, headers: {} }] : [] },
+  ];
   const results: Values[] = [];
-  for (const work of await worksOf(databaseUrl)) {
-    const sides = (Object.keys(clients) as Side[]).flatMap((side) => {
-      const [client, call] = [clients[side], work[side]];
-      return client && call ? { side, client, call, rates: [] as number[] } : [];
-    });
-    await checkAgreement(work, clients);
-    for (const { client, call } of sides) await rateOf(client, call, 2);
-    for (let round = 0; round < ROUNDS; round += 1) {
-      for (const { client, call, rates } of sides) rates.push(await rateOf(client, call, SECONDS));
-    }
-    const [product = NaN, floor = NaN, peer] = sides.map(({ rates }) => percentile(rates, 0.5));
-    const over = (other?: number): number | undefined =>
-      other && Number((product / other).toFixed(2));
-    results.push({
-      work: work.name,
-      product: Math.round(product),
-      floor: Math.round(floor),
-      peer: peer && Math.round(peer),
-      'of floor': over(floor),
-      'of peer': over(peer),
-    });
-  }
+  for (const work of await worksOf(databaseUrl)) results.push(await compare(work, sides));
+  await Promise.all([floor.stop(), peer?.stop()]);
   return results;
+}
+
+async function compare(work: Work, contenders: Contender[]): Promise<Values> {
+  const entries = contenders.flatMap(({ side, clients }) => {
+    const call = work[side];
+    return call && clients.length > 0 ? { clients, call, rates: [] as number[] } : [];
+  });
+  await checkAgreement(work.name, entries);
+  for (const entry of entries) await rateOf(entry, 2);
+  for (let round = 0; round < ROUNDS; round += 1) {
+    for (const entry of entries) entry.rates.push(await rateOf(entry, SECONDS));
+  }
+  const [one = NaN, many = NaN, floor = NaN, peer] = entries.map(({ rates }) =>
+    Math.round(percentile(rates, 0.5)),
+  );
+  const over = (other?: number): string | undefined =>
+    other ? [one, many].map((rate) => (rate / other).toFixed(2)).join(', ') : undefined;
+  return {
+    work: work.name,
+    'one session': one,
+    '16 sessions': many,
+    floor,
+    peer,
+    'of floor': over(floor),
+    'of peer': over(peer),
+  };
 }
 
 async function worksOf(databaseUrl: string): Promise<Work[]> {
@@ -117,12 +146,11 @@ async function worksOf(databaseUrl: string): Promise<Work[]> {
 }
 
 /** Every side must give the same researchers, and the same total, before any is timed. */
-async function checkAgreement(work: Work, clients: Partial<Record<Side, Client>>): Promise<void> {
+async function checkAgreement(name: string, entries: Entry[]): Promise<void> {
   const answers = [];
-  for (const [side, client] of Object.entries(clients)) {
-    const call = work[side as Side]?.(0);
-    if (!call) continue;
-    const { body, total } = await send<Values | Values[]>(client, call);
+  for (const entry of entries) {
+    const call = entry.call(0);
+    const { body, total } = await send<Values | Values[]>(entry.clients[0] as Client, call);
     answers.push({
       total,
       rows: [body]
@@ -134,17 +162,15 @@ async function checkAgreement(work: Work, clients: Partial<Record<Side, Client>>
     });
   }
   for (const answer of answers)
-    deepStrictEqual(answer, answers[0], `The sides disagree on "${work.name}".`);
+    deepStrictEqual(answer, answers[0], `The sides disagree on "${name}".`);
 }
 
-async function rateOf(
-  { url, headers }: Client,
-  call: (turn: number) => Call,
-  duration: number,
-): Promise<number> {
+async function rateOf({ clients, call }: Entry, duration: number): Promise<number> {
+  const first = clients[0] as Client;
   let turn = 0;
   const setupRequest = (request: object): object => {
     const { path, body } = call((turn += 1));
+    const headers = { ...clients[turn % clients.length]?.headers };
     return body
       ? {
           ...request,
@@ -153,11 +179,10 @@ async function rateOf(
           body: JSON.stringify(body),
           headers: { ...headers, 'content-type': 'application/json' },
         }
-      : { ...request, path };
+      : { ...request, path, headers };
   };
   const result = await autocannon({
-    url,
-    headers,
+    url: first.url,
     duration,
     connections: CONNECTIONS,
     timeout: 60,
@@ -166,6 +191,6 @@ async function rateOf(
   if (result.non2xx + result.errors > 0)
     throw new Error(`${result.non2xx + result.errors} requests to ${call(0).path} failed.`);
   // Requests that were cut off must not weigh on the next side.
-  await send({ url, headers }, call(0));
+  await send(first, call(0));
   return result['2xx'] / result.duration;
 }

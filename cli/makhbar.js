@@ -4,7 +4,9 @@ import module from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { register } from 'tsx/esm/api';
+import { restartWithSmallHeap } from './smallHeap.js';
 
+restartWithSmallHeap();
 register({ tsconfig: false });
 // tsx would also rewrite plain JavaScript, which takes a second for our bundle and large libraries.
 module.registerHooks?.({

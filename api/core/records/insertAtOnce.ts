@@ -1,4 +1,4 @@
-import { type Values, listTable } from 'makhbar/model';
+import { type Field, type Values, listTable } from 'makhbar/model';
 import pg from 'pg';
 import { isRestricted, permits } from '../access/rights.ts';
 import { type Sql, TRUE, and, identifier, joinSql, sql } from '../database/sql.ts';
@@ -9,36 +9,44 @@ import type { Creation } from './creation.ts';
 import { filledIn } from './prepare.ts';
 import { linksOf } from './references.ts';
 import { type Loaded, actionsOf, selectionOf } from './select.ts';
-import { insertionOf, itemsOf, listsOf } from './store.ts';
+import { columnsOf, itemsOf, listsOf, sequenceOf } from './store.ts';
+import { isInTransaction, together } from './together.ts';
 import { rightsToCreate } from './writeRights.ts';
 
-/** A failed `require`, or any constraint. */
-const REFUSALS = /^(P0001|23)/;
+/** What one record can cause: a failed `require`, a constraint, a value that is unfit or too large. */
+const REFUSALS = /^(P0001|23|22|54)/;
 
 /**
  * Stores a prepared record, its lists and its audit entry in one statement, which also checks the
- * rights. It gives nothing when the record needs more, or is refused: `Creation.store` then says why.
+ * rights, and which takes any like records that arrive with it. It gives nothing when the record
+ * needs more, or when one of them is refused: `Creation.store` then stores it, or says why not.
  */
 export async function insertAtOnce(
   ctx: Context,
   entity: Entity,
-  { input, prepared, isValid, transaction }: Creation,
+  creation: Creation,
 ): Promise<Loaded | undefined> {
+  const { input, prepared, isValid, transaction } = creation;
   // Inside a transaction, a refused statement would abort it.
-  const isAlone = Object.values(ctx.app.shares).includes(ctx.db);
-  if (!isValid || transaction.hasBegun || !isAlone) return undefined;
+  if (!isValid || transaction.hasBegun || isInTransaction(ctx)) return undefined;
   // The statement cannot see its own row in the table, which computed fields and hooks may read.
   const isPlain =
     Object.keys(entity.computed).length === 0 &&
     !ctx.app.registry.hooks(entity).some((hook) => hook.afterWrite ?? hook.affectsAccess) &&
     !isRestricted(ctx, entity);
   if (!isPlain) return undefined;
-  const allowed = and([
-    ...rightsToCreate(entity, input).map((right) => permits(ctx, entity, right)),
-    ...readableTargets(ctx, entity, input),
-  ]);
+  const rights = rightsToCreate(entity, input);
+  const lists = listsOf(entity).filter((list) => itemsOf(list, prepared.after).length > 0);
+  const kind = `create ${entity.name} ${rights} ${lists.map(({ name }) => name)}`;
   try {
-    return await insert(ctx, entity, prepared.after, allowed);
+    return await together(ctx, kind, creation, (creations) => {
+      const allowed = and([
+        ...rights.map((right) => permits(ctx, entity, right)),
+        ...readableTargets(ctx, entity, creations),
+      ]);
+      const records = creations.map((one) => one.prepared.after);
+      return insert(ctx, entity, { records, lists, allowed });
+    });
   } catch (error) {
     if (error instanceof pg.DatabaseError && REFUSALS.test(error.code ?? '')) return undefined;
     throw error;
@@ -48,34 +56,50 @@ export async function insertAtOnce(
 async function insert(
   ctx: Context,
   entity: Entity,
-  values: Values,
-  allowed: Sql,
-): Promise<Loaded | undefined> {
+  { records, lists, allowed }: { records: Values[]; lists: Field[]; allowed: Sql },
+): Promise<Loaded[]> {
+  const table = identifier(entity.name);
+  const names = columnsOf(entity).map(({ name }) => identifier(name));
   const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
+  const parcels = records.map((values) => {
+    const filled = filledIn(values);
+    return JSON.stringify({
+      row: Object.fromEntries(Object.entries(values).filter(([, value]) => value != null)),
+      lists: Object.fromEntries(lists.map((list) => [list.name, itemsOf(list, values)])),
+      changes: changesOf(filled, undefined, values),
+    });
+  });
   // Each list takes its table's name, so that the columns and the scopes read the new items.
-  const lists = listsOf(entity).flatMap((list) => {
-    const items = itemsOf(list, values);
-    const table = identifier(listTable(entity.name, list.name));
-    return items.length === 0
-      ? []
-      : sql`${table} as (
-      insert into ${table} select item.* from made, json_array_elements(${JSON.stringify(items)}) given,
-        json_populate_record(json_populate_record(null::${table}, given), json_build_object('owner_id', made.id)) item
+  const listings = lists.map(({ name }) => {
+    const list = identifier(listTable(entity.name, name));
+    return sql`${list} as (
+      insert into ${list} select item.* from "?given", json_array_elements(parcel -> 'lists' -> ${name}::text) given,
+        json_populate_record(json_populate_record(null::${list}, given), json_build_object('owner_id', "?id")) item
       returning *)`;
   });
-  const changes = JSON.stringify(changesOf(filledIn(values), undefined, values));
-  const entry = sql`select ${EVENTS.add}::integer, ${entity.name}::text, (select id from made), record #>> '{display,fr}', null, ${changes}::jsonb from shown`;
-  const row = await ctx.db.row(sql`
-    with ${joinSql([sql`made as (${insertionOf(entity, values)} returning *)`, ...lists])},
-    shown as (select ${columns} from made t where require(${allowed})),
-    logged as (${logging(ctx, entry)})
-    select * from shown`);
-  return row && read(row);
+  const entries = sql`
+    select ${EVENTS.add}::integer, ${entity.name}::text, "?id", record #>> '{display,fr}', null, (parcel -> 'changes')::jsonb
+    from shown join "?given" using ("?id")`;
+  // The subquery hides the array's length from the planner, which then keeps one plan for all.
+  const rows = await ctx.db.rows(sql`
+    with "?given" as (
+      select nextval(${sequenceOf(entity)})::integer as "?id", parcel from unnest((select ${parcels}::json[])) parcel),
+    ${joinSql([
+      sql`made as (
+      insert into ${table} (${joinSql([sql`id`, ...names])})
+      select ${joinSql([sql`"?id"`, ...names.map((name) => sql`r.${name}`)])}
+      from "?given", json_populate_record(null::${table}, parcel -> 'row') r returning *)`,
+      ...listings,
+    ])},
+    shown as (select t.id as "?id", ${columns} from made t where require(${allowed})),
+    logged as (${logging(ctx, entries)})
+    select * from shown order by "?id"`);
+  return rows.map(read);
 }
 
 /** Foreign keys already refuse a missing target, so only scoped ones need a look. */
-function readableTargets(ctx: Context, entity: Entity, input: Values): Sql[] {
-  const links = linksOf(entity.fields, input);
+function readableTargets(ctx: Context, entity: Entity, creations: Creation[]): Sql[] {
+  const links = creations.flatMap(({ input }) => linksOf(entity.fields, input));
   return [...new Set(links.map(({ target }) => target))].map((name) => {
     const readable = permits(ctx, ctx.app.registry.entity(name), 'read');
     const ids = links.filter(({ target }) => target === name).map(({ id }) => id);

@@ -114,11 +114,14 @@ export async function selectRecords<Row extends BaseRecord>(
     offset === 0 && limit === USUAL_PAGE
       ? raw(`limit ${USUAL_PAGE}`)
       : sql`limit ${limit ?? null} offset ${offset}`;
-  // The page is cut first, so that computed fields and lists are read for its rows alone.
-  const page = sql`
-    select t.* from ${raw(quoteName(entity.name))} t where ${and([whereOf(ctx, entity, filter), where])}
-    order by ${order} ${cut}`;
-  const rows = await ctx.db.rows(sql`select ${columns} from (${page}) t order by ${order}`, {
+  const table = raw(quoteName(entity.name));
+  const matching = sql`from ${table} t where ${and([whereOf(ctx, entity, filter), where])} order by ${order} ${cut}`;
+  // The page is cut first, by id alone: ids sort faster than whole rows, and an index may hold them.
+  const page =
+    limit === undefined
+      ? sql`(select t.* ${matching}) t`
+      : sql`${table} t where t.id = any(array(select t.id ${matching}))`;
+  const rows = await ctx.db.rows(sql`select ${columns} from ${page} order by ${order}`, {
     planEachTime: isSearch(filter),
   });
   const records = rows.map((row) => masked(entity, read(row)));

@@ -30,6 +30,8 @@ export interface Directory {
   identified: Map<string, Person>;
   /** By a family name as it is signed. */
   named: Map<string, Person[]>;
+  /** By signature, since the same authors sign many of one researcher's works. */
+  guessed: Map<string, Guess[]>;
 }
 
 interface Guess {
@@ -71,7 +73,9 @@ export async function directoryOf(
     const family = `${lastname_fr}/${lastname_ar}`;
     for (const sound of new Set([lastname_fr, lastname_ar].filter(Boolean).map(soundKeyOf))) {
       const bearers = bySound.get(sound) ?? new Map<string, Person[]>();
-      bySound.set(sound, bearers.set(family, [...(bearers.get(family) ?? []), person]));
+      const namesakes = bearers.get(family) ?? [];
+      namesakes.push(person);
+      bySound.set(sound, bearers.set(family, namesakes));
     }
   }
   const named = new Map<string, Person[]>();
@@ -81,13 +85,18 @@ export async function directoryOf(
     );
     named.set(family, alike.flat());
   }
-  return { owner: people.find(({ id }) => id === ownerId), identified, named };
+  return { owner: people.find(({ id }) => id === ownerId), identified, named, guessed: new Map() };
 }
 
 /** Who in the registry each author of one work may be. Nobody is proposed twice. */
 export async function matchAuthors(authors: Author[], directory: Directory): Promise<Match[]> {
   const ranked: Guess[][] = [];
-  for await (const author of inTurns(authors)) ranked.push(guessesFor(author, directory));
+  for await (const author of inTurns(authors)) {
+    const signature = JSON.stringify([author.family, author.given, author.orcid, author.scopus_id]);
+    const guesses = directory.guessed.get(signature) ?? guessesFor(author, directory);
+    directory.guessed.set(signature, guesses);
+    ranked.push(guesses);
+  }
   const sure = ranked.map(clearBest);
   const claims = new Map<Person, Guess[]>();
   for (const guess of sure)

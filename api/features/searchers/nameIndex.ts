@@ -1,6 +1,9 @@
 import { type Db, type Sql, sql } from 'makhbar/api';
 import { type Names, nameKeys, soundKeyOf } from 'makhbar/model';
 
+/** Few enough to leave other requests their turn. */
+const KEYS_AT_ONCE = 500;
+
 export async function forgetNameKeys(db: Db, searcherId: number): Promise<void> {
   await db.rows(sql`delete from name_key where searcher_id = ${searcherId}`);
 }
@@ -24,8 +27,12 @@ export async function indexMissingNames(db: Db): Promise<void> {
     where not exists (select from name_key where searcher_id = s.id) order by id`,
     { planEachTime: true },
   );
-  if (missing.length === 0) return;
-  const rows = missing.map((person) => ({ searcher_id: person.id, ...nameKeys(person) }));
+  for (let at = 0; at < missing.length; at += KEYS_AT_ONCE)
+    await storeKeys(db, missing.slice(at, at + KEYS_AT_ONCE));
+}
+
+async function storeKeys(db: Db, people: (Names & { id: number })[]): Promise<void> {
+  const rows = people.map((person) => ({ searcher_id: person.id, ...nameKeys(person) }));
   await db.rows(sql`
     insert into name_key (searcher_id, latin, arabic, sound)
     select searcher_id, latin, arabic, sound
