@@ -10,7 +10,8 @@ async function keepContext(browser) {
   const spare = await context.newPage();
   const origins = new Set();
   context.on('page', (page) =>
-    page.on('framenavigated', (frame) => origins.add(new URL(frame.url()).origin)),
+    // A tab that opens only to download a file has no address.
+    page.on('framenavigated', (frame) => frame.url() && origins.add(new URL(frame.url()).origin)),
   );
   const devtools = await context.newCDPSession(spare);
   async function reset() {
