@@ -17,11 +17,13 @@ export interface NumberSeries {
 /** Draws the next number. The counter is rolled back with the transaction, so a refusal leaves no gap. */
 export async function nextDocumentNumber(db: Db, series: NumberSeries): Promise<string> {
   const { prefix, owner, taken = sql`select null::text as number` } = series;
+  // Every number of the table is compared, which ICU's rules of case make several times slower.
+  const number = /^[ -~]*$/.test(prefix) ? sql`number collate "C"` : sql`number`;
   const drawn = await db.row<{ last: number }>(sql`
     insert into document_counter (series, last)
     select ${owner ? `${owner} ${prefix}` : prefix}::text,
-      1 + coalesce(max(substring(substr(number, ${prefix.length + 1}::integer) from '^[0-9]{1,9}$')::integer), 0)
-    from (${taken}) taken where starts_with(upper(number), upper(${prefix}))
+      1 + coalesce(max(substring(substr(${number}, ${prefix.length + 1}::integer) from '^[0-9]{1,9}$')::integer), 0)
+    from (${taken}) taken where starts_with(upper(${number}), upper(${prefix}))
     on conflict (fold(series)) do update set last = greatest(document_counter.last + 1, excluded.last)
     returning last`);
   return documentNumber(series, Number(drawn?.last));

@@ -61,6 +61,7 @@ export * from './records/references.ts';
 export { reinsertRecords } from './records/reinsert.ts';
 export { type Deletion, deleteRecord, deletionWatchers } from './records/remove.ts';
 export * from './records/search.ts';
+export { createDependent } from './records/createDependent.ts';
 export { lockRecord, lockRecords } from './records/locks.ts';
 export { insertRows, touchRow } from './records/store.ts';
 export * from './records/triggers.ts';

@@ -51,7 +51,9 @@ async function draw(
   const mayBeAhead: Sql = field.readOnly
     ? sql`not exists (select from document_counter where fold(series) = fold(${owner ? `${owner} ${prefix}` : prefix}))`
     : TRUE;
-  const taken = sql`
+  const taken = !suffix
+    ? sql`select ${column} as number from ${identifier(entity.name)} where ${mayBeAhead}`
+    : sql`
     select left(${column}, length(${column}) - length(${suffix}::text)) as number from ${identifier(entity.name)}
     where ${mayBeAhead} and upper(right(${column}, length(${suffix}::text))) = upper(${suffix})`;
   return (await nextDocumentNumber(db, { prefix, digits, owner, taken })) + suffix;

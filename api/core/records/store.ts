@@ -142,6 +142,7 @@ export async function insertRows<Row extends BaseRecord>(
 
 /** Like `insertRows`, for rows that have been through `merge`. */
 export async function insertPrepared(db: Db, entity: Entity, given: Values[]): Promise<number[]> {
+  if (given.length === 0) return [];
   const table = identifier(entity.name);
   const fresh = await db.rows<{ id: number }>(
     sql`select nextval(${sequenceOf(entity)}) as id from generate_series(1, ${given.length})`,

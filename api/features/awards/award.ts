@@ -1,5 +1,5 @@
 // What an accepted proposal hands to its project and its contract.
-import { asSystem, createRecord, defineHooks, getRecord, takeTransition } from 'makhbar/api';
+import { asSystem, createDependent, defineHooks, getRecord, takeTransition } from 'makhbar/api';
 import { toCentimes, today } from 'makhbar/model';
 import {
   contractEntity,
@@ -19,18 +19,19 @@ export const awardHooks = [
         const ctx = asSystem(outer);
         const { project_id, granted_amount } = record;
         if (project_id === null) return;
-        const { form } = await loadDossier(ctx, record);
+        const { form, campaign } = await loadDossier(ctx, record);
         for (const { task, deliverable, due_month } of form?.work_plan ?? []) {
           const due_on = due_month ? endOfMonths(form?.start_date ?? today(), due_month) : null;
           if (task)
-            await createRecord(ctx, projectMilestoneEntity, {
+            await createDependent(ctx, projectMilestoneEntity, {
               project_id,
               task,
               deliverable,
               due_on,
             });
         }
-        await scheduleReports(ctx, await getRecord(ctx, projectEntity, project_id));
+        if (campaign.report_campaign_id !== null)
+          await scheduleReports(ctx, await getRecord(ctx, projectEntity, project_id));
         // With no money there is no contract to wait for.
         if (toCentimes(granted_amount ?? '0') === 0n)
           await takeTransition(ctx, projectEntity, project_id, 'start');

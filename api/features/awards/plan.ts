@@ -120,6 +120,10 @@ function allocatePlan(
 
 async function leavesOf(outer: Context, year: number): Promise<BudgetChapterRecord[]> {
   const ctx = asSystem(outer);
+  const read = (): Promise<BudgetChapterRecord[]> =>
+    findRecords(ctx, budgetChapterEntity, { year, is_leaf: true }, ['code', 'ASC']);
+  const leaves = await read();
+  if (leaves.length > 0) return leaves;
   await ensureYear(ctx, year);
-  return findRecords(ctx, budgetChapterEntity, { year, is_leaf: true }, ['code', 'ASC']);
+  return read();
 }

@@ -1,4 +1,4 @@
-import { type Context, asSystem, createRecord, defineHooks, getRecord } from 'makhbar/api';
+import { type Context, asSystem, createDependent, defineHooks, getRecord } from 'makhbar/api';
 import { toCentimes, today } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
@@ -29,7 +29,7 @@ async function openContract({
   // What the demand created comes last in the list, after a laboratory that may host it.
   const beneficiary = BENEFICIARIES.findLast((name) => demand[name] !== null);
   if (!beneficiary || !demand.granted_amount || toCentimes(demand.granted_amount) === 0n) return;
-  await createRecord(asSystem(ctx), contractEntity, {
+  await createDependent(ctx, contractEntity, {
     [beneficiary]: demand[beneficiary],
     demand_id: demand.id,
     origin: ORIGIN.demand,

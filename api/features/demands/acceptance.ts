@@ -1,5 +1,5 @@
 // What an accepted demand creates in the registry.
-import { type Context, asSystem, createRecord, findRecord, findRecords } from 'makhbar/api';
+import { type Context, asSystem, createDependent, findRecord, findRecords } from 'makhbar/api';
 import { type Input, addDays, today } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import type { ProjectRecord } from '../../../model/generated/entities/project.ts';
@@ -44,7 +44,7 @@ async function createLaboratory(
   decisionNumber: string,
 ): Promise<Input<DemandRecord>> {
   const start_date = today();
-  const { id: laboratory_id } = await createRecord(ctx, laboratoryEntity, {
+  const { id: laboratory_id } = await createDependent(ctx, laboratoryEntity, {
     ...placeOf(demand),
     establishment_id: demand.establishment_id ?? undefined,
     entitled_fr: demand.title_fr,
@@ -58,13 +58,13 @@ async function createLaboratory(
     creation_number: decisionNumber,
     creation_date: start_date,
   });
-  await createRecord(ctx, mandateEntity, {
+  await createDependent(ctx, mandateEntity, {
     laboratory_id,
     searcher_id: demand.applicant_id,
     start_date,
   });
   for (const proposed of teams) {
-    const { id: team_id } = await createRecord(ctx, teamEntity, {
+    const { id: team_id } = await createDependent(ctx, teamEntity, {
       laboratory_id,
       name_fr: proposed.name_fr,
       name_ar: proposed.name_ar,
@@ -82,7 +82,7 @@ async function createLaboratory(
 
 async function createProject(ctx: Context, dossier: Dossier): Promise<Input<DemandRecord>> {
   const { demand, form } = dossier;
-  const { id: project_id } = await createRecord(ctx, projectEntity, {
+  const { id: project_id } = await createDependent(ctx, projectEntity, {
     ...undertakingOf(dossier),
     title_fr: demand.title_fr,
     title_ar: demand.title_ar,
@@ -98,7 +98,7 @@ async function createProject(ctx: Context, dossier: Dossier): Promise<Input<Dema
 }
 
 async function createMixedTeam(ctx: Context, dossier: Dossier): Promise<Input<DemandRecord>> {
-  const { id: mixed_team_id } = await createRecord(ctx, mixedTeamEntity, {
+  const { id: mixed_team_id } = await createDependent(ctx, mixedTeamEntity, {
     ...undertakingOf(dossier),
     entitled_fr: dossier.demand.title_fr,
     entitled_ar: dossier.demand.title_ar,
@@ -112,7 +112,7 @@ async function createManifestation(
   ctx: Context,
   { demand, form }: Dossier,
 ): Promise<Input<DemandRecord>> {
-  const { id } = await createRecord(ctx, manifestationEntity, {
+  const { id } = await createDependent(ctx, manifestationEntity, {
     ...placeOf(demand),
     title_fr: demand.title_fr,
     title_ar: demand.title_ar,
@@ -143,7 +143,7 @@ async function createExpertContract(
   const dt_start = serving ? addDays(serving.dt_end, 1) : today();
   const anniversary = new Date(dt_start);
   anniversary.setUTCFullYear(anniversary.getUTCFullYear() + (campaign.contract_years ?? 1));
-  const { id } = await createRecord(ctx, expertContractEntity, {
+  const { id } = await createDependent(ctx, expertContractEntity, {
     ...parties,
     dt_start,
     dt_end: addDays(anniversary.toISOString(), -1),
@@ -164,7 +164,7 @@ async function enrol(
     (row) => row.searcher_id,
   );
   for (const searcher_id of namedIn(dossier).filter((id) => !enrolled.includes(id))) {
-    await createRecord(ctx, participationEntity, {
+    await createDependent(ctx, participationEntity, {
       ...link,
       searcher_id,
       position: searcher_id === demand.applicant_id ? LEADER : undefined,

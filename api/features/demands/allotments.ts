@@ -24,7 +24,8 @@ import {
 } from 'makhbar/model';
 import { callProgrammeEntity, campaignEntity } from '../../generated/entities/index.ts';
 import { campaignOf } from './dossier.ts';
-import { DECISION } from './states.ts';
+import { kept } from './kept.ts';
+import { DECISION, STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
 export const AllotmentSchema = component(
@@ -47,6 +48,8 @@ export type Allotment = Static<typeof AllotmentSchema>;
 export interface Award {
   programme_id: number | null;
   amount: string | null;
+  /** For several awards together. */
+  count?: number;
 }
 
 export const limitHooks = [
@@ -88,7 +91,9 @@ function requireNested(allotments: Allotment[], id: number | null): void {
 /** The campaign's own, then each programme before its axes, with what is already granted. */
 export async function allotmentsOf(ctx: Context, campaign_id: number): Promise<Allotment[]> {
   const { display, envelope } = await campaignOf(ctx, { campaign_id });
-  const parts = await findRecords(asSystem(ctx), callProgrammeEntity, { campaign_id });
+  const parts = await kept(ctx, `programmes ${campaign_id}`, () =>
+    findRecords(asSystem(ctx), callProgrammeEntity, { campaign_id }),
+  );
   const ordered = parts
     .filter(({ parent_id }) => parent_id === null)
     .flatMap((programme) => [
@@ -96,8 +101,9 @@ export async function allotmentsOf(ctx: Context, campaign_id: number): Promise<A
       ...parts.filter((axis) => axis.parent_id === programme.id),
     ]);
   const granted = await ctx.db.rows<Award>(sql`
-    select programme_id, granted_amount as amount from demand
-    where campaign_id = ${campaign_id} and decision = ${DECISION.accepted}`);
+    select programme_id, sum(granted_amount) as amount, count(*) from demand
+    where campaign_id = ${campaign_id} and status = ${STATUS.finished} and decision = ${DECISION.accepted}
+    group by programme_id`);
   const unused = [{ id: null, parent_id: null, display, envelope, quota: null }, ...ordered].map(
     ({ id, parent_id, display: name, envelope, quota }) => {
       return { id, parent_id, name, envelope, quota, amount: '0.00', count: 0 };
@@ -108,14 +114,14 @@ export async function allotmentsOf(ctx: Context, campaign_id: number): Promise<A
 
 export function withAwards(allotments: Allotment[], awards: Award[]): Allotment[] {
   const after = allotments.map((allotment) => ({ ...allotment }));
-  for (const { programme_id, amount } of awards)
-    for (const allotment of drawnOn(after, programme_id)) take(allotment, amount);
+  for (const { programme_id, amount, count } of awards)
+    for (const allotment of drawnOn(after, programme_id)) take(allotment, amount, count);
   return after;
 }
 
-export function take(allotment: Allotment, amount: string | null): void {
+export function take(allotment: Allotment, amount: string | null, count = 1): void {
   allotment.amount = sumMoney([allotment.amount, amount]);
-  allotment.count += 1;
+  allotment.count += count;
 }
 
 /** Those that an award in this programme or axis draws on, from the narrowest. */

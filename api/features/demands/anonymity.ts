@@ -2,7 +2,9 @@
 import { type Context, asSystem, findRecords } from 'makhbar/api';
 import { type Label, type Problems, fill, joinLabels } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
+import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
+import { kept } from './kept.ts';
 import { type Named, masked, mentions, passagesAround, usesOfNames } from './names.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
@@ -61,16 +63,20 @@ export async function withoutExperts(ctx: Context, id: number, text: string): Pr
 
 /** All that an applicant gets from the experts. Sorted, so that the order tells nothing. */
 export async function commentsOn(ctx: Context, { id, round }: DemandRecord): Promise<string[]> {
-  const opinions = await findRecords(asSystem(ctx), evaluationEntity, {
-    demand_id: id,
-    round,
-    status: 'finished',
-  });
+  const opinions = (await evaluationsOf(ctx, id)).filter(
+    (one) => one.round === round && one.status === 'finished',
+  );
   return opinions.flatMap(({ comment }) => comment ?? []).sort();
 }
 
 async function expertsOf(outer: Context, { id }: { id: number }): Promise<Named[]> {
   const ctx = asSystem(outer);
-  const asked = await findRecords(ctx, evaluationEntity, { demand_id: id });
+  const asked = await evaluationsOf(ctx, id);
   return findRecords(ctx, searcherEntity, { id: asked.map(({ expert_id }) => expert_id) });
+}
+
+function evaluationsOf(ctx: Context, demand_id: number): Promise<EvaluationRecord[]> {
+  return kept(ctx, `evaluations ${demand_id}`, () =>
+    findRecords(asSystem(ctx), evaluationEntity, { demand_id }),
+  );
 }

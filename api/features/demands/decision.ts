@@ -1,7 +1,7 @@
 import {
   type Context,
   asSystem,
-  createRecord,
+  createDependent,
   findRecord,
   lockRecord,
   updateRecord,
@@ -67,7 +67,7 @@ export async function decide(
     const judged = { outcome: demand.outcome, reviewed_on: today() };
     await updateRecord(ctx, subject.entity, Number(subjectIdOf(dossier)), judged);
   }
-  const { number } = await createRecord(ctx, demandDecisionEntity, {
+  const { number = '' } = await createDependent(ctx, demandDecisionEntity, {
     ...verdict,
     demand_id: demand.id,
     round: demand.round,

@@ -34,6 +34,7 @@ import { TYPE, managesCampaign } from '../campaigns/public.ts';
 import { isImpartial } from './access.ts';
 import { AllotmentSchema, allotmentsOf } from './allotments.ts';
 import { forEachDemand } from './forEachDemand.ts';
+import { keeping } from './kept.ts';
 import { committedIn } from './promises.ts';
 import {
   EXCERPT,
@@ -189,7 +190,7 @@ export function decideMany(
   campaignId: number,
   { step, demands, ...grounds }: Static<typeof DecisionsSchema>,
 ): Promise<{ decided: number }> {
-  return inTransaction(outer, async (ctx) => {
+  return inTransaction(keeping(outer), async (ctx) => {
     await lockForDecision(
       ctx,
       campaignId,

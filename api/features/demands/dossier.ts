@@ -17,6 +17,7 @@ import type { ProjectReviewDossierRecord } from '../../../model/generated/entiti
 import type { ProposedTeamRecord } from '../../../model/generated/entities/proposed_team.ts';
 import { campaignEntity, proposedTeamEntity } from '../../generated/entities/index.ts';
 import { TYPE, kindOf } from '../campaigns/public.ts';
+import { kept } from './kept.ts';
 
 /** The form of any kind. A field that two kinds share means the same in both. */
 export type Form = BaseRecord &
@@ -49,13 +50,17 @@ export async function loadDossier(outer: Context, demand: DemandRecord): Promise
   return {
     demand,
     campaign: await campaignOf(ctx, demand),
-    form: entity && (await findRecord(ctx, entity, own)),
+    form: entity && (await kept(ctx, `form ${demand.id}`, () => findRecord(ctx, entity, own))),
     teams: demand.type === TYPE.laboratory ? await findRecords(ctx, proposedTeamEntity, own) : [],
   };
 }
 
-export function campaignOf(ctx: Context, demand: { campaign_id: number }): Promise<CampaignRecord> {
-  return getRecord(asSystem(ctx), campaignEntity, demand.campaign_id);
+/** Its terms. While a list of demands is decided, its totals stay as they were at the start. */
+export function campaignOf(
+  ctx: Context,
+  { campaign_id: id }: { campaign_id: number },
+): Promise<CampaignRecord> {
+  return kept(ctx, `campaign ${id}`, () => getRecord(asSystem(ctx), campaignEntity, id));
 }
 
 export function membersOf(team: Pick<ProposedTeamRecord, 'head_id' | 'members'>): number[] {

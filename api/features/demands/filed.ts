@@ -28,6 +28,7 @@ import { TYPE } from '../campaigns/public.ts';
 import { type Dossier, type Form, formEntityOf, loadDossier } from './dossier.ts';
 import { latestSubmission } from './freeze.ts';
 import { contentOf } from './frozen.ts';
+import { kept } from './kept.ts';
 import { relinked } from './relink.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
@@ -98,7 +99,11 @@ export async function unsentWarnings(outer: Context, demand: DemandRecord): Prom
   return isEdited ? [fill(texts.unsentEdits)] : [];
 }
 
-async function undoOf(ctx: Context, { demand, form }: Dossier): Promise<Undo> {
+function undoOf(ctx: Context, dossier: Dossier): Promise<Undo> {
+  return kept(ctx, `undo ${dossier.demand.id}`, () => readUndo(ctx, dossier));
+}
+
+async function readUndo(ctx: Context, { demand, form }: Dossier): Promise<Undo> {
   const filing = await ctx.db.row<{ id: number | null }>(sql`
     select max(id) as id from audit_entry
     where entity = ${demandEntity.name} and record_id = ${demand.id} and action in ('submit', 'resubmit')`);

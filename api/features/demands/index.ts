@@ -4,11 +4,12 @@ import { limitHooks } from './allotments.ts';
 import { deliberationRoutes } from './deliberation.ts';
 import { demandHooks, settlementHooks } from './hooks.ts';
 import { decisionLetter, latestLetter } from './letter.ts';
-import { partHooks } from './parts.ts';
+import { forgettingHooks } from './kept.ts';
+import { FORMS, partHooks } from './parts.ts';
 import { demandRoutes } from './routes.ts';
 
 export default defineFeature({
-  hooks: [demandHooks, settlementHooks, ...limitHooks, ...partHooks],
+  hooks: [...forgettingHooks(FORMS), demandHooks, settlementHooks, ...limitHooks, ...partHooks],
   provides: [paperKinds.provide(decisionLetter), paperKinds.provide(latestLetter)],
   routes: [...demandRoutes, ...deliberationRoutes],
 });

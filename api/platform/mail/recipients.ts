@@ -17,9 +17,12 @@ type Mailbox = Outsider & { name: string; language: Language };
 /** Where each recipient is reached, once per address. Disabled accounts are left out. */
 export async function mailboxesOf(db: Db, recipients: readonly Recipient[]): Promise<Mailbox[]> {
   const userIds = recipients.flatMap((one) => ('userId' in one ? one.userId : []));
-  const accounts = await db.rows<Mailbox>(
-    sql`select email as address, name, language from "user" where status = 1 and id = any(${userIds})`,
-  );
+  const accounts =
+    userIds.length === 0
+      ? []
+      : await db.rows<Mailbox>(
+          sql`select email as address, name, language from "user" where status = 1 and id = any(${userIds})`,
+        );
   const outsiders = recipients.filter((one) => 'address' in one);
   const boxes = [...outsiders, ...accounts].map((box) => ({
     ...box,

@@ -19,6 +19,7 @@ export async function notify(
   ctx: Context,
   { userIds, title, body, path, attachments = [], mail }: Notice,
 ): Promise<void> {
+  if (userIds.length === 0) return;
   const readers = await ctx.db.rows<{ id: number; language: string }>(sql`
     select id, language from "user" where status = 1 and id = any(${userIds}) order by id`);
   const ids = await insertRows(
