@@ -1,4 +1,5 @@
 import { raw } from 'makhbar/api';
+import { allOf } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { valueFrom } from '../../api/core/aggregate/amounts.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
@@ -76,6 +77,10 @@ describe('cells and totals equal independent SQL', { timeout: 120_000 }, () => {
     expect(Object.fromEntries(cells.filter(([, [works]]) => works > 0))).toEqual(
       await bySql(rows, columns, where),
     );
+    const [row, column] = [table.rows, table.columns].map(({ groups }) => groups.at(-2)?.filter);
+    const cell = allOf(filter, row, column);
+    const { headers } = await admin.list('achievements', { filter: cell, range: [0, 0] });
+    expect(Number(headers['x-total-count'])).toBe(table.measures[0].values.at(-2)?.at(-2) ?? 0);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import {
   type Values,
   fieldsNamed,
   findField,
+  hasOwnTable,
   isValues,
   listTable,
   splitFilterKey,
@@ -70,12 +71,23 @@ function conditionsOf(ctx: Context, entity: Entity, filter: Values): Sql[] {
     }
     if (key === '_not') {
       if (!isValues(value)) throw invalidField(key, texts.wrongType);
-      return sql`(${and(conditionsOf(ctx, entity, value))}) is not true`;
+      return negation(entity, value, and(conditionsOf(ctx, entity, value)));
     }
     if (key.split('.').length > LIMITS.filterDepth)
       throw invalidField(key, texts.pastLimit, { limit: LIMITS.filterDepth });
     return conditionOf(ctx, entity, { key, path: key, value }, filter);
   });
+}
+
+/** A negated `in` reads its rows again for each record once they outgrow the memory, as a list's can. */
+function negation(entity: Entity, filter: Values, condition: Sql): Sql {
+  const followsList = keysOf(filter).some((key) => {
+    const field = findField(entity, key.split('.')[0] ?? '');
+    return key.includes('.') && field && !field.computed && hasOwnTable(field);
+  });
+  if (!followsList) return sql`(${condition}) is not true`;
+  return sql`not exists (
+    select from (select t.id from ${identifier(entity.name)} t where ${condition}) met where met.id = t.id)`;
 }
 
 function conditionOf(ctx: Context, entity: Entity, term: Term, filter: Values): Sql {

@@ -17,6 +17,9 @@ import type { Subject } from './subjects.ts';
 /** The filter value of the records that are in no group. */
 export const NONE = 'none';
 
+const UNSIGNED = sql`
+  select a.id from achievement a where not exists (select from achievement__owners where owner_id = a.id)`;
+
 type Filters = NonNullable<Hooks<AnyRecord>['filters']>;
 type Test = (value: unknown, whole: Values) => Sql | undefined;
 
@@ -66,11 +69,11 @@ export function takesUnsigned(subject: Subject, filter: Values): boolean {
 /** One author must meet all the filters on authors, so the first of them speaks for the rest. */
 function signedBy(subject: Subject, filter: Values, name: string): Sql | undefined {
   if (name !== authorFilters(subject, filter)[0]?.[0]) return undefined;
-  const signed = sql`t.id in (
-    select owner_id from achievement__owners where searcher_id in (${authorsMeeting(subject, filter)}))`;
+  const signed = sql`select owner_id from achievement__owners where searcher_id in (${authorsMeeting(subject, filter)})`;
+  // With an `or`, many signed works would be read again for each record.
   return takesUnsigned(subject, filter)
-    ? sql`${signed} or not exists (select from achievement__owners where owner_id = t.id)`
-    : signed;
+    ? sql`t.id in (${signed} union all ${UNSIGNED})`
+    : sql`t.id in (${signed})`;
 }
 
 function authorFilters({ dimensions }: Subject, filter: Values): [string, Dimension][] {
