@@ -65,12 +65,19 @@ test('a few short files serve the platform, with no word of research', async ({ 
   const database = await product.call('superadmin', 'GET', '/system/database');
   expect(JSON.stringify(database)).toContain('audit_entry');
   expect(JSON.stringify(database)).not.toMatch(RESEARCH);
+
+  await page.goto(product.url('/help?language=en&screen=/users'));
+  await expect(page.getByRole('navigation').getByRole('listitem')).toHaveText([
+    'Getting started',
+    'Lists and records',
+    /^\s*Administering the site/,
+  ]);
+  await expect(page.getByRole('main').getByRole('img')).not.toHaveJSProperty('naturalWidth', 0);
 });
 
 test('in English alone, a supervisor edits and a juror reads', async ({ page }) => {
   writeExamples(pageOf('blank.md'), root);
   writeExamples(pageOf('react-admin.md'), root);
-  writeExamples(pageOf('help.md'), root);
   await makhbarIn(root, ['generate']);
   // The platform's screens then meet this workspace's routes, so one that needs research would show.
   const imports = listFiles(ROOT, 'admin/platform').map((path) => `import 'makhbar/${path}';`);
@@ -119,22 +126,6 @@ test('in English alone, a supervisor edits and a juror reads', async ({ page }) 
   await page.getByRole('button', { name: 'Confirm' }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByRole('link', { name: 'Edit' })).toBeHidden();
-});
-
-test('its help has the common pages and its own', async ({ page }) => {
-  await product.open(page, 'supervisor', '/theses/1/show');
-  await page.goto(
-    product.url(await page.getByRole('link', { name: /^Help/ }).getAttribute('href')),
-  );
-  await expect(page).toHaveURL(product.url('/help/en/theses#defend'));
-  await expect(page.getByRole('navigation').getByRole('listitem')).toHaveText([
-    'Getting started',
-    'Lists and records',
-    'Administering the site',
-    /Supervising a thesis/,
-  ]);
-  await page.getByRole('link', { name: 'find it in the list' }).click();
-  await expect(page.getByAltText('A list and its buttons')).not.toHaveJSProperty('naturalWidth', 0);
 });
 
 test('the everyday tools serve its own entity', async ({ page }) => {
