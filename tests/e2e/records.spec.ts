@@ -47,6 +47,26 @@ test('filters narrow a list and survive a reload, as chosen columns do', async (
   await expect(page.getByRole('row').nth(5)).toBeVisible();
 });
 
+test('a heading sorts a list both ways, and Shift ticks a range of rows', async ({ page }) => {
+  await product.open(page, 'superadmin', '/wilayas');
+  const rows = page.locator('tbody tr');
+  await page.getByRole('button', { name: 'Trier par code décroissant' }).click();
+  await expect(rows.first()).not.toContainText('Adrar');
+  await page.getByRole('button', { name: 'Trier par code croissant' }).click();
+  await expect(rows.first()).toContainText('Adrar');
+  await rows.nth(1).getByRole('checkbox').check();
+  await rows
+    .nth(4)
+    .getByRole('checkbox')
+    .click({ modifiers: ['Shift'] });
+  await expect(page.getByText('Sélection : 4')).toBeVisible();
+});
+
+test('a tab without a label is named after the records that it lists', async ({ page }) => {
+  await product.open(page, 'agency_st', '/laboratories/1/show?tab=achievements');
+  await expect(page.getByRole('tab', { selected: true }).first()).toHaveText(/^Livrables\s*\d/);
+});
+
 test('the second of two editors is told, and keeps what they typed', async ({ page }) => {
   const { id } = await create({ name_fr: 'Partagé' });
   await product.open(page, 'superadmin', `/establishments/${id}`);
