@@ -6,8 +6,7 @@ import { fileKeysOf, linkFiles } from '../files/links.ts';
 import type { Context } from '../types.ts';
 import { explainConstraint } from './constraints.ts';
 import { acceptInput } from './input.ts';
-import { audit, changesOf } from './audit.ts';
-import { insertRow } from './store.ts';
+import { insertLogged } from './insertAtOnce.ts';
 import { filledIn, prepare } from './prepare.ts';
 import { reload, runAfterWrite } from './save.ts';
 
@@ -25,13 +24,15 @@ export async function createDependent<Row extends BaseRecord>(
   const values = acceptInput(entity, input, () => true);
   const { after, problems } = await prepare(ctx, entity, values);
   if (Object.keys(problems).length > 0) rethrowAbout(entity, invalid(problems));
-  const id = await insertRow(ctx.db, entity, after).catch((error: unknown) =>
+  const inserted = await insertLogged(ctx, entity, after).catch((error: unknown) =>
     explainConstraint(entity, error),
   );
+  const { id } = inserted.record;
   const filled = filledIn(after);
   if (fileKeysOf(entity, after).length > 0) await linkFiles(ctx, entity, id, after, filled);
-  const { record } = await reload(ctx, entity, id);
-  await audit(ctx, { event: 'add', entity, record, changes: changesOf(filled, undefined, record) });
+  // The statement that inserts a row cannot see it in the table, which computed fields may read.
+  const isRead = ctx.app.registry.hooks(entity).some((hook) => hook.afterWrite);
+  const { record } = isRead ? await reload(ctx, entity, id) : inserted;
   await runAfterWrite(ctx, entity, record, filled);
   return { ...(after as Input<Row>), id };
 }

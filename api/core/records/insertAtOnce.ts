@@ -53,6 +53,13 @@ export async function insertAtOnce(
   }
 }
 
+/** The same statement for one record of the server's own, which needs no right. */
+export async function insertLogged(ctx: Context, entity: Entity, values: Values): Promise<Loaded> {
+  const lists = listsOf(entity).filter((list) => itemsOf(list, values).length > 0);
+  const [loaded] = await insert(ctx, entity, { records: [values], lists, allowed: TRUE });
+  return loaded as Loaded;
+}
+
 async function insert(
   ctx: Context,
   entity: Entity,

@@ -1,4 +1,11 @@
-import { AppError, type Context, assertValid, getRecord, lockRecords } from 'makhbar/api';
+import {
+  AppError,
+  type Context,
+  assertValid,
+  findRecords,
+  lockRecords,
+  notFound,
+} from 'makhbar/api';
 import { type Problems, fill, joinLabels } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { demandEntity } from '../../generated/entities/index.ts';
@@ -12,15 +19,14 @@ export async function forEachDemand<Target extends { id: number }>(
   work: (target: Target, demand: DemandRecord) => Promise<unknown>,
 ): Promise<void> {
   // Held first and in one order, or two lists that share demands would wait for each other.
-  await lockRecords(
-    ctx,
-    demandEntity,
-    targets.map(({ id }) => id),
-  );
+  const ids = targets.map(({ id }) => id);
+  await lockRecords(ctx, demandEntity, ids);
+  const demands = await findRecords(ctx, demandEntity, { id: ids });
   const problems: Problems = {};
   let stale: AppError | undefined;
   for (const [index, target] of targets.entries()) {
-    const demand = await getRecord(ctx, demandEntity, target.id);
+    const demand = demands.find(({ id }) => id === target.id);
+    if (!demand) throw notFound(demandEntity.label);
     try {
       await work(target, demand);
     } catch (error) {
