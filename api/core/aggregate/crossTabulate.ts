@@ -36,8 +36,8 @@ export interface CrossTable {
 }
 
 interface Packed {
-  /** The index of a series or of a dimension. */
-  source: number;
+  /** The index of a series, or `MEMBERS`. Links have none. */
+  source?: number;
   keys: (Scalar | null)[];
   ids: string | null;
   terms?: (string | null)[];
@@ -68,15 +68,12 @@ export async function crossTabulate(
   const lists = listed.map(({ ids }) => unpackIds(ids));
   const members = new Members(lists);
   const few = members.count <= FEW ? [...concat(lists)] : undefined;
-  const linked = await readAll(
-    ctx,
-    by.flatMap((dimension, at) => (dimension.links ? linksSql(dimension, at, few) : [])),
+  const linked = await Promise.all(
+    by.map((dimension) => dimension.links && readAll(ctx, [linksSql(dimension, few)])),
   );
   const partsOf = (at: number): Promise<Part[]> =>
     members.split(
-      by[at]?.links
-        ? linked.filter(({ source }) => source === at).map((row) => listingOf(row, 0))
-        : listed.map((row) => listingOf(row, at)),
+      linked[at]?.map((row) => listingOf(row, 0)) ?? listed.map((row) => listingOf(row, at)),
     );
   const [down, across] = [await partsOf(0), columns ? await partsOf(1) : []];
   let grid: Grid | undefined;
@@ -87,14 +84,13 @@ export async function crossTabulate(
     columns: across.map(({ key }) => key),
     count: async () => (await gridOf().sum(members.present)).map((line) => [...line]),
     measure(one) {
-      const packed = read.find(({ source }) => series[source] === one) as Packed;
+      const packed = read.find(({ source }) => source === series.indexOf(one)) as Packed;
       return measureOn(gridOf(), members, one.measure, packed);
     },
   };
 }
 
-async function readAll({ db }: Context, queries: Sql[]): Promise<Packed[]> {
-  if (queries.length === 0) return [];
+function readAll({ db }: Context, queries: Sql[]): Promise<Packed[]> {
   const all = sql`(${joinSql(queries, ') union all (')})`;
   return db.rows<Packed>(all, { planEachTime: true, shared: true });
 }
@@ -136,15 +132,15 @@ function seriesSql(ctx: Context, entity: Entity, { measure, filter }: Series, at
     where amount is not null`;
 }
 
-function linksSql({ field, links, steps }: Dimension, at: number, few?: number[]): Sql {
-  const head = sql`${raw(String(at))} as source, json_build_array(${shownKey(field, 'l.key')}) as keys`;
+function linksSql({ field, links, steps }: Dimension, few?: number[]): Sql {
+  const keys = sql`json_build_array(${shownKey(field, 'l.key')}) as keys`;
   if (few || !steps) {
     const wanted = few ? sql`where l.id = any(${few}::integer[])` : raw('');
-    return sql`select ${head}, ${packIds(raw('l.id'))} as ids from (${links}) l ${wanted} group by l.key`;
+    return sql`select ${keys}, ${packIds(raw('l.id'))} as ids from (${links}) l ${wanted} group by l.key`;
   }
   // Grouping the far records first leaves one walk of an index for each key, and no join.
   return sql`
-    select ${head}, near.ids
+    select ${keys}, near.ids
     from (select key, array_agg(id) as ids from (${steps.far}) far group by key) l,
       lateral (select ${packIds(raw('id'))} as ids from (${steps.near}) near where key = any(l.ids)) near
     where near.ids is not null`;

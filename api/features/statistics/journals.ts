@@ -1,4 +1,4 @@
-import { raw, sql } from 'makhbar/api';
+import { joinSql, raw, sql } from 'makhbar/api';
 import { journalClassEnum } from '../../../model/generated/enums/journal_class.ts';
 import { ARTICLE_TYPES, typeInJournal } from '../achievements/public.ts';
 import { JOURNAL_STATUS } from '../journals/public.ts';
@@ -16,22 +16,35 @@ const TITLES = sql`
 
 /** Few articles lack an ISSN, and an index finds them by their journal's title. */
 const TITLED = sql`
-  select a.id, j.id as journal_id from (${TITLES}) j, lateral (
-    select id from achievement
-    where issn is null and eissn is null and title_key(revue_name) collate "C" = j.key offset 0) a`;
+  select a.id, j.id as journal_id from (${TITLES}) j
+  join achievement a on a.issn is null and a.eissn is null and title_key(a.revue_name) collate "C" = j.key
+  order by a.id`;
 
-/** An edition speaks until the journal's next ranking, or the next complete edition. */
+/** A complete edition ends all those before it. */
+const EDITIONS = sql`
+  select e.id, e.start_date, coalesce(min(c.start_date), 'infinity') as end_date
+  from journal_edition e left join journal_edition c on c.complete and c.start_date > e.start_date
+  group by e.id`;
+
+/** The editions that rank each journal, in order. A window function would forbid a parallel plan. */
+const HISTORIES = sql`
+  select r.journal_id, array_agg(e.id order by e.start_date, e.id) as editions,
+    array_agg(e.start_date order by e.start_date, e.id) as starts
+  from journal_ranking r join journal_edition e on e.id = r.edition_id group by r.journal_id`;
+
+/** A ranking holds until its edition ends, or until the journal's next one. */
 const SPANS = sql`
   select r.journal_id, r.class, e.start_date,
-    least(lead(e.start_date, 1, 'infinity') over (partition by r.journal_id order by e.start_date, e.id), e.replaced_on) as end_date
-  from journal_ranking r join (
-    select e.id, e.start_date, min(c.start_date) as replaced_on
-    from journal_edition e left join journal_edition c on c.complete and c.start_date > e.start_date
-    group by e.id) e on e.id = r.edition_id`;
+    least(e.end_date, h.starts[array_position(h.editions, e.id) + 1]) as end_date
+  from journal_ranking r join (${EDITIONS}) e on e.id = r.edition_id
+    join (${HISTORIES}) h on h.journal_id = r.journal_id
+  order by r.journal_id`;
 
 const JOURNAL = sql`least(print.id, online.id, titled.journal_id)`;
 const DAY = sql`coalesce(t.activity_date, make_date(t.year, 7, 1))`;
 
+// Each is grouped or sorted, so that the planner takes it as one table. Past eight, it would no
+// longer apply a narrow filter first.
 const joins = sql`
   left join (${JOURNALS}) print on print.number = t.issn
   left join (${JOURNALS}) online on online.number = t.eissn
@@ -39,18 +52,20 @@ const joins = sql`
   left join (${SPANS}) span
     on span.journal_id = ${JOURNAL} and ${DAY} >= span.start_date and ${DAY} < span.end_date`;
 
-/** An article's type in a journal of each class, with the classes in the order of their codes. */
-const RANKS = ARTICLE_TYPES.map((declared) => {
-  const classes = journalClassEnum.values.map(({ value }) => Number(value));
-  const ranked = Array.from({ length: Math.max(...classes) }, (_, at) =>
-    typeInJournal(declared, at + 1),
-  );
-  return `when ${declared} then (array[${ranked.join()}])[span.class]`;
+const LAST_CLASS = Math.max(...journalClassEnum.values.map(({ value }) => Number(value)));
+
+/** For each declared type, the type that it takes in a journal of each class. */
+const TYPES = ARTICLE_TYPES.map((declared) => {
+  const types = Array.from({ length: LAST_CLASS }, (_, at) => typeInJournal(declared, at + 1));
+  return raw(`when ${declared} then array[${types.join()}]`);
 });
 
-/** The fields that an article takes from its journal, as joins. Their formulas look up one article at a time. */
+/** What an article takes from its journal, by joins. The fields' formulas look up one article at a time. */
 export const JOURNAL_GROUPINGS = {
   journal_id: { joins, key: JOURNAL },
   journal_class: { joins, key: sql`span.class` },
-  ranked_type: { joins, key: raw(`coalesce(case t.type ${RANKS.join(' ')} end, t.type)`) },
+  ranked_type: {
+    joins,
+    key: sql`coalesce((case t.type ${joinSql(TYPES, ' ')} end)[span.class], t.type)`,
+  },
 };
