@@ -3,13 +3,17 @@ import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { migrationsIn, sql } from 'makhbar/api';
-import { afterAll, expect, test } from 'vitest';
+import { generateIdentity, identityToRecipient } from 'age-encryption';
+import { migrationsIn, readSettings, sql } from 'makhbar/api';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { registerSchedules } from '../../api/core/queue/schedule.ts';
+import { blueprint } from '../../api/generated/index.ts';
+import { backUp } from '../../api/platform/backup/backUp.ts';
 import { dailyBackupJob } from '../../api/platform/backup/jobs.ts';
+import { restore } from '../../api/platform/backup/restore.ts';
 import { verifyArchive } from '../../api/platform/backup/verify.ts';
 import { PIXEL } from '../support/accounts.ts';
-import { ROOT } from '../support/database.ts';
+import { ROOT, createDatabase } from '../support/database.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const objects = new Map();
@@ -57,6 +61,20 @@ async function passNight() {
   await app.jobs.drain();
   return ok(admin.get('/backups'));
 }
+
+test('an encrypted archive takes the files from a bucket, and puts them back', async () => {
+  const key = await generateIdentity();
+  const [path, keyFile] = ['all.age', 'key.txt'].map((name) => join(app.settings.dataDir, name));
+  writeFileSync(keyFile, key);
+  const BACKUP_RECIPIENTS = await identityToRecipient(key);
+  const settings = readSettings({ ...app.settings.env, BACKUP_RECIPIENTS });
+  await backUp({ ...app, settings }, path);
+  objects.delete(logo.id);
+  const { engine } = await createDatabase();
+  onTestFinished(engine.close);
+  await restore({ root: ROOT, blueprint, settings, engine }, path, keyFile);
+  expect(objects.get(logo.id)).toEqual(PIXEL);
+});
 
 test('a missing bucket fails the backup with its cause, and prunes nothing', async () => {
   bucketExists = false;
