@@ -47,3 +47,16 @@ test('an officer builds a table from a list, opens a cell, then pins and exports
   await expect(page.getByRole('heading', { name: 'Articles par sexe' })).toBeVisible();
   await expect(page.getByRole('figure').getByText('Femme')).toBeVisible();
 });
+
+test('what is typed in a choice outlasts a render of its form', async ({ page }) => {
+  await product.open(page, 'agency_st', '/contracts');
+  await page.getByRole('link', { name: 'Croiser' }).click();
+  const measures = page.getByRole('combobox', { name: 'Mesure' });
+  await measures.fill('Somme');
+  // It leaves the focus where it is, as a reply that arrives late would.
+  await button(page, 'Autre mesure').dispatchEvent('click');
+  await expect(measures).toHaveCount(2);
+  await expect(measures.first()).toHaveValue('Somme');
+  await page.getByRole('option', { name: 'Somme : Montant du contrat' }).click();
+  await expect(measures.first()).toHaveValue('Somme : Montant du contrat');
+});

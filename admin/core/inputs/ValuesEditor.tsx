@@ -20,11 +20,14 @@ import type { EditorProps } from './editor.ts';
 
 type Props = EditorProps & { item: Field; value: unknown[] };
 
+// A new array at each render would erase what is being typed.
+const NONE: unknown[] = [];
+
 /** A list of values: chips for words and choices, and one input each for anything else. */
 export function ValuesEditor(props: EditorProps): ReactNode {
   const item = props.field.item as Field;
   const Editor = ['text', 'email', 'url', 'enum'].includes(item.kind) ? Chips : Lines;
-  return <Editor {...props} item={item} value={Array.isArray(props.value) ? props.value : []} />;
+  return <Editor {...props} item={item} value={Array.isArray(props.value) ? props.value : NONE} />;
 }
 
 function Chips({ item: { enumeration }, value, onChange, disabled, ...rest }: Props): ReactNode {

@@ -20,7 +20,7 @@ import { useText } from '../i18n/useText.ts';
 import { texts } from '../texts.ts';
 import type { EditorProps } from './editor.ts';
 
-type Choice = Enumeration['values'][number];
+type Code = Enumeration['values'][number]['value'];
 
 export function TextEditor({ field, value, onChange, ...rest }: EditorProps): ReactNode {
   const pairDirection = field.pair && (pairLanguage(field) === 'ar' ? 'rtl' : 'ltr');
@@ -69,23 +69,25 @@ export function BooleanEditor({
 export function EnumEditor({ field, value, onChange, disabled, ...rest }: EditorProps): ReactNode {
   const t = useText();
   const choices = field.enumeration ? offeredValues(field.enumeration) : [];
-  const matching = createFilterOptions<Choice>({ stringify: ({ label }) => fold(t(label)) });
+  // The options are codes: a value that was a new object at each render would erase what is typed.
+  const names = new Map(choices.map((choice) => [choice.value, t(choice.label)]));
+  const nameOf = (code: Code): string => names.get(code) ?? '';
+  const matching = createFilterOptions<Code>({ stringify: (code) => fold(nameOf(code)) });
   return (
     <Autocomplete
-      options={choices}
-      value={choices.find((choice) => choice.value === value) ?? null}
-      onChange={(_, choice) => onChange(choice?.value ?? null)}
-      getOptionLabel={({ label }) => t(label)}
-      getOptionKey={(choice) => choice.value}
-      isOptionEqualToValue={(a, b) => a.value === b.value}
+      options={[...names.keys()]}
+      value={names.has(value as Code) ? (value as Code) : null}
+      onChange={(_, code) => onChange(code)}
+      getOptionLabel={nameOf}
+      getOptionKey={(code) => code}
       filterOptions={(options, state) =>
         matching(options, { ...state, inputValue: fold(state.inputValue) })
       }
       disabled={disabled}
       autoHighlight
-      renderOption={({ key, ...props }, { label }) => (
+      renderOption={({ key, ...props }, code) => (
         <li key={key} {...props}>
-          <bdi>{t(label)}</bdi>
+          <bdi>{nameOf(code)}</bdi>
         </li>
       )}
       renderInput={(params) => (

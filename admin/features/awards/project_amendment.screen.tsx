@@ -103,6 +103,9 @@ function PresentTerms(): ReactNode {
   );
 }
 
+// A new array at each render would erase what is being typed.
+const NONE: number[] = [];
+
 /** Only a member can leave. */
 function LeavingInput({ field }: { field: Field }): ReactNode {
   const t = useText();
@@ -111,15 +114,15 @@ function LeavingInput({ field }: { field: Field }): ReactNode {
     field: { value, onChange, ref },
     fieldState: { error },
   } = useController({ name: field.name });
-  const ids: number[] = value ?? [];
+  const names = new Map(members.map(({ id, display }) => [id, t(display)]));
   return (
-    <Autocomplete
+    <Autocomplete<number, true>
       multiple
-      options={members}
-      value={members.filter(({ id }) => ids.includes(id))}
-      getOptionLabel={({ display }) => t(display)}
-      getOptionKey={({ id }) => id}
-      onChange={(_, chosen) => onChange(chosen.map(({ id }) => id))}
+      options={[...names.keys()]}
+      value={value ?? NONE}
+      getOptionLabel={(id) => names.get(id) ?? ''}
+      getOptionKey={(id) => id}
+      onChange={(_, chosen) => onChange(chosen)}
       renderInput={(params) => (
         <TextField
           {...params}

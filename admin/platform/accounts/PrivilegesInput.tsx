@@ -5,6 +5,9 @@ import { type Field, fold } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 
+// A new array at each render would erase what is being typed.
+const NONE: string[] = [];
+
 /** Chooses among the privileges that the user holds. */
 export function PrivilegesInput({ field: { name, label } }: { field: Field }): ReactNode {
   const t = useText();
@@ -25,7 +28,7 @@ export function PrivilegesInput({ field: { name, label } }: { field: Field }): R
       autoHighlight
       loading={isPending}
       options={[...titles.keys()]}
-      value={field.value ?? []}
+      value={field.value ?? NONE}
       onChange={(_, chosen) => field.onChange(chosen.length > 0 ? chosen : null)}
       getOptionLabel={(key) => titles.get(key) ?? key}
       getOptionKey={(key) => key}

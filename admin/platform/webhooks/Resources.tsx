@@ -6,6 +6,9 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type { WebhookRecord } from '../../../model/generated/entities/webhook.ts';
 
+// A new array at each render would erase what is being typed.
+const NONE: string[] = [];
+
 /** Chooses among the lists that the user may follow. */
 export function ResourcesInput({ field: { name, label } }: { field: Field }): ReactNode {
   const t = useText();
@@ -19,7 +22,7 @@ export function ResourcesInput({ field: { name, label } }: { field: Field }): Re
       multiple
       autoHighlight
       options={[...titles.keys()]}
-      value={field.value ?? []}
+      value={field.value ?? NONE}
       onChange={(_, chosen) => field.onChange(chosen)}
       getOptionLabel={(key) => titles.get(key) ?? key}
       getOptionKey={(key) => key}
