@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import TableIcon from '@mui/icons-material/TableRowsOutlined';
 import BoardIcon from '@mui/icons-material/ViewKanbanOutlined';
-import { Box, Button, Card, Typography } from '@mui/material';
+import { Button, Card, Skeleton, Typography } from '@mui/material';
 import type { AnyRecord, Values } from 'makhbar/model';
 import { type ReactNode, Suspense, lazy } from 'react';
 import { ListBase, Pagination, type SortPayload, useListContext, useStore } from 'react-admin';
@@ -110,7 +110,7 @@ function ListCard({
   const isFiltered = Object.keys(filterValues).some((key) => !tabbed.includes(key));
   return (
     <Card>
-      <Suspense fallback={<Box sx={{ height: 48 }} />}>
+      <Suspense fallback={<Skeleton height={48} sx={{ mx: 1.5 }} />}>
         {tabs.length > 0 && <ListTabs {...{ model, tabs }} />}
       </Suspense>
       <FilterBar {...{ model, fixed, tabbed }}>
