@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Values } from 'makhbar/model';
 import { TYPE } from '../api/features/campaigns/kinds.ts';
 import { STATUS } from '../api/features/demands/states.ts';
@@ -8,6 +9,8 @@ import type { Server } from './servers.ts';
 
 const BATCH = 100;
 const BATCHES = 4;
+const POLL_MS = 250;
+const MAX_POLLS = 120;
 
 /** The time and the statements of each batch of acceptances. The first also warms the server up. */
 export async function measureAcceptance(product: Server, databaseUrl: string): Promise<Values[]> {
@@ -31,6 +34,7 @@ export async function measureAcceptance(product: Server, databaseUrl: string): P
   const figures: Values[] = [];
   while (ready.length > 0) {
     const demands = ready.splice(0, BATCH);
+    await untilIdle(databaseUrl);
     const before = await totals();
     const start = performance.now();
     await send(officer, {
@@ -51,4 +55,11 @@ export async function measureAcceptance(product: Server, databaseUrl: string): P
     });
   }
   return figures;
+}
+
+/** The mail of one batch must not be counted in the next. */
+async function untilIdle(databaseUrl: string): Promise<void> {
+  const due = `select from pgboss.job where state <= 'active' and start_after <= now() limit 1`;
+  for (let poll = 0; poll < MAX_POLLS && (await query(databaseUrl, due)).length > 0; poll += 1)
+    await setTimeout(POLL_MS);
 }

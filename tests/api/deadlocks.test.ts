@@ -58,7 +58,7 @@ async function sitting(verdicts, type = TYPE.other) {
   const terms = { council: true, envelope: '1500000', experts_per_demand: 1 };
   const council = await campaign(type, terms);
   const demands = [];
-  for (const _ of verdicts) {
+  while (demands.length < verdicts.length) {
     const expert = { username: 'expert1', id: DEMO.searcher.expert1 };
     demands.push(await judge(await admitted(council), [0], [expert]));
   }

@@ -47,6 +47,8 @@ export async function seedNation(
   await inTransaction(ctx, createBudgets);
   report('demands in every state');
   await createCrowdedCalls(ctx, scale);
+  // Or the first start would spend its first seconds on the mail about these decisions.
+  await app.jobs.drain();
   report('statistics');
   await app.db.executeSql('vacuum analyze');
 }
