@@ -60,7 +60,7 @@ describe('choosing experts', () => {
     await insert(
       'achievement',
       article(thisYear, [director, coauthor.id]),
-      article(thisYear - 5, [director, former.id]),
+      article(2020, [director, former.id]),
     );
 
     const suggested = await ok(officer.get(`/demands/${demand.id}/experts`));
