@@ -8,12 +8,12 @@ test('a visitor finds an open call, and a researcher edits her page, then withdr
   page,
 }) => {
   await product.open(page, undefined, '/login', 'ar');
-  await expect(page.getByRole('heading', { name: 'الدعوات المفتوحة' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'النداءات المفتوحة' })).toBeVisible();
   await page.locator('a[href^="/portal/ar/calls/"]').first().click();
   await expect(page.getByText('مفتوحة', { exact: true })).toBeVisible();
   await page.context().clearCookies();
   await page.getByRole('link', { name: 'إيداع طلب' }).click();
-  await expect(page.getByRole('heading', { name: 'الدعوات المفتوحة' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'النداءات المفتوحة' })).toBeVisible();
   await expect(page).toHaveURL(/redirect=%2Fcampaigns%2F\d+%2Fshow/);
 
   const dialog = page.getByRole('dialog');

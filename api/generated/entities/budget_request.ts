@@ -16,9 +16,9 @@ export const budgetRequestEntity = defineEntity<
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
     delete: { fr: 'Supprimer', ar: 'الحذف', en: 'Delete' },
     submit: { fr: 'Soumettre à l’agence', ar: 'الإرسال إلى الوكالة', en: 'Submit to the agency' },
-    grant: { fr: 'Accorder', ar: 'المنح', en: 'Grant' },
-    send_back: { fr: 'Renvoyer', ar: 'الإعادة', en: 'Send back' },
-    refuse: { fr: 'Refuser', ar: 'الرفض', en: 'Refuse' },
+    grant: { fr: 'Accorder', ar: 'منح', en: 'Grant' },
+    send_back: { fr: 'Renvoyer', ar: 'إعادة', en: 'Send back' },
+    refuse: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
     annotate: {
       fr: 'Lire et écrire les notes',
       ar: 'قراءة الملاحظات وكتابتها',

@@ -14,9 +14,9 @@ export const projectAmendmentEntity = defineEntity<
     read: { fr: 'Consulter', ar: 'الاطلاع', en: 'Read' },
     create: { fr: 'Créer', ar: 'الإنشاء', en: 'Create' },
     update: { fr: 'Modifier', ar: 'التعديل', en: 'Update' },
-    approve: { fr: 'Approuver', ar: 'الموافقة', en: 'Approve' },
-    refuse: { fr: 'Refuser', ar: 'الرفض', en: 'Refuse' },
-    withdraw: { fr: 'Retirer', ar: 'السحب', en: 'Withdraw' },
+    approve: { fr: 'Approuver', ar: 'موافقة', en: 'Approve' },
+    refuse: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
+    withdraw: { fr: 'Retirer', ar: 'سحب', en: 'Withdraw' },
     annotate: {
       fr: 'Lire et écrire les notes',
       ar: 'قراءة الملاحظات وكتابتها',

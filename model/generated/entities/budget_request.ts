@@ -248,7 +248,7 @@ export const budgetRequestModel: EntityModel<
       },
       {
         name: 'grant',
-        label: { fr: 'Accorder', ar: 'المنح', en: 'Grant' },
+        label: { fr: 'Accorder', ar: 'منح', en: 'Grant' },
         from: ['pending'],
         to: 'approved',
         sets: ['grants', 'contract_id', 'answer'],
@@ -263,7 +263,7 @@ export const budgetRequestModel: EntityModel<
       },
       {
         name: 'send_back',
-        label: { fr: 'Renvoyer', ar: 'الإعادة', en: 'Send back' },
+        label: { fr: 'Renvoyer', ar: 'إعادة', en: 'Send back' },
         from: ['pending'],
         to: 'draft',
         requires: ['answer'],
@@ -273,7 +273,7 @@ export const budgetRequestModel: EntityModel<
       },
       {
         name: 'refuse',
-        label: { fr: 'Refuser', ar: 'الرفض', en: 'Refuse' },
+        label: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
         from: ['pending'],
         to: 'refused',
         requires: ['answer'],

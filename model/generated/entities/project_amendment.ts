@@ -251,7 +251,7 @@ export const projectAmendmentModel: EntityModel<
     transitions: [
       {
         name: 'approve',
-        label: { fr: 'Approuver', ar: 'الموافقة', en: 'Approve' },
+        label: { fr: 'Approuver', ar: 'موافقة', en: 'Approve' },
         from: ['pending'],
         to: 'approved',
         guards: ['within_rules'],
@@ -266,7 +266,7 @@ export const projectAmendmentModel: EntityModel<
       },
       {
         name: 'refuse',
-        label: { fr: 'Refuser', ar: 'الرفض', en: 'Refuse' },
+        label: { fr: 'Refuser', ar: 'رفض', en: 'Refuse' },
         from: ['pending'],
         to: 'refused',
         requires: ['answer'],
@@ -276,7 +276,7 @@ export const projectAmendmentModel: EntityModel<
       },
       {
         name: 'withdraw',
-        label: { fr: 'Retirer', ar: 'السحب', en: 'Withdraw' },
+        label: { fr: 'Retirer', ar: 'سحب', en: 'Withdraw' },
         from: ['pending'],
         to: 'withdrawn',
         guards: [],
