@@ -144,6 +144,12 @@ test('nothing reaches an applicant until a second person releases the decisions'
   expect(await refusal(decide(lost, 'accept'))).toMatch(/409.*arrêtées/);
   expect(await refusal(step('agency_st', lost, 'reopen_review'))).toMatch(/arrêtées/);
   expect(await refusal(officer.post(`${path}/release`))).toMatch(/Une autre personne/);
+  const toRelease = expect.objectContaining({
+    resource: 'council-sessions',
+    filter: expect.objectContaining({ allowed: 'release' }),
+  });
+  expect(await ok(officer.get('/me/tasks'))).not.toContainEqual(toRelease);
+  expect(await ok(second.get('/me/tasks'))).toContainEqual(toRelease);
   expect((await as('superadmin').delete(path)).status).toBe(409);
 
   await release();

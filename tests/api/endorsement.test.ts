@@ -51,6 +51,9 @@ describe('members', async () => {
     await Promise.all([ok(invite(demand)), ok(invite(demand))]);
     expect(await mailsTo(amel.username)).toHaveLength(1);
     const reader = as(amel.username);
+    const task = expect.objectContaining({ resource: 'demand-members' });
+    expect(await ok(reader.get('/me/tasks'))).toContainEqual(task);
+    expect(await ok(as('superadmin').get('/me/tasks'))).not.toContainEqual(task);
     expect((await ok(reader.get(`/demands/${demand.id}`))).allowed).toEqual(['read']);
     expect(JSON.stringify(await ok(reader.get(`/demands/${demand.id}/preview`)))).toContain(
       'Sécurité alimentaire',

@@ -54,6 +54,8 @@ test('a campaign saves the rules that its form shows, warns before closing, and 
   await expect(page.getByLabel('Un PNR a un partenaire')).toBeChecked();
   await expect(page.getByLabel('Chercheurs confirmés, au moins')).toHaveValue('3');
   await expect(page.getByLabel('Participants, au plus')).toHaveValue('6');
+  await page.getByRole('combobox', { name: 'Questionnaire' }).click();
+  await expect(page.getByRole('option')).toHaveText([/^Projet · 1/]);
   await page.getByLabel('Participants, au plus').clear();
   await page.getByRole('button', { name: 'Enregistrer' }).click();
   await page.waitForURL(/\/show/);

@@ -22,6 +22,7 @@ import { KindRules } from './KindRules.tsx';
 import { Ranking } from './Ranking.tsx';
 import { cockpitTexts } from './cockpitTexts.ts';
 import { deskTexts } from './deskTexts.ts';
+import { QuestionnaireInput, ReportCampaignInput } from './pickers.tsx';
 import { texts } from './texts.ts';
 
 /** Only the campaign's own officers read this count. */
@@ -32,6 +33,7 @@ const isUnderWay = (record: CampaignRecord): boolean =>
 export default defineScreen(campaignModel, {
   actions: [CopyButton, Apply],
   formBanners: [KindRules],
+  inputs: { questionnaire_id: QuestionnaireInput, report_campaign_id: ReportCampaignInput },
   tabs: [
     {
       key: 'cockpit',

@@ -1,5 +1,14 @@
 import { Alert, LinearProgress } from '@mui/material';
-import { FieldInput, RecordList, defineScreen, useMe, useReload, useText } from 'makhbar/admin';
+import {
+  FieldInput,
+  RecordList,
+  StepButton,
+  callJson,
+  defineScreen,
+  useMe,
+  useReload,
+  useText,
+} from 'makhbar/admin';
 import type { Field } from 'makhbar/model';
 import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -17,6 +26,7 @@ const { resource, plural } = councilRecusalModel;
 
 export default defineScreen(councilSessionModel, {
   banners: [Stage],
+  buttons: { release: ReleaseButton },
   inputs: { chair_id: ChairInput },
   tabs: [
     { key: 'board', label: texts.board, component: Board, opening: true },
@@ -44,6 +54,22 @@ function Stage({ record: { status, adopted_by } }: { record: CouncilSessionRecor
       {t(status === 'adopted' && adopted_by === me.id ? texts.adoptedByMe : texts[status])}
       {status === 'releasing' && <LinearProgress aria-label={t(texts.releasing)} sx={{ mt: 1 }} />}
     </Alert>
+  );
+}
+
+/** Whoever adopted the decisions cannot release them, and the banner tells them so. */
+function ReleaseButton({ record }: { record: CouncilSessionRecord }): ReactNode {
+  const [t, me] = [useText(), useMe()];
+  const step = councilSessionModel.workflow?.transitions.find(({ name }) => name === 'release');
+  if (!step || record.adopted_by === me.id) return null;
+  return (
+    <StepButton
+      model={councilSessionModel}
+      step={step}
+      subject={t(record.display)}
+      records={[record]}
+      onSubmit={(values) => callJson('POST', `council-sessions/${record.id}/release`, values)}
+    />
   );
 }
 

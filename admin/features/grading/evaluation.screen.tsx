@@ -11,7 +11,7 @@ import { texts } from './texts.ts';
 
 export default defineScreen(evaluationModel, {
   // An expert writes, and sends, from the grading screen itself.
-  buttons: { finish: null, update: OfficerEdit },
+  buttons: { finish: null, update: OfficerEdit, import: null },
   tabs: [
     { key: 'summary', label: evaluationModel.label, component: GradingScreen },
     {

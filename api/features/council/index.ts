@@ -1,4 +1,5 @@
 import { defineFeature } from 'makhbar/api';
+import { prerequisites } from '../../platform/tasks/public.ts';
 import { paperKinds } from '../papers/public.ts';
 import { boardRoutes } from './board.ts';
 import { councilOptionHooks, deliberatedHooks } from './demands.ts';
@@ -22,7 +23,12 @@ export default defineFeature({
     renunciationHooks,
   ],
   routes: [...boardRoutes, ...itemRoutes, minutesRoute],
-  provides: [paperKinds.provide(minutes)],
+  provides: [
+    paperKinds.provide(minutes),
+    prerequisites.provide(({ user }) => ({
+      'council-sessions.release': { adopted_by_neq: user.id },
+    })),
+  ],
   jobs: [releaseJob],
   accessOf: councillorAccess,
 });

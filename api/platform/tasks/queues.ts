@@ -25,8 +25,12 @@ export interface Queue {
 /** Work that no step of a record's own workflow stands for. */
 export const extraQueues = defineExtensionPoint<(ctx: Context) => Queue[]>();
 
-/** By privilege, the filter that a record must also pass before anybody can take that step. */
-export const prerequisites = defineExtensionPoint<Record<string, Values>>();
+type Prerequisites = Record<string, Values>;
+
+/** By privilege, the filter that a record must also pass to be a task. It may depend on who asks. */
+export const prerequisites = defineExtensionPoint<
+  Prerequisites | ((ctx: Context) => Prerequisites)
+>();
 
 /** The queues in which something may wait for this user. */
 export function queuesOf(ctx: Context): Queue[] {
@@ -42,7 +46,10 @@ export function queuesOf(ctx: Context): Queue[] {
 function stepQueuesOf(ctx: Context, entity: Entity): Queue[] {
   const { name = '', enumeration } = findField(entity, entity.workflow?.field ?? '') ?? {};
   if (!enumeration) return [];
-  const needs: Record<string, Values> = Object.assign({}, ...prerequisites.answers(ctx));
+  const needs: Prerequisites = Object.assign(
+    {},
+    ...prerequisites.answers(ctx).map((one) => (typeof one === 'function' ? one(ctx) : one)),
+  );
   return awaitedStates(entity).map(({ state, steps }) => {
     const held = steps.filter(
       (step) =>
@@ -60,8 +67,10 @@ function stepQueuesOf(ctx: Context, entity: Entity): Queue[] {
   });
 }
 
-/** The super-administrator may submit anyone's draft, but it is not their task. */
+const PERSONAL_SCOPES = ['self', 'participant'];
+
+/** The super-administrator may submit anyone's draft, or answer for a member, but it is not their task. */
 function isPersonal({ grants }: Entity, step: string): boolean {
   const scopes = Object.values(grants).flatMap((held) => held[step] ?? []);
-  return scopes.length > 0 && scopes.every((scope) => scope === 'self');
+  return scopes.length > 0 && scopes.every((scope) => PERSONAL_SCOPES.includes(scope));
 }

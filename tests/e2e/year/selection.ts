@@ -185,6 +185,8 @@ export async function council(year) {
 
   await product.open(page, STAFF.officer.username, session);
   await take(page, 'Arrêter les décisions');
+  await expect(button(page, 'Rouvrir la délibération')).toBeVisible();
+  await expect(button(page, 'Notifier les décisions')).toBeHidden();
   await product.open(page, STAFF.colleague.username, session);
   await take(page, 'Notifier les décisions');
 
