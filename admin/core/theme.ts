@@ -17,6 +17,8 @@ const SPACING: Record<Preferences['size'], number> = { default: 9, medium: 8, sm
 const LINE = '#dde3ea';
 const INK = '#1a2533';
 const MUTED = '#526072';
+/** The ring shows the keyboard's focus; the pulse would wash out the label. */
+const NO_PULSE = { disableFocusRipple: true };
 
 export function colourOf(theme: Preferences['theme']): string {
   return theme === 'siteColour' ? (site.colour ?? THEME_COLOURS.blue) : THEME_COLOURS[theme];
@@ -40,6 +42,7 @@ export function themeOf({
       direction: language === 'ar' ? 'rtl' : 'ltr',
       spacing: SPACING[size],
       shape: { borderRadius: 8 },
+      focusVisible: true,
       motion: { reducedMotion: 'system' },
       breakpoints: { values: { xs: 0, sm: 600, md: 992, lg: 1280, xl: 1600 } },
       palette: {
@@ -73,9 +76,14 @@ export function themeOf({
         MuiCard: { defaultProps: { variant: 'outlined' } },
         MuiPopover: { defaultProps: { elevation: 6 } },
         MuiButton: {
-          defaultProps: { disableElevation: true },
-          styleOverrides: { root: { minHeight: 34 } },
+          defaultProps: { disableElevation: true, ...NO_PULSE },
+          styleOverrides: {
+            root: { minHeight: 34 },
+            // These stand on dark grounds too, where a ring of the theme's colour would be lost.
+            colorInherit: { '&.Mui-focusVisible': { outlineColor: 'currentColor' } },
+          },
         },
+        MuiIconButton: { defaultProps: NO_PULSE },
         MuiTextField: { defaultProps: { size: controls, fullWidth: true } },
         MuiOutlinedInput: { styleOverrides: { root: { backgroundColor: '#fff' } } },
         MuiFormHelperText: { styleOverrides: { root: { '&.Mui-disabled': { color: MUTED } } } },
@@ -89,7 +97,7 @@ export function themeOf({
         MuiMenuItem: {
           styleOverrides: { root: { fontSize: fontSize > 14 ? fontSize - 1 : fontSize } },
         },
-        MuiToggleButton: { styleOverrides: { root: { color: MUTED } } },
+        MuiToggleButton: { defaultProps: NO_PULSE, styleOverrides: { root: { color: MUTED } } },
         MuiChip: {
           defaultProps: { size: 'small' },
           styleOverrides: {
@@ -103,7 +111,10 @@ export function themeOf({
           },
         },
         MuiLink: { defaultProps: { underline: 'hover' } },
-        MuiTab: { styleOverrides: { root: { fontSize: fontSize - 1, minHeight: 44 } } },
+        MuiTab: {
+          defaultProps: NO_PULSE,
+          styleOverrides: { root: { fontSize: fontSize - 1, minHeight: 44 } },
+        },
         MuiTable: { defaultProps: { size: controls } },
         MuiTableCell: {
           styleOverrides: {

@@ -23,6 +23,17 @@ test('a visitor signs in and arrives where they were going', async ({ page }) =>
   expect((await page.request.get(product.url('/api/v1/me'))).status()).toBe(401);
 });
 
+test('a visitor reaches every language by keyboard, with a ring on what has the focus', async ({
+  page,
+}) => {
+  await product.open(page, null, '/login');
+  await expect(page.getByLabel('Nom d’utilisateur')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByRole('button', { name: 'English' })).toHaveCSS('outline-style', 'solid');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+});
+
 test('a section opens its first screen; a withheld screen and an unknown one say so', async ({
   page,
 }) => {
@@ -40,6 +51,10 @@ test('a section opens its first screen; a withheld screen and an unknown one say
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
   }
   await expect(page.getByRole('alert')).toContainText('répondent');
+  await page.goto(product.url('/laboratories/1,/show'));
+  await expect(page.getByRole('alert')).toContainText('Page introuvable');
+  await page.goto(product.url('/achievements/create?source={"ye'));
+  await expect(page.getByRole('button', { name: 'Enregistrer' })).toBeVisible();
 });
 
 test('settings are kept, and visited tabs can be pinned and closed', async ({ page }) => {

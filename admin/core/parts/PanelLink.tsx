@@ -22,7 +22,8 @@ export function PanelLink({ to, title, detail, start, end }: Props): ReactNode {
         px: 2.5,
         py: 1,
         '& + &': { borderTop: 1, borderColor: 'divider' },
-        '&:hover, &.Mui-focusVisible': { bgcolor: 'action.hover' },
+        '&:hover': { bgcolor: 'action.hover' },
+        '&.Mui-focusVisible': { outlineOffset: -3, borderRadius: 1 },
       }}
     >
       {start}

@@ -55,7 +55,7 @@ export function CreateView(): ReactNode {
     useSearchParams(),
   ];
   const { resource, label, fields } = useResource(useResourceContext() ?? '').model;
-  const source: Values = JSON.parse(parameters.get('source') ?? '{}');
+  const source = sourceOf(parameters);
   const prospect = useProspect(resource, source);
   const preset = { ...homeOf(useMe(), fields), ...prospect?.values, ...source };
   if (!useCan()(`${resource}.create`)) return <Navigate to="/error/401" replace />;
@@ -92,4 +92,13 @@ function homeOf(me: ReturnType<typeof useMe>, fields: Field[]): Values {
       .map(({ name, reference }) => [name, own[reference?.entity ?? '']])
       .filter(([, id]) => id != null),
   );
+}
+
+/** The values that a link asks for. A link that was cut short opens an empty form. */
+function sourceOf(parameters: URLSearchParams): Values {
+  try {
+    return JSON.parse(parameters.get('source') ?? '{}');
+  } catch {
+    return {};
+  }
 }

@@ -1,6 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { BaseRecord, EntityModel } from 'makhbar/model';
-import { useDataProvider } from 'react-admin';
+import { HttpError, useDataProvider } from 'react-admin';
+import { useText } from '../i18n/useText.ts';
+import { texts } from '../shell/texts.ts';
 
 /**
  * One record, with its `allowed` actions. react-admin's `useGetOne` would start from a list's
@@ -11,11 +13,14 @@ export function useRecord<Row extends BaseRecord>(
   { resource }: EntityModel<Row>,
   id: number | string | undefined,
 ): UseQueryResult<Row> {
-  const dataProvider = useDataProvider();
+  const [t, dataProvider] = [useText(), useDataProvider()];
   return useQuery({
     queryKey: [resource, 'getOne', { id: String(id) }, 'whole'],
-    queryFn: async () =>
-      (await dataProvider.getOne<Row>(resource, { id: Number(id) as Row['id'] })).data,
+    queryFn: async () => {
+      // The server would refuse a mistyped address as it does a form, with "fields to correct".
+      if (!/^[1-9]\d{0,8}$/.test(String(id))) throw new HttpError(t(texts.notFound), 404);
+      return (await dataProvider.getOne<Row>(resource, { id: Number(id) as Row['id'] })).data;
+    },
     enabled: id !== undefined,
     gcTime: 0,
   });

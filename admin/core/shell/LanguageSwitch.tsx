@@ -14,13 +14,30 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 /** One press between the site's first two languages. */
 export function LanguageSwitch(): ReactNode {
   const [{ language }] = usePreferences();
-  const speak = useLanguageChoice();
   const [first, second] = site.languages;
-  if (!second) return null;
-  const other = language === second ? first : second;
+  return second && <LanguageButton language={language === second ? first : second} />;
+}
+
+/** Every other language of the site, for a visitor, who has no settings to choose one in. */
+export function OtherLanguages(): ReactNode {
+  const [{ language }] = usePreferences();
   return (
-    <Button lang={other} color="inherit" onClick={() => speak(other)} sx={{ flex: 'none' }}>
-      {LANGUAGE_NAMES[other]}
+    <div>
+      {site.languages
+        .filter((other) => other !== language)
+        .map((other, place) => (
+          // Keyed by place, so that the pressed button stays and keeps the focus.
+          <LanguageButton key={place} language={other} />
+        ))}
+    </div>
+  );
+}
+
+function LanguageButton({ language }: { language: Language }): ReactNode {
+  const speak = useLanguageChoice();
+  return (
+    <Button lang={language} color="inherit" onClick={() => speak(language)} sx={{ flex: 'none' }}>
+      {LANGUAGE_NAMES[language]}
     </Button>
   );
 }

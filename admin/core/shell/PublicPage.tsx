@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
 import { Brand } from './Brand.tsx';
-import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { OtherLanguages } from './LanguageSwitch.tsx';
 
 /** The frame of the screens that need no session. */
 export function PublicPage({
@@ -35,7 +35,7 @@ export function PublicPage({
         <Box sx={{ maxWidth: width, mx: 'auto' }}>
           <Row spread>
             <Brand size={44} />
-            <LanguageSwitch />
+            <OtherLanguages />
           </Row>
           {site.motto && (
             <Typography sx={{ mt: 1.5, color: '#d3dde9' }}>{t(site.motto)}</Typography>

@@ -22,7 +22,8 @@ const ITEM = {
   borderRadius: 1,
   font: 'inherit',
   lineHeight: 1.25,
-  '&:hover, &.Mui-focusVisible': { bgcolor: '#8896a833' },
+  '&:hover': { bgcolor: '#8896a833' },
+  '&.Mui-focusVisible': { outlineColor: 'currentColor', outlineOffset: -3 },
 };
 
 export function Sidebar(): ReactNode {
