@@ -82,6 +82,14 @@ test('a bar of the statistics opens the list that it counts', async ({ page }) =
   await expect(page.getByText(new RegExp(`sur ${count}$`))).toBeVisible();
 });
 
+test('on a phone, the filters of the statistics are folded', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await product.open(page, 'agency_st', '/pre/statistic');
+  await expect(page.locator('h2').first()).toBeInViewport();
+  await page.getByRole('button', { name: 'Filtres', exact: true }).click();
+  await expect(page.getByRole('combobox', { name: 'Wilaya' })).toBeVisible();
+});
+
 test('an administrator takes a backup, downloads it, and finds both in the log', async ({
   page,
 }) => {

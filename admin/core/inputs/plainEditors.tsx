@@ -94,7 +94,8 @@ export function EnumEditor({ field, value, onChange, disabled, ...rest }: Editor
         <TextField
           {...params}
           {...rest}
-          sx={{ '& input': { unicodeBidi: value == null ? undefined : 'plaintext' } }}
+          // A Latin choice such as "A+" keeps its order, and stays on its label's side.
+          sx={{ '& input': value == null ? {} : { unicodeBidi: 'plaintext', textAlign: 'left' } }}
         />
       )}
     />

@@ -103,12 +103,21 @@ export function Row({ spread, children }: { spread?: boolean; children: ReactNod
 }
 
 /** Equal columns, as many as fit. */
-export function Columns({ min = 260, children }: { min?: number; children: ReactNode }): ReactNode {
+export function Columns({
+  min = 260,
+  gutter = 2,
+  children,
+}: {
+  min?: number;
+  gutter?: number;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Box
       sx={{
         display: 'grid',
-        gap: 2,
+        rowGap: 2,
+        columnGap: gutter,
         alignItems: 'start',
         gridTemplateColumns: `repeat(auto-fit, minmax(min(${min}px, 100%), 1fr))`,
       }}

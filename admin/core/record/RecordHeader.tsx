@@ -13,6 +13,7 @@ import { fileUrl } from '../data/api.ts';
 import { RecordValue } from '../fields/RecordValue.tsx';
 import { Count } from '../fields/measures.tsx';
 import { useLanguage, useText } from '../i18n/useText.ts';
+import { initialOf } from '../parts/initial.ts';
 import type { RecordProps } from './props.ts';
 import { texts } from './texts.ts';
 import type { RecordTab } from './useTabs.tsx';
@@ -42,7 +43,7 @@ export function RecordPicture({ model: { page, workflow }, record }: RecordProps
         borderColor: 'divider',
       }}
     >
-      {/\p{L}/u.exec(t(record.display))?.[0].toUpperCase()}
+      {initialOf(t(record.display))}
     </Avatar>
   );
 }

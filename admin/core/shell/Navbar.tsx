@@ -19,6 +19,7 @@ import { useBlueprint } from '../blueprint.ts';
 import { fileUrl } from '../data/api.ts';
 import { useAnnounce } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
+import { initialOf } from '../parts/initial.ts';
 import { useMe, useSignOut } from '../session/session.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { texts } from './texts.ts';
@@ -98,7 +99,7 @@ function AccountMenu(): ReactNode {
           alt=""
           sx={{ width: 32, height: 32, fontSize: 14, bgcolor: 'primary.main' }}
         >
-          {name.charAt(0)}
+          {initialOf(name)}
         </Avatar>
       </NavbarButton>
       <Menu

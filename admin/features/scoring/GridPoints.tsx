@@ -88,7 +88,7 @@ function BySection({
               <Typography variant="h2">{t(section.label)}</Typography>
               <StatusChip label={t(section.for === 0 ? texts.forLaboratory : texts.forTeams)} />
             </Row>
-            <Columns min={400}>
+            <Columns min={400} gutter={8}>
               {achievementTypesCatalogue
                 .filter((type) => type.section === section.code)
                 .map((type) => (

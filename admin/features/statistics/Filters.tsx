@@ -1,7 +1,8 @@
+import FilterIcon from '@mui/icons-material/FilterListOutlined';
 import { Box, Button, Checkbox, FormControlLabel } from '@mui/material';
 import { FieldEditor, Panel, useMe, useText } from 'makhbar/admin';
 import { type Field, type Values, fill, mapLanguages, today } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { texts } from './texts.ts';
 
@@ -33,6 +34,8 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
   const [t, { affiliations = [] }] = [useText(), useMe()];
   const [parameters, setParameters] = useSearchParams();
   const filter = filterOf(parameters);
+  // On a phone the filters would fill the screen, so they start folded unless one is in force.
+  const [isUnfolded, setUnfolded] = useState(Object.keys(filter).length > 0);
   function change(changes: Record<string, unknown>): void {
     const kept = Object.entries({ ...Object.fromEntries(parameters), ...changes }).filter(
       ([, value]) => value != null,
@@ -56,9 +59,17 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
           }
         />
       )}
+      <Button
+        startIcon={<FilterIcon />}
+        aria-expanded={isUnfolded}
+        onClick={() => setUnfolded(!isUnfolded)}
+        sx={{ display: { xs: 'flex', sm: 'none' }, mb: isUnfolded ? 1.5 : 0 }}
+      >
+        {t(texts.filters)}
+      </Button>
       <Box
         sx={{
-          display: 'grid',
+          display: { xs: isUnfolded ? 'grid' : 'none', sm: 'grid' },
           gap: 1.5,
           gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
         }}

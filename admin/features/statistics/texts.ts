@@ -9,6 +9,7 @@ export const texts = defineTexts({
   },
   from: { fr: 'De l’année', ar: 'من سنة', en: 'From year' },
   to: { fr: 'À l’année', ar: 'إلى سنة', en: 'To year' },
+  filters: { fr: 'Filtres', ar: 'المرشّحات', en: 'Filters' },
   clear: { fr: 'Effacer les filtres', ar: 'مسح المرشّحات', en: 'Clear filters' },
   export: { fr: 'Exporter', ar: 'تصدير', en: 'Export' },
   countedAt: { fr: 'Compté à {time}.', ar: 'أُحصي على الساعة {time}.', en: 'Counted at {time}.' },
