@@ -27,6 +27,9 @@ const NATIONAL: Record<string, (product: Server, url: string) => Promise<unknown
   throughput: (product, url) => measureThroughput(product, url, folder),
 };
 
+// The servers are detached, and are stopped only by a normal exit.
+process.once('SIGINT', () => process.exit(130));
+
 const asked = process.argv.slice(2);
 const wants = (part: string): boolean => asked.length === 0 || asked.includes(part);
 const folder = mkdtempSync(join(tmpdir(), 'makhbar-bench-'));

@@ -83,7 +83,13 @@ async function start(
 ): Promise<Server> {
   const PORT = String(await freePort());
   const env = { ...process.env, ...settings, PORT, NODE_ENV: 'production' };
-  const child = spawn(program, options, { cwd, env, stdio: ['ignore', 'ignore', 'inherit'] });
+  // In a session of its own, as a service is: Linux shares the processors between sessions first.
+  const child = spawn(program, options, {
+    cwd,
+    env,
+    detached: true,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const exited = once(child, 'exit');
   process.on('exit', () => child.kill());
   const url = `http://127.0.0.1:${PORT}`;

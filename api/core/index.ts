@@ -70,8 +70,8 @@ export { createRecord, loadForWrite, requireVersion, updateRecord } from './reco
 export { privilegeNamesOf } from './registry.ts';
 export * from './settings.ts';
 export * from './startFeatures.ts';
+export * from './subprocesses.ts';
 export { texts as coreTexts } from './texts.ts';
-export * from './threads.ts';
 export * from './throttle.ts';
 export * from './transfer/index.ts';
 export * from './turns.ts';

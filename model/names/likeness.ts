@@ -37,6 +37,8 @@ interface Forms {
   soundKey: string;
   sound: string;
   spelling: string;
+  /** Of the whole name, then of each word. Few names need them. */
+  patterns?: (string | undefined)[];
 }
 
 const MOST_KNOWN = 20_000;
@@ -147,12 +149,12 @@ function fullNamesOf(names: Names): FullName[] {
 }
 
 function spells(name?: string | null, other?: string | null): boolean {
-  const { words } = formsOf(name ?? '');
-  const written = formsOf(other ?? '').words;
+  const forms = formsOf(name ?? '');
+  const { words, letters } = formsOf(other ?? '');
+  const [whole, ...each] = (forms.patterns ??= [forms.letters, ...forms.words].map(namePattern));
   const isWordByWord =
-    words.length === written.length &&
-    words.every((word, place) => fits(namePattern(word), written[place]));
-  return isWordByWord || fits(namePattern(words.join('')), written.join(''));
+    each.length === words.length && each.every((pattern, place) => fits(pattern, words[place]));
+  return isWordByWord || fits(whole, letters);
 }
 
 function areAmong(words: string[], others: string[]): boolean {

@@ -4,7 +4,7 @@ import {
   defineFeature,
   defineRoute,
   inLongTransaction,
-  inThread,
+  inSubprocess,
   inTransaction,
   sql,
 } from 'makhbar/api';
@@ -138,10 +138,10 @@ test('a shared run never answers one who asked after it began, and a failure is 
   expect(double.mock.calls).toEqual([[[4]], [[1, 2, 3]], [[5]]]);
 });
 
-test('work in a thread gives its result or its error', async () => {
+test('work in a subprocess gives its result or its error', async () => {
   const file = new URL('../../api/features/expertise/matching.ts', import.meta.url);
-  expect(await inThread(file, 'affinityOf')(2, 5)).toBe(5);
-  await expect(inThread(file, 'matchOf')()).rejects.toThrow(/domains/);
+  expect(await inSubprocess(file, 'affinityOf')(2, 5)).toBe(5);
+  await expect(inSubprocess(file, 'matchOf')()).rejects.toThrow(/domains/);
 });
 
 describe('on the embedded database', async () => {

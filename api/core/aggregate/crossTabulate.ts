@@ -2,10 +2,12 @@ import type { Measure, Scalar, Values } from 'makhbar/model';
 import { type Sql, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { valueOf } from '../records/expressions.ts';
+import { inTurns, yieldTurn } from '../turns.ts';
 import type { Context } from '../types.ts';
 import { type Group, shownKey, whereUsing } from './aggregate.ts';
 import { termsOf, valueFrom } from './amounts.ts';
 import { type Dimension, joinsOf } from './dimensions.ts';
+import { fewAtOnce } from './fewAtOnce.ts';
 import { Grid } from './grid.ts';
 import { type Listing, Members, type Part, concat } from './members.ts';
 import { packIds, packNumbers, unpackIds, unpackNumbers } from './packed.ts';
@@ -54,7 +56,15 @@ const FEW = 30_000;
  * The database only lists the ids that have each key, and the lists are crossed here. For it to
  * join a million links and drop the repeats takes seconds, and as long again for each total.
  */
-export async function crossTabulate(
+export function crossTabulate(
+  ctx: Context,
+  entity: Entity,
+  query: CrossQuery,
+): Promise<CrossTable> {
+  return fewAtOnce(ctx, () => tabulate(ctx, entity, query));
+}
+
+async function tabulate(
   ctx: Context,
   entity: Entity,
   { rows, columns, filter, series = [], limit }: CrossQuery,
@@ -65,16 +75,15 @@ export async function crossTabulate(
     ...series.map((one, at) => seriesSql(ctx, entity, one, at)),
   ]);
   const listed = read.filter(({ source }) => source === MEMBERS);
-  const lists = listed.map(({ ids }) => unpackIds(ids));
+  const lists = (await listingsOf(listed, 0)).map(({ ids }) => ids);
+  await yieldTurn();
   const members = new Members(lists);
   const few = members.count <= FEW ? [...concat(lists)] : undefined;
   const linked = await Promise.all(
     by.map((dimension) => dimension.links && readAll(ctx, [linksSql(dimension, few)])),
   );
-  const partsOf = (at: number): Promise<Part[]> =>
-    members.split(
-      linked[at]?.map((row) => listingOf(row, 0)) ?? listed.map((row) => listingOf(row, at)),
-    );
+  const partsOf = async (at: number): Promise<Part[]> =>
+    members.split(await (linked[at] ? listingsOf(linked[at], 0) : listingsOf(listed, at)));
   const [down, across] = [await partsOf(0), columns ? await partsOf(1) : []];
   let grid: Grid | undefined;
   // It waits to be asked for, so that a caller can first refuse a table that is too large.
@@ -95,8 +104,11 @@ function readAll({ db }: Context, queries: Sql[]): Promise<Packed[]> {
   return db.rows<Packed>(all, { planEachTime: true, shared: true });
 }
 
-function listingOf({ keys, ids }: Packed, at: number): Listing {
-  return { key: keys[at] ?? null, ids: unpackIds(ids) };
+async function listingsOf(rows: Packed[], at: number): Promise<Listing[]> {
+  const listings: Listing[] = [];
+  for await (const { keys, ids } of inTurns(rows))
+    listings.push({ key: keys[at] ?? null, ids: unpackIds(ids) });
+  return listings;
 }
 
 /** The records, by the keys that they hold themselves. */

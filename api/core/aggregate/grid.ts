@@ -1,4 +1,4 @@
-import { inTurns } from '../turns.ts';
+import { stretchesOf } from '../turns.ts';
 import type { Part } from './members.ts';
 
 /** A set of columns: one column, and the set of the others, if there are any. */
@@ -35,17 +35,25 @@ export class Grid {
   /** `weights` has a number for each place, which is 0 where there is no member. */
   async sum(weights: Uint8Array | Float64Array): Promise<Float64Array[]> {
     const lines: Float64Array[] = [];
-    for await (const { places } of inTurns(this.rows)) lines.push(this.lineOf(weights, places));
-    return [...lines, this.lineOf(weights)];
+    // The totals come last, from every place.
+    for (const { places } of [...this.rows, { places: undefined }]) {
+      const line = new Float64Array(this.width);
+      for await (const stretch of stretchesOf((places ?? weights).length))
+        this.add(line, weights, stretch, places);
+      lines.push(line);
+    }
+    return lines;
   }
 
-  /** Of every place, when none are given. */
-  private lineOf(weights: Uint8Array | Float64Array, places?: Int32Array): Float64Array {
+  private add(
+    line: Float64Array,
+    weights: Uint8Array | Float64Array,
+    [start, end]: [number, number],
+    places?: Int32Array,
+  ): void {
     const { sets, setAt, width } = this;
-    const line = new Float64Array(width);
-    const { length } = places ?? weights;
     let total = 0;
-    for (let at = 0; at < length; at += 1) {
+    for (let at = start; at < end; at += 1) {
       const place = places?.[at] ?? at;
       const weight = weights[place] ?? 0;
       total += weight;
@@ -53,7 +61,6 @@ export class Grid {
       for (let set = sets[setAt[place] ?? 0]; set; set = set.others)
         line[set.column] = (line[set.column] ?? 0) + weight;
     }
-    line[width - 1] = total;
-    return line;
+    line[width - 1] = (line[width - 1] ?? 0) + total;
   }
 }

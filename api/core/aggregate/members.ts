@@ -1,5 +1,5 @@
 import type { Scalar } from 'makhbar/model';
-import { inTurns } from '../turns.ts';
+import { stretchesOf } from '../turns.ts';
 
 /** Records that have one key. */
 export interface Listing {
@@ -53,8 +53,15 @@ export class Members {
     const parts: Part[] = [];
     // Each member holds the mark of the last part that met it.
     const marks = new Int32Array(this.present);
-    for await (const [key, lists] of inTurns(byKey)) {
-      const places = this.mark(concat(lists), marks, UNLISTED + 1 + parts.length);
+    for (const [key, lists] of byKey) {
+      const ids = concat(lists);
+      let length = 0;
+      for await (const [start, end] of stretchesOf(ids.length)) {
+        const kept = this.mark(ids.subarray(start, end), marks, UNLISTED + 1 + parts.length);
+        ids.set(kept, length);
+        length += kept.length;
+      }
+      const places = ids.subarray(0, length);
       if (places.length > 0) parts.push({ key, places });
     }
     const unlisted = placesOf(marks, UNLISTED);

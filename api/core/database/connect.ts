@@ -40,24 +40,22 @@ export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<En
   return { kind: 'server', config, close: () => Promise.resolve() };
 }
 
-/** Without limits, the server's own apply. */
+/** `settings` are PostgreSQL's, for each of its sessions. */
 export function createPool(
   engine: Engine,
   onError: (error: Error) => void,
-  limits?: Pick<Settings, 'statementSeconds' | 'lockSeconds'>,
+  settings: Record<string, string | number> = {},
 ): pg.Pool {
-  const timeOuts = limits
-    ? `set statement_timeout = '${limits.statementSeconds}s'; set lock_timeout = '${limits.lockSeconds}s'`
-    : '';
+  // `current_date` is the day in the site's zone. JIT costs more than it saves on short statements.
+  const setup = Object.entries({ timezone: TIME_ZONE, datestyle: 'iso', jit: 'off', ...settings })
+    .map(([name, value]) => `set ${name} = '${value}'`)
+    .join('; ');
   const pool = new pg.Pool({
     ...engine.config,
     types,
-    // `current_date` is the day in the site's zone. JIT costs more than it saves on short statements.
     onConnect: async (client) => {
       client.on('error', onError);
-      await client.query(
-        `set time zone '${TIME_ZONE}'; set datestyle = iso; set jit = off; ${timeOuts}`,
-      );
+      await client.query(setup);
     },
   });
   return pool.on('error', () => undefined); // Each client has reported its own error.

@@ -19,16 +19,34 @@ interface Share {
   parts: [statements: number, transactions: number];
   /** How long it may wait for one of them. */
   waitSeconds: number;
-  /** How many times `STATEMENT_SECONDS` one of its statements may take. */
-  patience?: number;
+  /** PostgreSQL's settings for them. */
+  session?: Record<string, string | number>;
 }
 
-const SHARES: Record<keyof Shares, Share> = {
-  quick: { parts: [6, 6], waitSeconds: 10, patience: 1 },
-  heavy: { parts: [3, 2], waitSeconds: 60, patience: 4 },
-  background: { parts: [3, 4], waitSeconds: 120 },
-};
-const ALL_PARTS = Object.values(SHARES).reduce((sum, { parts }) => sum + parts[0] + parts[1], 0);
+/** The parts of all the shares together. */
+const ALL_PARTS = 24;
+
+function sharesOf({ statementSeconds, lockSeconds }: Settings): Record<keyof Shares, Share> {
+  const lock_timeout = `${lockSeconds}s`;
+  return {
+    quick: {
+      parts: [6, 6],
+      waitSeconds: 10,
+      session: { lock_timeout, statement_timeout: `${statementSeconds}s` },
+    },
+    heavy: {
+      parts: [3, 2],
+      waitSeconds: 60,
+      session: {
+        lock_timeout,
+        statement_timeout: `${4 * statementSeconds}s`,
+        // Or each connection would take three of the database's processors.
+        max_parallel_workers_per_gather: 0,
+      },
+    },
+    background: { parts: [3, 4], waitSeconds: 120 },
+  };
+}
 
 /** Transactions that wait for a lock cannot take the connections that reads need. */
 class ShareDb extends PoolDb {
@@ -55,11 +73,7 @@ export function openShares(
     return { shares: { quick: db, heavy: db, background: db }, close: () => pool.end() };
   }
   const pools: pg.Pool[] = [];
-  const open = ({ parts: [statements, transactions], waitSeconds, patience }: Share): Db => {
-    const limits = patience && {
-      statementSeconds: settings.statementSeconds * patience,
-      lockSeconds: settings.lockSeconds,
-    };
+  const open = ({ parts: [statements, transactions], waitSeconds, session }: Share): Db => {
     const poolOf = (part: number): pg.Pool => {
       const config = {
         ...engine.config,
@@ -67,13 +81,13 @@ export function openShares(
         max: Math.max(1, Math.floor((settings.databaseConnections * part) / ALL_PARTS)),
         connectionTimeoutMillis: waitSeconds * 1000,
       };
-      const pool = createPool({ ...engine, config }, onError, limits || undefined);
+      const pool = createPool({ ...engine, config }, onError, session);
       pools.push(pool);
       return pool;
     };
     return new ShareDb(poolOf(statements), poolOf(transactions));
   };
-  const { quick, heavy, background } = SHARES;
+  const { quick, heavy, background } = sharesOf(settings);
   return {
     shares: { quick: open(quick), heavy: open(heavy), background: open(background) },
     close: () => Promise.all(pools.map((pool) => pool.end())),

@@ -2,7 +2,7 @@ import type { FastifyReply } from 'fastify';
 import { type Label, type Language, site, translate } from 'makhbar/model';
 import { renderSVG } from 'uqr';
 import { offerDownload } from '../files/routes.ts';
-import { inThread } from '../threads.ts';
+import { inSubprocess } from '../subprocesses.ts';
 import { isolateRuns } from './direction.ts';
 import type { typeset } from './typeset.ts';
 
@@ -46,7 +46,10 @@ export const PDF_TYPE = 'application/pdf';
 
 const KEYWORDS = ['kind', 'align', 'language', 'colour', 'plainTitle', 'logo', 'qr'];
 
-const typesetApart = inThread<typeof typeset>(new URL('typeset.ts', import.meta.url), 'typeset');
+const typesetApart = inSubprocess<typeof typeset>(
+  new URL('typeset.ts', import.meta.url),
+  'typeset',
+);
 
 /** An A4 document, or several in one file, each with its own page numbers. It names no author. */
 export async function renderPdf(documents: PdfDocument | PdfDocument[]): Promise<Buffer> {

@@ -1,7 +1,7 @@
 // csv-parse builds an error for each row that is not as wide as the first, at 0.1 ms a row, and
 // Papa Parse runs a cell such as `"Ovidius" Annals` into the next rows. So cells are cut here.
 import { setImmediate } from 'node:timers/promises';
-import { decodeText } from './decodeText.ts';
+import { decodeUpload } from './decodeText.ts';
 import type { Table, TableRow } from './table.ts';
 import { TABLE_LIMITS } from './tableLimits.ts';
 import { badFile, rowTooLarge, texts, tooManyRows } from './texts.ts';
@@ -14,8 +14,8 @@ const SAMPLE_ROWS = 50;
 /** The apostrophe that keeps a spreadsheet from taking text for a formula. */
 const FORMULA_GUARD = /^'(?='*[=+@-])/;
 
-export function readCsv(bytes: Buffer, chosenEncoding?: string): Table {
-  const { text, encoding } = decodeText(bytes, chosenEncoding);
+export async function readCsv(bytes: Buffer, chosenEncoding?: string): Promise<Table> {
+  const { text, encoding } = await decodeUpload(bytes, chosenEncoding);
   const [hint = '', declared] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];
   const content = text.slice(hint.length).trimEnd();
   const delimiter = declared ?? delimiterOf(content.trimStart().slice(0, CHUNK_LENGTH));

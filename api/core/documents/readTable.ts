@@ -13,7 +13,7 @@ export async function readTable(bytes: Buffer, options: TableOptions = {}): Prom
   const isWorkbook = kind?.ext === 'cfb' || bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
   const table = isWorkbook
     ? await (await import('./readXlsx.ts')).readXlsx(bytes, options)
-    : readCsv(bytes, options.encoding);
+    : await readCsv(bytes, options.encoding);
   return { ...table, rows: () => filled(table.rows()) };
 }
 

@@ -1,4 +1,4 @@
-// Runs in a thread: the compiler does not pause until it has finished.
+// Runs in a subprocess: the compiler does not pause until it has finished.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';

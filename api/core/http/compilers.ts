@@ -8,7 +8,7 @@ import { expand } from './schemas.ts';
 const OPTIONS = { useDefaults: true, validateSchema: false };
 const exact = validatorsOf(createAjv(OPTIONS));
 const fromText = validatorsOf(createAjv({ ...OPTIONS, coerceTypes: 'array' }));
-const serializerOf = compileOnce((schema) =>
+export const serializerOf = compileOnce((schema) =>
   fastJson(schema as AnySchema, { ajv: { validateFormats: false } }),
 );
 

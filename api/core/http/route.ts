@@ -1,9 +1,10 @@
 import type { Static, TSchema } from '@sinclair/typebox';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { JsonSchema, PrivilegeName } from 'makhbar/model';
+import type { JsonSchema, PrivilegeName, Values } from 'makhbar/model';
 import type { Context, RouteMount } from '../types.ts';
 import { answerOnce } from './idempotency.ts';
 import { nameIgnoredParameters } from './ignoredParameters.ts';
+import { streamReply } from './longList.ts';
 import { retryVictim } from './retry.ts';
 
 /** Who may call a route. Holding a privilege opens it; rows are still checked by scope. */
@@ -68,6 +69,8 @@ export interface Route<
   batchable?: boolean;
   /** It may keep the database busy for long, so it takes turns on the few connections for such work. */
   heavy?: boolean;
+  /** A list in the reply of a GET or a `repeatable` route, too long to write without a pause. */
+  longList?: string;
   /** Documents `If-Match`. The server sets this on the writes to a record, where it checks it. */
   takesIfMatch?: boolean;
   status?: number;
@@ -161,9 +164,11 @@ export function defineRoute<
             request,
             reply: reply.code(status),
           });
-        return retryVictim(reply, route, () =>
-          takesKey ? answerOnce(reply, route, handle) : handle(),
-        );
+        if (takesKey) return retryVictim(reply, route, () => answerOnce(reply, route, handle));
+        const result = await retryVictim(reply, route, handle);
+        if (!route.longList) return result;
+        reply.type('application/json; charset=utf-8');
+        return streamReply(route.response, route.longList, result as Values);
       },
     });
   definitions.set(mount, route as AnyRoute);

@@ -4,6 +4,7 @@ import cron from 'cron-parser';
 import { TIME_ZONE } from 'makhbar/model';
 import { systemContext } from '../context.ts';
 import { sql } from '../database/sql.ts';
+import { inTurns } from '../turns.ts';
 import type { App, Job } from '../types.ts';
 import { unfinishedRuns } from './runs.ts';
 
@@ -22,7 +23,7 @@ export async function queueScheduled(app: App, jobs: Job<never>[]): Promise<void
   const schedules = await app.db.rows<{ name: string; updated_on: string; now: string }>(
     sql`select name, updated_on, now() from pgboss.schedule`,
   );
-  for (const { name, updated_on: served, now } of schedules) {
+  for await (const { name, updated_on: served, now } of inTurns(schedules)) {
     const job = jobs.find((known) => known.name === name);
     if (!job?.schedule) continue;
     const options = { tz: TIME_ZONE, currentDate: new Date(now) };

@@ -3,6 +3,7 @@ import { requirePrivilege } from '../access/rights.ts';
 import { LateTransaction } from '../database/lateTransaction.ts';
 import type { Entity } from '../entity.ts';
 import { assertValid } from '../errors.ts';
+import { inTurns } from '../turns.ts';
 import type { Context } from '../types.ts';
 import { isRefusal } from './constraints.ts';
 import { Creation } from './creation.ts';
@@ -51,7 +52,7 @@ class Batch {
     const flush = async (): Promise<void> => {
       if (waiting.length > 0) await (flushing = this.store(waiting.splice(0)));
     };
-    for (const [index, input] of inputs.entries()) {
+    for await (const [index, input] of inTurns(inputs.entries())) {
       try {
         requirePrivilege(this.ctx, `${this.entity.resource}.create`);
         const creation = await Creation.prepare(this.ctx, this.entity, input, async () => {

@@ -5,6 +5,7 @@ import { identifier, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { notFound } from '../errors.ts';
 import { fileKeysOf } from '../files/links.ts';
+import { inTurns } from '../turns.ts';
 import type { Context } from '../types.ts';
 import { audit, changesOf } from './audit.ts';
 import { isRefusal } from './constraints.ts';
@@ -93,7 +94,7 @@ export class Updater {
     // A hook that queries must find the earlier rows, so they are stored before its first statement.
     const flush = (): Promise<void> =>
       (flushing ??= this.store(waiting, false).then(() => this.redo()));
-    for (const [place, { id, input }] of updates.entries()) {
+    for await (const [place, { id, input }] of inTurns(updates.entries())) {
       const index = start + place;
       try {
         const revision = await Revision.prepare(

@@ -1,5 +1,6 @@
 import { type AnyRecord, type Problems, type Values, fill } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
+import { inTurns } from '../turns.ts';
 import type { Context } from '../types.ts';
 import { type Draft, WHOLE_ROW } from './draft.ts';
 import { listNumbers } from './finder.ts';
@@ -43,7 +44,7 @@ export function recogniser(
   }
 
   return async (drafts) => {
-    for (const [draft, leads] of await findLeads(drafts)) {
+    for await (const [draft, leads] of inTurns(await findLeads(drafts))) {
       const namesakes = leads.namesakes.filter(({ id }) => !claims.has(id));
       const finding = choose(entity, draft, { ...leads, namesakes });
       const { record, isNamed, problems } = finding.doubts

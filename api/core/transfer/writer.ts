@@ -5,6 +5,7 @@ import { isRefusal } from '../records/constraints.ts';
 import { createMany } from '../records/createMany.ts';
 import { merge } from '../records/input.ts';
 import { type Update, Updater } from '../records/updateMany.ts';
+import { inTurns } from '../turns.ts';
 import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
 import { type Draft, WHOLE_ROW, fieldOf, isSound } from './draft.ts';
@@ -61,7 +62,11 @@ export class Writer {
   }
 
   private async update(drafts: Draft[]): Promise<void> {
-    const edits = drafts.flatMap((draft) => this.editOf(draft, draft.before as AnyRecord) ?? []);
+    const edits: Edit[] = [];
+    for await (const draft of inTurns(drafts)) {
+      const edit = this.editOf(draft, draft.before as AnyRecord);
+      if (edit) edits.push(edit);
+    }
     for (const [index, result] of (await this.updater.update(edits)).entries()) {
       const { draft, changed } = edits[index] as Edit;
       if ('refusal' in result) await this.retry(draft, result.refusal);

@@ -12,7 +12,7 @@ export interface Person {
   firstname_ar: string | null;
   orcid: string | null;
   scopus_id: string | null;
-  establishment: Partial<Record<'fr' | 'ar', string | null>> | null;
+  establishment_id: number | null;
   /** Shares an establishment with the researcher whose publications these are. */
   colleague: boolean;
 }
@@ -32,6 +32,7 @@ export interface Directory {
   named: Map<string, Person[]>;
   /** By signature, since the same authors sign many of one researcher's works. */
   guessed: Map<string, Guess[]>;
+  establishments: Map<number | null, Label>;
 }
 
 interface Guess {
@@ -41,6 +42,8 @@ interface Guess {
 }
 
 const MAX_CANDIDATES = 5;
+/** Common names fit tens of thousands of people, who would take too long to read in one turn. */
+const PEOPLE_AT_ONCE = 2000;
 
 /** Everyone in the registry who could be one of these authors. */
 export async function directoryOf(
@@ -50,42 +53,72 @@ export async function directoryOf(
 ): Promise<Directory> {
   const families = [...new Set(authors.map(({ family }) => family))];
   const ids = authors.flatMap(({ orcid, scopus_id }) => [orcid ?? [], scopus_id ?? []].flat());
-  const people = await ctx.db.rows<Person>(
+  const found = await ctx.db.row<{ ids: number[] }>(
     sql`
       with ids as (select unnest(${ids}::text[]) as id)
-      select t.id, t.lastname_fr, t.firstname_fr, t.lastname_ar, t.firstname_ar, t.orcid, t.scopus_id,
-        (select json_build_object('fr', e.name_fr, 'ar', e.name_ar) from searcher__establishments l
-          join establishment e on e.id = l.target_id where l.owner_id = t.id order by l.position limit 1) as establishment,
-        exists (select from searcher__establishments l join searcher__establishments mine using (target_id)
-          where l.owner_id = t.id and mine.owner_id = ${ownerId}) as colleague
-      from searcher t
+      select coalesce(json_agg(t.id order by t.id), '[]') as ids from searcher t
       where ${permits(ctx, searcherEntity, 'read')} and (t.id = ${ownerId}
-        or t.orcid in (table ids) or t.scopus_id in (table ids) or ${await soundingLike(ctx.db, families)})
-      order by t.id`,
+        or t.orcid in (table ids) or t.scopus_id in (table ids) or ${await soundingLike(ctx.db, families)})`,
     { planEachTime: true },
   );
+  const people = await readPeople(ctx, found?.ids ?? [], ownerId);
   const identified = new Map<string, Person>();
+  const byFamily = new Map<string, Person[]>();
   // A sound leads to a few family names, each compared once for all who bear it.
-  const bySound = new Map<string, Map<string, Person[]>>();
+  const bySound = new Map<string, Person[][]>();
   for await (const person of inTurns(people)) {
     const { lastname_fr, lastname_ar, orcid, scopus_id } = person;
     for (const id of [orcid, scopus_id]) if (id) identified.set(id, person);
     const family = `${lastname_fr}/${lastname_ar}`;
-    for (const sound of new Set([lastname_fr, lastname_ar].filter(Boolean).map(soundKeyOf))) {
-      const bearers = bySound.get(sound) ?? new Map<string, Person[]>();
-      const namesakes = bearers.get(family) ?? [];
-      namesakes.push(person);
-      bySound.set(sound, bearers.set(family, namesakes));
-    }
+    if (byFamily.get(family)?.push(person)) continue;
+    const bearers = [person];
+    byFamily.set(family, bearers);
+    for (const sound of new Set([lastname_fr, lastname_ar].filter(Boolean).map(soundKeyOf)))
+      bySound.set(sound, [...(bySound.get(sound) ?? []), bearers]);
   }
   const named = new Map<string, Person[]>();
   for await (const family of inTurns(families)) {
-    const alike = [...(bySound.get(soundKeyOf(family))?.values() ?? [])].filter(
+    const alike = (bySound.get(soundKeyOf(family)) ?? []).filter(
       ([bearer]) => bearer && familyLikeness(family, bearer) > LIKENESS.different,
     );
     named.set(family, alike.flat());
   }
-  return { owner: people.find(({ id }) => id === ownerId), identified, named, guessed: new Map() };
+  const owner = people.find(({ id }) => id === ownerId);
+  return {
+    owner,
+    identified,
+    named,
+    guessed: new Map(),
+    establishments: await establishmentNames(ctx),
+  };
+}
+
+async function readPeople(
+  { db }: Context,
+  ids: number[],
+  ownerId: number | null,
+): Promise<Person[]> {
+  const people: Person[] = [];
+  for (let at = 0; at < ids.length; at += PEOPLE_AT_ONCE) {
+    const some = await db.rows<Person>(
+      sql`
+      select t.id, t.lastname_fr, t.firstname_fr, t.lastname_ar, t.firstname_ar, t.orcid, t.scopus_id,
+        (select target_id from searcher__establishments where owner_id = t.id order by position limit 1) as establishment_id,
+        exists (select from searcher__establishments l join searcher__establishments mine using (target_id)
+          where l.owner_id = t.id and mine.owner_id = ${ownerId}) as colleague
+      from searcher t where t.id = any(${ids.slice(at, at + PEOPLE_AT_ONCE)}::integer[]) order by t.id`,
+      { planEachTime: true },
+    );
+    people.push(...some);
+  }
+  return people;
+}
+
+async function establishmentNames({ db }: Context): Promise<Directory['establishments']> {
+  const rows = await db.rows<{ id: number; fr: string | null; ar: string | null }>(
+    sql`select id, name_fr as fr, name_ar as ar from establishment`,
+  );
+  return new Map(rows.map(({ id, fr, ar }) => [id, either(fr, ar)]));
 }
 
 /** Who in the registry each author of one work may be. Nobody is proposed twice. */
@@ -110,7 +143,7 @@ export async function matchAuthors(authors: Author[], directory: Directory): Pro
     const isUncontested = guess && clearBest(claims.get(guess.person) ?? []) === guess;
     return {
       searcher_id: isUncontested ? guess.person.id : null,
-      candidates: guesses.map(({ person }) => candidateOf(person)),
+      candidates: guesses.map(({ person }) => candidateOf(person, directory)),
     };
   });
 }
@@ -157,11 +190,7 @@ function clearBest([best, next]: Guess[]): Guess | undefined {
   return best?.isSure && (!next || byWeight(best, next) < 0) ? best : undefined;
 }
 
-function candidateOf(person: Person): Match['candidates'][number] {
-  const either = (fr?: string | null, ar?: string | null): Label => ({
-    fr: fr || ar || '',
-    ar: ar || fr || '',
-  });
+function candidateOf(person: Person, { establishments }: Directory): Match['candidates'][number] {
   const whole = (...names: (string | null)[]): string => names.filter(Boolean).join(' ');
   return {
     id: person.id,
@@ -169,6 +198,10 @@ function candidateOf(person: Person): Match['candidates'][number] {
       whole(person.lastname_fr, person.firstname_fr),
       whole(person.lastname_ar, person.firstname_ar),
     ),
-    establishment: person.establishment && either(person.establishment.fr, person.establishment.ar),
+    establishment: establishments.get(person.establishment_id) ?? null,
   };
+}
+
+function either(fr: string | null, ar: string | null): Label {
+  return { fr: fr || ar || '', ar: ar || fr || '' };
 }

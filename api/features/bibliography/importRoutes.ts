@@ -30,6 +30,7 @@ export const importRoutes = [
     upload: true,
     query: Type.Object({ searcher_id, encoding: Type.Optional(Type.String({ maxLength: 40 })) }),
     response: ProposalsSchema,
+    longList: 'records',
     async handler({ ctx, query, request }) {
       const { content } = await receiveFile(request, BIBLIOGRAPHY_LIMITS.fileBytes);
       const ownerId = await ownerOf(ctx, query.searcher_id);

@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import { decodeText, invalidField } from 'makhbar/api';
+import { decodeUpload, invalidField } from 'makhbar/api';
 import { BIBLIOGRAPHY_LIMITS, type Reading, assertFewEnough } from '../works/public.ts';
 import { readBibtex } from './formats/bibtex.ts';
 import { ENTRY_START } from './formats/bibtexSyntax.ts';
@@ -32,7 +32,7 @@ export async function readBibliography(
   bytes: Buffer,
   chosenEncoding?: string,
 ): Promise<Reading & { encoding?: string }> {
-  const decoded = (await isBinary(bytes)) ? undefined : decodeText(bytes, chosenEncoding);
+  const decoded = (await isBinary(bytes)) ? undefined : await decodeUpload(bytes, chosenEncoding);
   const text = tidied(decoded?.text ?? '');
   const read = TEXT_FORMATS.find(([sign]) => text.search(sign) >= 0)?.[1];
   const reading = await (read ? read(text) : readSheet(bytes, decoded?.encoding));

@@ -9,8 +9,9 @@ import {
   audit,
   component,
   defineRoute,
-  inThread,
   inTransaction,
+  inTurns,
+  inSubprocess,
   insertRows,
   permittedIds,
   sql,
@@ -28,7 +29,7 @@ import { texts } from './texts.ts';
 const MAX_PAIRS = 25_000;
 const MAX_REPORTED = 100;
 
-const proposeApart = inThread<typeof proposeAssignment>(
+const proposeApart = inSubprocess<typeof proposeAssignment>(
   new URL('balance.ts', import.meta.url),
   'proposeAssignment',
 );
@@ -78,6 +79,7 @@ export const assignmentRoutes = [
     heavy: true,
     summary: 'Propose the best assignment of experts for a whole campaign; nothing is stored',
     response: ProposalSchema,
+    longList: 'demands',
     handler: ({ ctx, params }) => proposalFor(ctx, params.id),
   }),
   defineRoute({
@@ -109,13 +111,12 @@ export async function proposalFor(
     expert.load += 1;
     chosen.get(demand_id)?.push(expert);
   }
-  const demands = panel.demands
-    .filter(({ seated }) => seated < seats)
-    .map((demand) => {
-      const fits = (chosen.get(demand.id) ?? []).map((expert) => fitOf(panel, demand, expert));
-      const { missing = 0, obstacles } = short.get(demand.id) ?? {};
-      return { ...demand, experts: fits, missing, obstacles };
-    });
+  const demands: Static<typeof ProposalSchema>['demands'] = [];
+  for await (const demand of inTurns(panel.demands.filter(({ seated }) => seated < seats))) {
+    const fits = (chosen.get(demand.id) ?? []).map((expert) => fitOf(panel, demand, expert));
+    const { missing = 0, obstacles } = short.get(demand.id) ?? {};
+    demands.push({ ...demand, experts: fits, missing, obstacles });
+  }
   return { demands: demands.sort((a, b) => b.missing - a.missing) };
 }
 

@@ -1,4 +1,4 @@
-// Runs in a thread, since a national call takes seconds.
+// Runs in a subprocess, since a national call takes seconds.
 import { type DemandVertex, type ExpertVertex, type Terms, fillSeats } from './flow.ts';
 import { type Case, type Expert, affinityOf } from './matching.ts';
 

@@ -2,6 +2,7 @@ import {
   type Context,
   asSystem,
   findRecords,
+  inTurns,
   isCurrent,
   nameOf,
   permittedIds,
@@ -55,17 +56,22 @@ export async function loadPanel(
   const parents = new Map(domains.map(({ id, parent_id }) => [id, parent_id]));
   const lineage = (id?: number | null): number[] =>
     id == null ? [] : [id, ...lineage(parents.get(id))];
-  const profileOf = (
-    row: Stored<Case | Expert>,
-  ): { ties: Tie[]; domains: number[]; keywords: string[] } => ({
-    ties: [...new Set([...row.ties, ...row.people.flatMap((id) => ties.get(id) ?? [])])],
-    domains: [...new Set(row.domains.flatMap(lineage))],
-    keywords: [...new Set(row.keywords?.split('|').map(fold))],
-  });
+  async function withProfiles<Row extends Case | Expert>(rows: Stored<Row>[]): Promise<Row[]> {
+    const profiled: unknown[] = [];
+    for await (const row of inTurns(rows)) {
+      profiled.push({
+        ...row,
+        ties: [...new Set([...row.ties, ...row.people.flatMap((id) => ties.get(id) ?? [])])],
+        domains: [...new Set(row.domains.flatMap(lineage))],
+        keywords: [...new Set(row.keywords?.split('|').map(fold))],
+      });
+    }
+    return profiled as Row[];
+  }
   return {
     campaign,
-    demands: demands.map((row) => ({ ...row, ...profileOf(row) })),
-    experts: experts.map((row) => ({ ...row, ...profileOf(row) })),
+    demands: await withProfiles<PanelCase>(demands),
+    experts: await withProfiles<PanelExpert>(experts),
     domainNames: new Map(domains.map(({ id, display }) => [id, display])),
   };
 }

@@ -37,7 +37,7 @@ export async function tiesOf(
           and a.status <> ${ACHIEVEMENT.refused}
           and coalesce(a.activity_date, make_date(a.year, 12, 31)) > ${today()}::date - make_interval(years => ${years})
     )
-    select person, array_agg(name) as ties from tie group by person`,
+    select person, json_agg(name) as ties from tie group by person`,
     { planEachTime: true },
   );
   return new Map(rows.map(({ person, ties }) => [person, ties]));

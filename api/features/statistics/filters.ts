@@ -82,10 +82,13 @@ function authorFilters({ dimensions }: Subject, filter: Values): [string, Dimens
     .filter(([name, { ofAuthors }]) => ofAuthors && filter[name] !== undefined);
 }
 
-/** A list's condition has no joins of its own. */
+/**
+ * A list's condition has no joins of its own. Written so, they run once and their ids are hashed.
+ * For a short page, the planner would otherwise run them again for each record.
+ */
 function joined({ name }: Entity, { joins }: Dimension, condition: Sql): Sql {
   return joins
-    ? sql`t.id in (select t.id from ${identifier(name)} t ${joins} where ${condition})`
+    ? sql`(t.id in (select unnest(array(select t.id from ${identifier(name)} t ${joins} where ${condition})))) is true`
     : condition;
 }
 

@@ -1,4 +1,4 @@
-import { inThread, inTurns } from 'makhbar/api';
+import { inSubprocess, inTurns } from 'makhbar/api';
 import { BIBLIOGRAPHY_LIMITS, counter } from '../../works/public.ts';
 import type { parseTex } from './texParser.ts';
 
@@ -15,7 +15,10 @@ const ACCENT =
 const ESCAPED_SIGN = /\\([&%#_$])/g;
 const LIGATURES: Record<string, string> = { '---': '—', '--': '–', '``': '“', "''": '”', '~': ' ' };
 
-const parseApart = inThread<typeof parseTex>(new URL('texParser.ts', import.meta.url), 'parseTex');
+const parseApart = inSubprocess<typeof parseTex>(
+  new URL('texParser.ts', import.meta.url),
+  'parseTex',
+);
 
 /**
  * The text that each piece of TeX stands for; a piece that is no valid TeX is left out. The parser

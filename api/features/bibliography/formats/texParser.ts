@@ -1,4 +1,4 @@
-// Runs in a thread: the parser is slow to load, and does not pause.
+// Runs in a subprocess: the parser is slow to load, and does not pause.
 import { type Options, parse } from '@retorquere/bibtex-parser';
 
 const AS_WRITTEN: Options = {
