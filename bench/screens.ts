@@ -31,6 +31,8 @@ export async function measureScreens(
   databaseUrl: string,
 ): Promise<Record<string, ScreenCost>> {
   await query(databaseUrl, 'create extension if not exists pg_stat_statements');
+  // The seed's statements would fill its table, from which rows then drop out in mid-count.
+  await query(databaseUrl, 'select pg_stat_statements_reset()');
   const statements = async (): Promise<number> => {
     const text = `select sum(calls) as calls from pg_stat_statements where query !~ 'pgboss|pg_stat_statements'`;
     return Number((await query<{ calls: string }>(databaseUrl, text))[0]?.calls);

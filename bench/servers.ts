@@ -91,7 +91,9 @@ async function start(
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = once(child, 'exit');
-  process.on('exit', () => child.kill());
+  const kill = (): void => void child.kill();
+  process.on('exit', kill);
+  child.once('exit', () => process.off('exit', kill));
   const url = `http://127.0.0.1:${PORT}`;
   for (let attempt = 0; !(await fetch(url + probe).catch(() => undefined))?.ok; attempt += 1) {
     if (attempt > START_ATTEMPTS || child.exitCode !== null)

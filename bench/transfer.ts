@@ -1,9 +1,9 @@
 // Imports, then exports, a national register of researchers through a running API.
 // Alone: DATABASE_URL=postgres://… npx tsx bench/transfer.ts [rows] [xlsx|csv]
-import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { ImportReport, TableFormat } from 'makhbar/api';
-import { type Cost, type MeasuredApi, startMeasuredApi } from './transfer/measuredApi.ts';
+import type { TableFormat } from 'makhbar/api';
+import { download, importFile } from './client.ts';
+import { type Cost, startMeasuredApi } from './transfer/measuredApi.ts';
 import { registerOf } from './transfer/register.ts';
 
 export interface TransferFigures {
@@ -18,8 +18,6 @@ export interface TransferFigures {
   change: Cost;
 }
 
-const POLL_MS = 250;
-
 /** It works in a database of its own, which it creates on that server and then drops. */
 export async function measureTransfer(
   databaseUrl: string,
@@ -30,14 +28,18 @@ export async function measureTransfer(
   const changed = await registerOf(rows, format, 1);
   const api = await startMeasuredApi(databaseUrl);
   const importing = (outcome: 'created' | 'unchanged' | 'updated') => async (): Promise<void> => {
-    const report = await upload(api, outcome === 'updated' ? changed : file);
+    const report = await importFile(
+      api.client,
+      '/api/v1/searchers/import',
+      outcome === 'updated' ? changed : file,
+    );
     if (report[outcome] !== rows)
       throw new Error(
         `Expected ${rows} ${outcome}: ${JSON.stringify({ ...report, changes: [] }).slice(0, 600)}`,
       );
   };
   const exporting = (as: TableFormat) => async (): Promise<void> => {
-    await (await api.call(`/searchers/export?format=${as}`)).arrayBuffer();
+    await download(api.client, `/api/v1/searchers/export?format=${as}`);
   };
   try {
     return {
@@ -51,23 +53,6 @@ export async function measureTransfer(
     };
   } finally {
     await api.stop();
-  }
-}
-
-async function upload(api: MeasuredApi, file: Buffer): Promise<ImportReport> {
-  const body = new FormData();
-  body.append('file', new Blob([new Uint8Array(file)]), 'register');
-  const reply = await api.call('/searchers/import', { method: 'POST', body });
-  if (reply.status !== 202) return (await reply.json()) as ImportReport;
-  const { id } = (await reply.json()) as { id: number };
-  for (;;) {
-    await setTimeout(POLL_MS);
-    const job = (await (await api.call(`/imports/${id}`)).json()) as {
-      report?: ImportReport;
-      message?: string;
-    };
-    if (job.message) throw new Error(job.message);
-    if (job.report) return job.report;
   }
 }
 

@@ -5,7 +5,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import pg from 'pg';
+import { SMALL_HEAP } from '../../cli/smallHeap.js';
+import type { Client } from '../client.ts';
+import { query } from '../cluster.ts';
 
 export interface Cost {
   seconds: number;
@@ -18,7 +20,7 @@ export interface Cost {
 }
 
 export interface MeasuredApi {
-  call(path: string, init?: RequestInit): Promise<Response>;
+  client: Client;
   measure(work: () => Promise<void>): Promise<Cost>;
   stop(): Promise<void>;
 }
@@ -28,11 +30,11 @@ const PROBE_MS = 100;
 /** The API in a process of its own, on a fresh database, signed in as the super-administrator. */
 export async function startMeasuredApi(serverUrl: string): Promise<MeasuredApi> {
   const database = `bench_${randomUUID().replaceAll('-', '')}`;
-  await onServer(serverUrl, `create database ${database}`);
+  await query(serverUrl, `create database ${database}`);
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'makhbar-bench-'));
   const DATABASE_URL = Object.assign(new URL(serverUrl), { pathname: database }).href;
   const child = fork(new URL('apiProcess.ts', import.meta.url), {
-    execArgv: ['--import', 'tsx'],
+    execArgv: ['--import', 'tsx', SMALL_HEAP],
     env: { ...process.env, DATA_DIR, DATABASE_URL, LOG_LEVEL: 'warn' },
   });
   const exited = once(child, 'exit');
@@ -48,7 +50,7 @@ export async function startMeasuredApi(serverUrl: string): Promise<MeasuredApi> 
   async function stop(): Promise<void> {
     child.kill();
     await exited;
-    await onServer(serverUrl, `drop database ${database} with (force)`);
+    await query(serverUrl, `drop database ${database} with (force)`);
     await rm(DATA_DIR, { recursive: true });
   }
 
@@ -57,14 +59,7 @@ export async function startMeasuredApi(serverUrl: string): Promise<MeasuredApi> 
   );
   return {
     stop,
-    async call(path, init) {
-      const reply = await fetch(`${address}/api/v1${path}`, {
-        ...init,
-        headers: { authorization: `Bearer ${token}` },
-      });
-      if (!reply.ok) throw new Error(`${path}: ${(await reply.text()).slice(0, 600)}`);
-      return reply;
-    },
+    client: { url: address, headers: { authorization: `Bearer ${token}` } },
     async measure(work) {
       const [before, start] = [await usage(), performance.now()];
       const ended = new AbortController();
@@ -96,10 +91,4 @@ async function slowestAnswer(url: string, ended: AbortSignal): Promise<number> {
     await setTimeout(PROBE_MS);
   }
   return slowest;
-}
-
-async function onServer(url: string, statement: string): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
 }

@@ -120,7 +120,7 @@ describe.runIf(SERVER_URL)('on a server', () => {
 });
 
 test('a shared run never answers one who asked after it began, and a failure is not kept', async () => {
-  const runs = new SharedRuns();
+  const runs = new SharedRuns('run');
   const [begun, finished] = [signal(), signal()];
   const first = runs.join('kind', 0, async () => {
     begun.send();

@@ -39,7 +39,7 @@ export class PoolDb implements Db {
     const name = options?.planEachTime ? undefined : statementName(text);
     const send = (): Promise<pg.QueryResult> => this.send({ name, text, values });
     if (!options?.shared || !(this.client instanceof pg.Pool)) return (await send()).rows;
-    this.runs ??= new SharedRuns();
+    this.runs ??= new SharedRuns('run');
     return this.runs.join(text + JSON.stringify(values), null, async (callers) => {
       const { rows } = await send();
       return callers.map(() => rows);

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 interface Run {
   hasStarted: boolean;
   items: unknown[];
@@ -8,11 +10,14 @@ interface Run {
 const MOST_ITEMS = 100;
 
 /**
- * Does one run of each kind of work at a time, for all who asked while the last was under way. None
- * joins a run that has begun, since it may have begun before a write of theirs.
+ * Does one run of a kind of work for all who ask for it together. None joins a run that has begun,
+ * since it may have begun before a write of theirs.
  */
 export class SharedRuns {
   private readonly latest = new Map<string, Run>();
+
+  /** A run takes callers until the last run of its kind ends, or for one turn of the event loop. */
+  constructor(private readonly startsAfter: 'run' | 'turn') {}
 
   /** `work` is that of the run's first caller. It gives a result for each item, in order. */
   async join<Item, Result>(
@@ -29,7 +34,8 @@ export class SharedRuns {
 
   private queue<Item>(kind: string, work: (items: Item[]) => Promise<unknown[]>): Run {
     const items: Item[] = [];
-    const results = Promise.allSettled([this.latest.get(kind)?.results])
+    const awaited = this.startsAfter === 'run' ? this.latest.get(kind)?.results : setImmediate();
+    const results = Promise.allSettled([awaited])
       .then(() => {
         run.hasStarted = true;
         return work(items);

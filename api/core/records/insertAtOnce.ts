@@ -98,7 +98,9 @@ async function insert(
       from "?given", json_populate_record(null::${table}, parcel -> 'row') r returning *)`,
       ...listings,
     ])},
-    shown as (select t.id as "?id", ${columns} from made t where require(${allowed})),
+    shown as (
+      select "?made".id as "?id", found.* from made "?made",
+        lateral (select ${columns} from (select "?made".*) t where require(${allowed}) limit 1) found),
     logged as (${logging(ctx, entries)})
     select * from shown order by "?id"`);
   return rows.map(read);

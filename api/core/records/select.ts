@@ -53,11 +53,14 @@ export function loadRecord(ctx: Context, entity: Entity, id: number): Promise<Lo
     const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
     const table = raw(quoteName(entity.name));
     if (ids.length === 1)
-      return (await ctx.db.rows(sql`select ${columns} from ${table} t where t.id = ${id}`)).map(read);
-    // The subquery hides the array's length from the planner, which then keeps one plan for all.
+      return (await ctx.db.rows(sql`select ${columns} from ${table} t where t.id = ${id}`)).map(
+        read,
+      );
+    // The subquery hides the array's length, so one plan serves all. Planned row by row, a scope is
+    // tested on each record, where the database would otherwise list the whole of it.
     const rows = await ctx.db.rows(sql`
-      select "?place", ${columns} from unnest((select ${ids}::integer[])) with ordinality "?wanted"("?id", "?place")
-      join ${table} t on t.id = "?id"`);
+      select "?place", found.* from unnest((select ${ids}::integer[])) with ordinality "?wanted"("?id", "?place"),
+        lateral (select ${columns} from ${table} t where t.id = "?id" limit 1) found`);
     const found = new Map(rows.map((row) => [row['?place'], read(row)]));
     return ids.map((_, index) => found.get(index + 1));
   });

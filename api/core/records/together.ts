@@ -9,8 +9,8 @@ export function isInTransaction({ app, db }: Context): boolean {
 }
 
 /**
- * Sends one statement for the like requests that one session has under way, as a page or a script
- * does. `work` gives a result for each item, and may use no more of a request than its context.
+ * Sends one statement for the like requests that arrive together from one session, as those of a page
+ * or a script do. `work` gives a result for each item, and may use no more of a request than its context.
  */
 export async function together<Item, Result>(
   ctx: Context,
@@ -22,7 +22,7 @@ export async function together<Item, Result>(
   // On the embedded database, any statement may belong to its request's transaction.
   if (app.engine === 'embedded' || isInTransaction(ctx)) return (await work([item]))[0] as Result;
   const byUser = runs.get(db) ?? new WeakMap<Principal, SharedRuns>();
-  const own = byUser.get(user) ?? new SharedRuns();
+  const own = byUser.get(user) ?? new SharedRuns('turn');
   runs.set(db, byUser.set(user, own));
   return own.join(`${kind} ${system} ${language} ${ip}`, item, work);
 }
