@@ -18,7 +18,7 @@ import {
 } from '../../generated/entities/index.ts';
 import { DIRECTORATE } from '../campaigns/public.ts';
 import { STATUS } from '../demands/public.ts';
-import type { Case, Expert, Tie } from './matching.ts';
+import type { Case, Expert } from './matching.ts';
 import { PENDING, SEATED } from './states.ts';
 import { ROOTS, tiesOf } from './ties.ts';
 
