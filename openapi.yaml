@@ -3554,6 +3554,8 @@ components:
           $ref: '#/components/schemas/StringOperand'
         title_ar:
           $ref: '#/components/schemas/StringOperand'
+        title_en:
+          $ref: '#/components/schemas/StringOperand'
         status:
           $ref: '#/components/schemas/BulkStatusEnumOperand'
         total:
@@ -3571,9 +3573,9 @@ components:
       patternProperties:
         ^(id|version|total|done|user_id)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|title_fr|title_ar)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|title_fr|title_ar|title_en)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
-        ^(title_fr|title|title_ar)_contains$:
+        ^(title_fr|title|title_ar|title_en)_contains$:
           type: string
         ^(status)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/BulkStatusEnumOperand'
@@ -3587,6 +3589,7 @@ components:
         - updated_at
         - title_fr
         - title_ar
+        - title_en
         - status
         - total
         - done
@@ -3615,6 +3618,11 @@ components:
             - 'null'
         title_ar:
           description: Action (Arabic)
+          type:
+            - string
+            - 'null'
+        title_en:
+          description: Action (English)
           type:
             - string
             - 'null'
@@ -6377,6 +6385,8 @@ components:
           $ref: '#/components/schemas/StringOperand'
         problem_ar:
           $ref: '#/components/schemas/StringOperand'
+        problem_en:
+          $ref: '#/components/schemas/StringOperand'
         _or:
           type: array
           items:
@@ -6386,13 +6396,13 @@ components:
       patternProperties:
         ^(id|version|session_id|demand_id|reserve_rank)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|amount|reason|problem_fr|problem_ar)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|amount|reason|problem_fr|problem_ar|problem_en)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
         ^(score)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/NumberOperand'
         ^(verdict)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/VerdictEnumOperand'
-        ^(reason|problem_fr|problem|problem_ar)_contains$:
+        ^(reason|problem_fr|problem|problem_ar|problem_en)_contains$:
           type: string
         ^(status)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/ItemStatusEnumOperand'
@@ -6444,6 +6454,7 @@ components:
         - status
         - problem_fr
         - problem_ar
+        - problem_en
         - display
       properties:
         id:
@@ -6504,6 +6515,11 @@ components:
             - 'null'
         problem_ar:
           description: Obstacle (Arabic)
+          type:
+            - string
+            - 'null'
+        problem_en:
+          description: Obstacle (English)
           type:
             - string
             - 'null'
@@ -13857,9 +13873,13 @@ components:
           $ref: '#/components/schemas/StringOperand'
         label_ar:
           $ref: '#/components/schemas/StringOperand'
+        label_en:
+          $ref: '#/components/schemas/StringOperand'
         subject_fr:
           $ref: '#/components/schemas/StringOperand'
         subject_ar:
+          $ref: '#/components/schemas/StringOperand'
+        subject_en:
           $ref: '#/components/schemas/StringOperand'
         issued_on:
           $ref: '#/components/schemas/StringOperand'
@@ -13878,9 +13898,9 @@ components:
       patternProperties:
         ^(id|version|record_id)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|number|label_fr|label_ar|subject_fr|subject_ar|issued_on|entity|document)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|number|label_fr|label_ar|label_en|subject_fr|subject_ar|subject_en|issued_on|entity|document)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
-        ^(number|label_fr|label|label_ar|subject_fr|subject|subject_ar|entity|document)_contains$:
+        ^(number|label_fr|label|label_ar|label_en|subject_fr|subject|subject_ar|subject_en|entity|document)_contains$:
           type: string
       additionalProperties: true
     IssuedDocumentRecord:
@@ -13893,8 +13913,10 @@ components:
         - number
         - label_fr
         - label_ar
+        - label_en
         - subject_fr
         - subject_ar
+        - subject_en
         - issued_on
         - entity
         - record_id
@@ -13928,6 +13950,11 @@ components:
           type:
             - string
             - 'null'
+        label_en:
+          description: Document (English)
+          type:
+            - string
+            - 'null'
         subject_fr:
           description: Subject (French)
           type:
@@ -13935,6 +13962,11 @@ components:
             - 'null'
         subject_ar:
           description: Subject (Arabic)
+          type:
+            - string
+            - 'null'
+        subject_en:
+          description: Subject (English)
           type:
             - string
             - 'null'
@@ -17632,9 +17664,13 @@ components:
           $ref: '#/components/schemas/StringOperand'
         title_ar:
           $ref: '#/components/schemas/StringOperand'
+        title_en:
+          $ref: '#/components/schemas/StringOperand'
         body_fr:
           $ref: '#/components/schemas/StringOperand'
         body_ar:
+          $ref: '#/components/schemas/StringOperand'
+        body_en:
           $ref: '#/components/schemas/StringOperand'
         path:
           $ref: '#/components/schemas/StringOperand'
@@ -17649,9 +17685,9 @@ components:
       patternProperties:
         ^(id|version|user_id)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|title_fr|title_ar|body_fr|body_ar|path)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|title_fr|title_ar|title_en|body_fr|body_ar|body_en|path)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
-        ^(title_fr|title|title_ar|body_fr|body|body_ar|path)_contains$:
+        ^(title_fr|title|title_ar|title_en|body_fr|body|body_ar|body_en|path)_contains$:
           type: string
         ^(read)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/BooleanOperand'
@@ -17666,8 +17702,10 @@ components:
         - user_id
         - title_fr
         - title_ar
+        - title_en
         - body_fr
         - body_ar
+        - body_en
         - attachments
         - path
         - read
@@ -17701,6 +17739,11 @@ components:
           type:
             - string
             - 'null'
+        title_en:
+          description: Subject (English)
+          type:
+            - string
+            - 'null'
         body_fr:
           description: Message (French)
           type:
@@ -17708,6 +17751,11 @@ components:
             - 'null'
         body_ar:
           description: Message (Arabic)
+          type:
+            - string
+            - 'null'
+        body_en:
+          description: Message (English)
           type:
             - string
             - 'null'
@@ -19486,6 +19534,8 @@ components:
           $ref: '#/components/schemas/StringOperand'
         text_ar:
           $ref: '#/components/schemas/StringOperand'
+        text_en:
+          $ref: '#/components/schemas/StringOperand'
         _or:
           type: array
           items:
@@ -19495,11 +19545,11 @@ components:
       patternProperties:
         ^(id|version|agency_id)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|text_fr|text_ar)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|text_fr|text_ar|text_en)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
         ^(kind)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/PaperKindEnumOperand'
-        ^(text_fr|text|text_ar)_contains$:
+        ^(text_fr|text|text_ar|text_en)_contains$:
           type: string
       additionalProperties: true
     PaperTemplateInput:
@@ -19526,6 +19576,12 @@ components:
             - string
             - 'null'
           maxLength: 20000
+        text_en:
+          description: Text (English)
+          type:
+            - string
+            - 'null'
+          maxLength: 20000
         version:
           description: The version that you read. A newer one answers 409.
           type: integer
@@ -19540,6 +19596,7 @@ components:
         - kind
         - text_fr
         - text_ar
+        - text_en
         - display
       properties:
         id:
@@ -19570,6 +19627,11 @@ components:
             - 'null'
         text_ar:
           description: Text (Arabic)
+          type:
+            - string
+            - 'null'
+        text_en:
+          description: Text (English)
           type:
             - string
             - 'null'
@@ -19968,9 +20030,13 @@ components:
           $ref: '#/components/schemas/StringOperand'
         subject_ar:
           $ref: '#/components/schemas/StringOperand'
+        subject_en:
+          $ref: '#/components/schemas/StringOperand'
         label_fr:
           $ref: '#/components/schemas/StringOperand'
         label_ar:
+          $ref: '#/components/schemas/StringOperand'
+        label_en:
           $ref: '#/components/schemas/StringOperand'
         name:
           $ref: '#/components/schemas/StringOperand'
@@ -19987,9 +20053,9 @@ components:
       patternProperties:
         ^(id|version)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|subject_fr|subject_ar|label_fr|label_ar|name|entity|action)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|subject_fr|subject_ar|subject_en|label_fr|label_ar|label_en|name|entity|action)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
-        ^(subject_fr|subject|subject_ar|label_fr|label|label_ar|name|entity|action)_contains$:
+        ^(subject_fr|subject|subject_ar|subject_en|label_fr|label|label_ar|label_en|name|entity|action)_contains$:
           type: string
       additionalProperties: true
     PrivilegeRecord:
@@ -20001,8 +20067,10 @@ components:
         - updated_at
         - subject_fr
         - subject_ar
+        - subject_en
         - label_fr
         - label_ar
+        - label_en
         - name
         - entity
         - action
@@ -20033,6 +20101,11 @@ components:
           type:
             - string
             - 'null'
+        subject_en:
+          description: Subject (English)
+          type:
+            - string
+            - 'null'
         label_fr:
           description: Action (French)
           type:
@@ -20040,6 +20113,11 @@ components:
             - 'null'
         label_ar:
           description: Action (Arabic)
+          type:
+            - string
+            - 'null'
+        label_en:
+          description: Action (English)
           type:
             - string
             - 'null'
@@ -20374,8 +20452,10 @@ components:
               - topic_ar
               - was_fr
               - was_ar
+              - was_en
               - becomes_fr
               - becomes_ar
+              - becomes_en
             properties:
               topic_fr:
                 description: Topic (French)
@@ -20397,6 +20477,11 @@ components:
                 type:
                   - string
                   - 'null'
+              was_en:
+                description: Before (English)
+                type:
+                  - string
+                  - 'null'
               becomes_fr:
                 description: After (French)
                 type:
@@ -20404,6 +20489,11 @@ components:
                   - 'null'
               becomes_ar:
                 description: After (Arabic)
+                type:
+                  - string
+                  - 'null'
+              becomes_en:
+                description: After (English)
                 type:
                   - string
                   - 'null'
@@ -28702,9 +28792,13 @@ components:
           $ref: '#/components/schemas/StringOperand'
         subject_ar:
           $ref: '#/components/schemas/StringOperand'
+        subject_en:
+          $ref: '#/components/schemas/StringOperand'
         kind_fr:
           $ref: '#/components/schemas/StringOperand'
         kind_ar:
+          $ref: '#/components/schemas/StringOperand'
+        kind_en:
           $ref: '#/components/schemas/StringOperand'
         dependents:
           $ref: '#/components/schemas/IntegerOperand'
@@ -28729,9 +28823,9 @@ components:
       patternProperties:
         ^(id|version|dependents|user_id|record_id)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/IntegerOperand'
-        ^(created_at|updated_at|subject_fr|subject_ar|kind_fr|kind_ar|actor|deleted_at|erased_on|entity)_(neq|gte?|lte?)$:
+        ^(created_at|updated_at|subject_fr|subject_ar|subject_en|kind_fr|kind_ar|kind_en|actor|deleted_at|erased_on|entity)_(neq|gte?|lte?)$:
           $ref: '#/components/schemas/StringOperand'
-        ^(subject_fr|subject|subject_ar|kind_fr|kind|kind_ar|actor|entity)_contains$:
+        ^(subject_fr|subject|subject_ar|subject_en|kind_fr|kind|kind_ar|kind_en|actor|entity)_contains$:
           type: string
       additionalProperties: true
     TrashItemRecord:
@@ -28743,8 +28837,10 @@ components:
         - updated_at
         - subject_fr
         - subject_ar
+        - subject_en
         - kind_fr
         - kind_ar
+        - kind_en
         - dependents
         - actor
         - deleted_at
@@ -28778,6 +28874,11 @@ components:
           type:
             - string
             - 'null'
+        subject_en:
+          description: Record (English)
+          type:
+            - string
+            - 'null'
         kind_fr:
           description: Kind (French)
           type:
@@ -28785,6 +28886,11 @@ components:
             - 'null'
         kind_ar:
           description: Kind (Arabic)
+          type:
+            - string
+            - 'null'
+        kind_en:
+          description: Kind (English)
           type:
             - string
             - 'null'
@@ -30001,7 +30107,7 @@ paths:
       parameters:
         - schema:
             type: string
-          example: teams
+          example: users
           in: query
           name: resource
           required: true
@@ -34741,7 +34847,7 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`,
-            `status`, `total`, `done`, `user_id`. Other keys: `q`, `near`, `allowed`.
+            `title_en`, `status`, `total`, `done`, `user_id`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -37680,7 +37786,7 @@ paths:
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `session_id`, `demand_id`,
             `score`, `verdict`, `amount`, `reserve_rank`, `reason`, `status`, `problem_fr`,
-            `problem_ar`. Other keys: `q`, `near`, `allowed`, `current`.
+            `problem_ar`, `problem_en`. Other keys: `q`, `near`, `allowed`, `current`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -47356,8 +47462,8 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `label_fr`,
-            `label_ar`, `subject_fr`, `subject_ar`, `issued_on`, `entity`, `record_id`, `document`.
-            Other keys: `q`, `near`, `allowed`.
+            `label_ar`, `label_en`, `subject_fr`, `subject_ar`, `subject_en`, `issued_on`, `entity`,
+            `record_id`, `document`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -51346,7 +51452,8 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`,
-            `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `near`, `allowed`.
+            `title_ar`, `title_en`, `body_fr`, `body_ar`, `body_en`, `path`, `read`. Other keys:
+            `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -53043,7 +53150,7 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `agency_id`, `kind`,
-            `text_fr`, `text_ar`. Other keys: `q`, `near`, `allowed`.
+            `text_fr`, `text_ar`, `text_en`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -54151,7 +54258,8 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`,
-            `label_fr`, `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `near`, `allowed`.
+            `subject_en`, `label_fr`, `label_ar`, `label_en`, `name`, `entity`, `action`. Other
+            keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -63692,8 +63800,8 @@ paths:
             JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a
             field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a
             list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`,
-            `kind_fr`, `kind_ar`, `dependents`, `actor`, `deleted_at`, `erased_on`, `user_id`,
-            `entity`, `record_id`. Other keys: `q`, `near`, `allowed`.
+            `subject_en`, `kind_fr`, `kind_ar`, `kind_en`, `dependents`, `actor`, `deleted_at`,
+            `erased_on`, `user_id`, `entity`, `record_id`. Other keys: `q`, `near`, `allowed`.
         - schema:
             type: string
           example: '["id","ASC"]'
@@ -76357,7 +76465,6 @@ paths:
       summary: Name each privilege in every language
       tags:
         - privileges
-      description: The records of `privileges` hold two languages only. Needs `privileges.read`.
       x-access: privileges.read
       responses:
         '200':
@@ -76383,6 +76490,7 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+      description: Needs `privileges.read`.
   /api/v1/me/password:
     post:
       operationId: changePassword
@@ -80120,9 +80228,11 @@ paths:
             enum:
               - fr
               - ar
+              - en
           in: query
           name: language
           required: false
+          description: That of `Accept-Language` by default.
         - schema:
             type: integer
             minimum: 0
@@ -80185,6 +80295,40 @@ paths:
           $ref: '#/components/responses/Refusal'
         5XX:
           $ref: '#/components/responses/Failure'
+  /api/v1/campaigns/{id}/obstacle:
+    get:
+      operationId: getObstacleToApplying
+      summary: Say why the user could not begin a demand in this campaign, if anything stops them
+      tags:
+        - campaigns
+      parameters:
+        - schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          in: path
+          name: id
+          required: true
+      x-access: demands.create
+      responses:
+        '200':
+          description: Say why the user could not begin a demand in this campaign, if anything stops them
+          content:
+            application/json:
+              schema:
+                type: object
+                required:
+                  - obstacle
+                properties:
+                  obstacle:
+                    anyOf:
+                      - $ref: '#/components/schemas/Label'
+                      - type: 'null'
+        4XX:
+          $ref: '#/components/responses/Refusal'
+        5XX:
+          $ref: '#/components/responses/Failure'
+      description: Needs `demands.create`.
   /api/v1/demands/{id}/checklist:
     get:
       operationId: getDemandChecklist
@@ -80374,9 +80518,11 @@ paths:
             enum:
               - fr
               - ar
+              - en
           in: query
           name: language
           required: false
+          description: That of `Accept-Language` by default.
         - schema:
             type: integer
             minimum: 0
@@ -81650,6 +81796,8 @@ paths:
                   enum:
                     - fr
                     - ar
+                    - en
+                  description: That of `Accept-Language` by default.
                 format:
                   type: string
                   enum:
@@ -81862,6 +82010,7 @@ paths:
                   enum:
                     - fr
                     - ar
+                    - en
                 text:
                   maxLength: 20000
                   type: string

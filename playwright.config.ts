@@ -4,17 +4,20 @@ import { defineConfig } from '@playwright/test';
 /** The headless shell is the same engine, without the cost of a browser's window. */
 const FIND_CHROMIUM = 'command -v chromium-headless-shell || command -v chromium';
 
+const LONG = ['year.spec.ts', 'nationalCall.spec.ts', 'tour.spec.ts'];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   timeout: 300_000,
   expect: { timeout: 20_000 },
   globalSetup: './tests/e2e/demo.ts',
-  workers: 2,
+  // A worker waits for a third of its time, so three keep two cores busy.
+  workers: 3,
   // The longest files go first, so that the workers end together.
   projects: [
-    { name: 'tour', testMatch: 'tour.spec.ts' },
+    { name: 'long', testMatch: LONG },
     { name: 'workspaces', testMatch: '*Workspace.spec.ts' },
-    { name: 'tasks', testIgnore: ['tour.spec.ts', '*Workspace.spec.ts'] },
+    { name: 'tasks', testIgnore: [...LONG, '*Workspace.spec.ts'] },
   ],
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

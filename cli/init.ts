@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { readText, writeText } from '../generator/files.ts';
+import { json, readText, writeText } from '../generator/files.ts';
 import { generateWorkspace } from './generate.ts';
-import { blankConfig, json, researchConfig, tsconfig, typePackages } from './templates.ts';
+import { blankConfig, researchConfig, tsconfig, typePackages } from './templates.ts';
 import { PACKAGE_ROOT, UsageError, packageSeenFrom } from './workspace.ts';
 
 export interface InitOptions {

@@ -6,7 +6,8 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { listFiles } from '../generator/files.ts';
 import { PACKAGE_ROOT } from '../generator/layers.ts';
-import { CACHE_FOLDER } from './database/cache.ts';
+import { CACHE_FOLDER } from './cache.ts';
+import { UsageError } from './workspace.ts';
 
 /** The folder of the built interface. It is named after its sources, and built when missing. */
 export function ensureInterface(root: string, dataDir: string): Promise<string> {
@@ -58,6 +59,10 @@ async function ensureBuild(
   ];
   await promisify(execFile)(process.execPath, [vite, ...options], {
     env: { ...process.env, NODE_ENV: 'production', MAKHBAR_WORKSPACE: root },
+  }).catch(({ stderr, message }: Error & { stderr?: string }) => {
+    // The bundler names the faulty line; its own stack would only bury that.
+    const fault = (stderr || message).replace(/\n\s+at [^]*/, '');
+    throw new UsageError(`The interface could not be built.\n${fault}`);
   });
   if (existsSync(folder)) rmSync(draft, { recursive: true });
   else renameSync(draft, folder);

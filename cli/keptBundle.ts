@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CACHE_FOLDER, digestOf, recall, remember } from './database/cache.ts';
+import { CACHE_FOLDER, digestOf, recall, remember } from './cache.ts';
 
 interface Kept {
   file: string;

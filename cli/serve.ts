@@ -22,7 +22,7 @@ export interface ServeOptions {
 
 export async function serve(options: ServeOptions): Promise<void> {
   const product = await loadProduct();
-  const { buildServer, readSettings } = product.core;
+  const { addressOf, buildServer, readSettings } = product.core;
   const settings = readSettings();
   const { host, port, databaseUrl, dataDir, env } = settings;
   const isTrial = options.trial && !databaseUrl;
@@ -39,7 +39,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const sockets = watchSockets(server);
   await server.listen({ host, port });
   if (!env.PUBLIC_URL)
-    app.settings.publicUrl = `http://${host}:${(server.server.address() as AddressInfo).port}`;
+    app.settings.publicUrl = addressOf(host, (server.server.address() as AddressInfo).port);
   if (options.jobs) await app.jobs.work();
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void stop(server, sockets, app));
@@ -73,8 +73,7 @@ export async function noticesOf({ core }: Product, { db, registry }: App): Promi
     return [
       'There is no account yet. Create the first with `npx makhbar admin --email <address>`.',
     ];
-  if (!(await core.isDemo(db))) return [];
-  return core.demoPartsOf(registry).flatMap(({ notice }) => notice ?? []);
+  return core.demoNotices(db, registry);
 }
 
 function watchSockets({ server }: FastifyInstance): Set<Socket> {

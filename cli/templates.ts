@@ -1,6 +1,6 @@
 // The few files of a workspace that the package writes, and that its owner then edits.
 import { literal } from '../generator/emit/source.ts';
-import { readText } from '../generator/files.ts';
+import { json, readText } from '../generator/files.ts';
 import { PACKAGE_ROOT } from '../generator/layers.ts';
 
 const shipped = (path: string): string => readText(PACKAGE_ROOT, path) ?? '';
@@ -38,12 +38,9 @@ export function tsconfig(): string {
 
 /** The package ships its sources, so a workspace's compiler needs the types of its libraries. */
 export function typePackages(): Record<string, string> {
-  const { devDependencies } = JSON.parse(shipped('package.json'));
+  const { dependencies, devDependencies } = JSON.parse(shipped('package.json'));
+  const wanted = ['node', ...Object.keys(dependencies)].map((name) => `@types/${name}`);
   return Object.fromEntries(
-    Object.entries<string>(devDependencies).filter(([name]) => name.startsWith('@types/')),
+    Object.entries<string>(devDependencies).filter(([name]) => wanted.includes(name)),
   );
-}
-
-export function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

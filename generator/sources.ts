@@ -142,7 +142,7 @@ export interface EntitySchema extends ShapeSchema {
   'x-documents'?: Record<string, DocumentSchema | null>;
   'x-stands-for-user'?: string;
   'x-grants'?: Record<string, Record<string, Scope | Scope[]>>;
-  'x-catalogue'?: { name: string; key: string };
+  'x-catalogue'?: { name: string; key?: string };
   'x-workflow'?: WorkflowSchema;
   'x-triggers'?: Record<string, TriggerSchema>;
 }

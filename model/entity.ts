@@ -87,6 +87,8 @@ export interface Field {
   aliases?: string[];
   /** The shared name, when this is one half of a French/Arabic pair. */
   pair?: string;
+  /** On the French half: the texts that the entity's catalogue puts there, with their English. */
+  translations?: Required<Label>[];
   /** The field applies only while another holds one of these values. */
   when?: { field: string; in: Scalar[] };
   /** A password that a form asks for: masked, and kept exactly as typed. */

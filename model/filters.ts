@@ -15,7 +15,7 @@ export function splitFilterKey(key: string): [name: string, operator?: FilterOpe
   return operator ? [key.slice(0, -operator.length - 1), operator] : [key];
 }
 
-/** `teams.laboratory_id` names the teams whose `laboratory_id` is some record. */
+/** `books.author_id` names the books whose `author_id` is some record. */
 export function splitListKey(key: string): [resource: string, path: string] {
   const [resource = '', ...path] = key.split('.');
   return [resource, path.join('.')];

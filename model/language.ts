@@ -23,8 +23,24 @@ export function completeWording<Value = string>(
   return { ...wording, fr, ar: wording.ar ?? fr };
 }
 
+/** A label as it is written, with no placeholder filled in. French stands in for missing English. */
+export function inLanguage(label: Label, language: Language): string {
+  return label[language] ?? label.fr;
+}
+
 export function mapLanguages(write: (language: Language) => string): Required<Label> {
   return { fr: write('fr'), ar: write('ar'), en: write('en') };
+}
+
+/** Each language in its own words. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  fr: 'Français',
+  ar: 'العربية',
+  en: 'English',
+};
+
+export function directionOf(language: Language): 'ltr' | 'rtl' {
+  return language === 'ar' ? 'rtl' : 'ltr';
 }
 
 export function isLanguage(value: unknown): value is Language {

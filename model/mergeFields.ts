@@ -1,3 +1,4 @@
+import { inLanguage } from './language.ts';
 import { siteWord } from './siteWords.ts';
 import { type Label, type Language, mapLanguages } from './text.ts';
 
@@ -15,7 +16,7 @@ export function mergeFieldsIn(templates: readonly Label[]): string[] {
 /** Fills a text in one pass, so braces in a value stay as they are. */
 export function fillTemplate(template: Label, values: Record<string, Label>): Required<Label> {
   const say = (text: string | Label, language: Language): string =>
-    typeof text === 'string' ? text : (text[language] ?? text.fr);
+    typeof text === 'string' ? text : inLanguage(text, language);
   return mapLanguages((language) => {
     const spoken = template[language] === undefined ? 'fr' : language;
     return say(template, spoken).replace(MERGE_FIELD, (_, path: string) =>

@@ -1,7 +1,7 @@
 // A nested object is one value. Lists, filters and spreadsheets reach its parts by a path, such as
 // `address.city`.
 import type { Field, Values } from './entity.ts';
-import { mapLanguages } from './language.ts';
+import { inLanguage, mapLanguages } from './language.ts';
 
 const flattened = new WeakMap<Field, Field[]>();
 
@@ -16,7 +16,7 @@ export function leavesOf(field: Field): Field[] {
       ...{ readOnly, immutable, readRight, writeRight },
       name: `${name}.${part.name}`,
       label: mapLanguages((language) =>
-        [label, part.label].map((words) => words[language] ?? words.fr).join(' · '),
+        [label, part.label].map((words) => inLanguage(words, language)).join(' · '),
       ),
       hidden: hidden ?? part.hidden,
       required: field.required && part.required,

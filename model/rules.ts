@@ -198,7 +198,11 @@ function checkRule(
   }
   const [start = NaN, end = NaN] = fields.map((field) => magnitude(field, values[field.name]));
   const broken = rule.orEqual ? start > end : start >= end;
-  const text = rule.orEqual ? texts.notBefore : texts.after;
+  const isQuantity = ['integer', 'decimal', 'money'].includes(second.kind);
+  const [strict, loose] = isQuantity
+    ? [texts.greaterThan, texts.notLessThan]
+    : [texts.after, texts.notBefore];
+  const text = rule.orEqual ? loose : strict;
   return broken ? [second.name, fill(text, { other: first.label })] : undefined;
 }
 

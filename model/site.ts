@@ -1,4 +1,4 @@
-import { LANGUAGES, type Label, type Language } from './language.ts';
+import { LANGUAGES, type Label, type Language, inLanguage } from './language.ts';
 
 /** A workspace's `makhbar.config.ts`, checked and completed by the generator. */
 export interface Site {
@@ -58,5 +58,5 @@ export function latinLanguage(): 'fr' | 'en' {
 
 /** What a `_fr` column stores of a label. */
 export function inLatin(label: Label): string {
-  return label[latinLanguage()] ?? label.fr;
+  return inLanguage(label, latinLanguage());
 }

@@ -128,6 +128,16 @@ export const texts = defineTexts({
     ar: 'لا يمكن أن يسبق «{other}».',
     en: 'Cannot come before “{other}”.',
   },
+  greaterThan: {
+    fr: 'Doit dépasser « {other} ».',
+    ar: 'يجب أن يزيد على «{other}».',
+    en: 'Must be greater than “{other}”.',
+  },
+  notLessThan: {
+    fr: 'Ne peut pas être inférieur à « {other} ».',
+    ar: 'لا يمكن أن يقل عن «{other}».',
+    en: 'Cannot be less than “{other}”.',
+  },
   pattern: {
     fr: 'Le format n’est pas celui attendu.',
     ar: 'الصيغة غير مطابقة للمطلوب.',
@@ -154,9 +164,9 @@ export const texts = defineTexts({
     en: 'Enter a valid date, followed by its time.',
   },
   money: {
-    fr: 'Saisissez un montant, au centime près.',
-    ar: 'أدخل مبلغًا لا تتجاوز دقته السنتيم.',
-    en: 'Enter an amount with at most two decimals.',
+    fr: 'Saisissez un montant en chiffres, au centime près.',
+    ar: 'أدخل مبلغًا بالأرقام لا تتجاوز دقته السنتيم.',
+    en: 'Enter an amount in figures, with at most two decimals.',
   },
   phone: {
     fr: 'Saisissez un numéro de téléphone valide.',

@@ -1,9 +1,13 @@
-import { LANGUAGES, fold, mapLanguages } from 'makhbar/model';
+import { basename } from 'node:path';
+import { LANGUAGES, englishField, fold, mapLanguages } from 'makhbar/model';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import arabic from '../admin/core/i18n/arabic.ts';
 import french from '../admin/core/i18n/french.ts';
+import { createRegistry } from '../api/core/registry.ts';
+import { paperKinds } from '../api/features/papers/public.ts';
 import * as entities from '../api/generated/entities/index.ts';
+import { blueprint } from '../api/generated/index.ts';
 import * as menu from '../api/generated/menu.ts';
 import { listFiles, readText } from '../generator/files.ts';
 import { ROOT } from './support/database.ts';
@@ -31,12 +35,39 @@ test('so is every label that the schemas leave to the generator', () => {
   expect(labels.flatMap(faultsOf)).toEqual([]);
 });
 
-test('and every name of a catalogue’s row, but for the places', () => {
-  const names = Object.values(entities)
-    .filter(({ name }) => name !== 'wilaya')
-    .flatMap(({ catalogue }) => catalogue?.rows ?? [])
-    .map(({ name_fr: fr, name_ar: ar, name_en: en }) => ({ fr, ar, en }));
-  expect(names.flatMap(faultsOf)).toEqual([]);
+test('and every pair of a catalogue, but for the places, which keep their names', () => {
+  const texts = catalogues().flatMap(({ name, pairs }) => (name === 'wilayas' ? [] : pairs));
+  expect(texts.length).toBeGreaterThan(50);
+  expect(texts.flatMap(faultsOf)).toEqual([]);
+});
+
+test('the records that are made from a catalogue know its English', () => {
+  const known = [...objectsIn(entities)].flatMap(({ translations }) => translations ?? []);
+  const unknown = catalogues()
+    .flatMap(({ pairs }) => pairs)
+    .filter(({ fr, en }) => en && !known.some((text) => text.fr === fr && text.en === en));
+  expect(unknown).toEqual([]);
+});
+
+// People write these themselves, through routes of their own.
+const WITHOUT_ENGLISH = /^(registration\.|searcher\.biography)/;
+
+test('a pair that only the server writes keeps its English beside it', () => {
+  const lacking = Object.values(entities).flatMap((entity) => {
+    const isWritable = entity.operations.some((one) => ['create', 'update'].includes(one));
+    return entity.fields
+      .filter((field) => field.name === `${field.pair}_fr` && !field.computed)
+      .filter((field) => field.readOnly || !isWritable)
+      .filter((field) => !field.translations && !englishField(entity, field))
+      .map(({ pair }) => `${entity.name}.${pair}`);
+  });
+  expect(lacking.filter((name) => !WITHOUT_ENGLISH.test(name))).toEqual([]);
+});
+
+test('every official paper has its default text in each language', () => {
+  const kinds = paperKinds.answers({ app: { registry: createRegistry(blueprint) } });
+  expect(kinds.length).toBeGreaterThan(4);
+  expect(kinds.flatMap(({ template }) => faultsOf(template))).toEqual([]);
 });
 
 test.each([
@@ -83,6 +114,20 @@ test('no screen writes its words outside the catalogues', () => {
   );
   expect(inline).toEqual([]);
 });
+
+/** Each catalogue's pairs, at any depth of its rows. */
+function catalogues() {
+  return listFiles(ROOT, 'schemas')
+    .filter((path) => /\/catalogues\/\w+\.json$/.test(path))
+    .map((path) => ({
+      name: basename(path, '.json'),
+      pairs: [...objectsIn(JSON.parse(readText(ROOT, path)))].flatMap((row) =>
+        Object.keys(row)
+          .filter((key) => key.endsWith('_fr'))
+          .map((key) => mapLanguages((language) => row[key.replace(/fr$/, language)])),
+      ),
+    }));
+}
 
 function faultsOf(text) {
   const forms = (language) =>

@@ -1,8 +1,9 @@
-import { type ReactNode, Suspense, lazy, useEffect } from 'react';
+import { type ReactNode, lazy, useEffect } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { Providers } from './Providers.tsx';
 import { routesOf, useBlueprint } from './blueprint.ts';
 import { Boundary } from './parts/Boundary.tsx';
+import { Slot } from './parts/Slot.tsx';
 import { Loading } from './parts/states.tsx';
 import { useAccountLanguage } from './preferences.tsx';
 import { LoginPage } from './session/LoginPage.tsx';
@@ -55,11 +56,7 @@ function SignedIn(): ReactNode {
       <Frame>
         <Screens />
       </Frame>
-      {overlays.map((Overlay, index) => (
-        <Suspense key={index}>
-          <Overlay />
-        </Suspense>
-      ))}
+      <Slot components={overlays} />
       <RenewalDialog />
     </MeContext>
   );

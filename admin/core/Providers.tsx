@@ -16,10 +16,12 @@ import {
 import { prefixer } from 'stylis';
 import { BlueprintContext, useBlueprint } from './blueprint.ts';
 import { dataProvider } from './data/dataProvider.ts';
+import { detailsOf } from './data/http.ts';
 import './fonts.css';
 import { i18nProviderOf } from './i18n/provider.ts';
 import { PreferencesProvider, usePreferences } from './preferences.tsx';
 import { authProviderOf } from './session/authProvider.ts';
+import { useSingleClicks } from './shell/useSingleClicks.ts';
 import { themeOf } from './theme.ts';
 import type { AdminBlueprint, ResourceEntry } from './types.ts';
 
@@ -38,6 +40,7 @@ export function Providers({
   children: ReactNode;
 }): ReactNode {
   setSite(blueprint.site);
+  useSingleClicks();
   return (
     <BlueprintContext value={blueprint}>
       <PreferencesProvider>
@@ -109,8 +112,11 @@ function definitionsOf(
 function createQueryClient(): QueryClient {
   // With the default, a timer, a double click's second half comes before its button is disabled.
   notifyManager.setScheduler(queueMicrotask);
+  // A read that ran out of time would do so again, and keep the user waiting three times as long.
   const retry = (failures: number, error: Error): boolean =>
-    failures < 2 && [0, 502, 503].includes((error as HttpError).status);
+    failures < 2 &&
+    [0, 502, 503].includes((error as HttpError).status) &&
+    detailsOf(error).code !== 'too_slow';
   const client: QueryClient = new QueryClient({
     mutationCache: new MutationCache({
       // react-admin's updates patch its own copy of a record, and a record's page has another.

@@ -1,12 +1,11 @@
 import OpenIcon from '@mui/icons-material/OpenInNewOutlined';
 import { AppBar, Box, Button, Toolbar, Typography } from '@mui/material';
-import { site } from 'makhbar/model';
+import { LANGUAGE_NAMES, site } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { Route, Routes, useParams } from 'react-router-dom';
 import { useText } from '../core/i18n/useText.ts';
 import { usePreferences } from '../core/preferences.tsx';
 import { Brand } from '../core/shell/Brand.tsx';
-import { LANGUAGE_NAMES } from '../core/shell/LanguageSwitch.tsx';
 import { Overview } from './Overview.tsx';
 import { Sidebar } from './Sidebar.tsx';
 import { AdoptDialog, useDroppedFiles } from './change/AdoptDialog.tsx';

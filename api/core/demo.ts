@@ -25,6 +25,18 @@ export function demoPartsOf({ features }: Registry): DemoPart[] {
   return lastOfEach(parts, ({ name }) => name).sort((a, b) => a.order - b.order);
 }
 
+/** What to tell whoever starts a demo. One that an earlier release loaded lacks the later parts. */
+export async function demoNotices(db: Db, registry: Registry): Promise<string[]> {
+  if (!(await isDemo(db))) return [];
+  const notices: string[] = [];
+  for (const { notice, username } of demoPartsOf(registry)) {
+    const isAbsent =
+      username && !(await db.row(sql`select from "user" where fold(username) = fold(${username})`));
+    if (notice && !isAbsent) notices.push(notice);
+  }
+  return notices;
+}
+
 export async function isDemo(db: Db): Promise<boolean> {
   return (
     (await db.row(

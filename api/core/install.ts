@@ -1,8 +1,8 @@
-import { type Values, inLatin, latinLanguage } from 'makhbar/model';
+import { type Values, findField, inLatin, inSiteLanguage } from 'makhbar/model';
 import { followDefaultGrants, recordDefaultGrants } from './access/defaultGrants.ts';
 import type { Db } from './database/db.ts';
 import { SETUP_LOCK } from './database/migrate.ts';
-import { identifier, sql } from './database/sql.ts';
+import { type Sql, identifier, joinSql, raw, sql } from './database/sql.ts';
 import type { Entity } from './entity.ts';
 import { installKeptReplies } from './http/keptReplies.ts';
 import { installCursorKey } from './records/cursorKey.ts';
@@ -58,21 +58,24 @@ async function installCatalogue(
     );
 }
 
-/** A row may give `name_en` for the sites whose `name_fr` holds English. */
-function inSiteLanguage({ fields }: Entity, row: Values): Values {
-  const halves = fields.flatMap(({ pair }) => {
-    const text = pair && row[`${pair}_${latinLanguage()}`];
-    return text ? [[`${pair}_fr`, text]] : [];
-  });
-  return { ...row, ...Object.fromEntries(halves) };
-}
-
 /** A default grant applies when its privilege, its scope or its role first appears. */
-async function installPrivileges(
-  db: Db,
-  { privileges }: Registry,
-  formerRoles: number[],
-): Promise<void> {
+async function installPrivileges(db: Db, registry: Registry, formerRoles: number[]): Promise<void> {
+  const { privileges } = registry;
+  // A workspace that still holds the schemas of release 1 has no column for English.
+  const english = ['subject_en', 'label_en'].filter((name) =>
+    findField(registry.entity('privilege'), name),
+  );
+  const described = [
+    'name',
+    'subject_fr',
+    'subject_ar',
+    'label_fr',
+    'label_ar',
+    'scopes',
+    ...english,
+  ];
+  const columns = joinSql(described.map(identifier));
+  const valuesOf = (row: string): Sql => joinSql(described.map((name) => raw(`${row}.${name}`)));
   const declared = JSON.stringify(
     privileges.map(({ entity, resource, action, subject, label, scopes, grants }) => ({
       entity,
@@ -82,20 +85,22 @@ async function installPrivileges(
       name: `${resource}.${action}`,
       subject_fr: inLatin(subject),
       subject_ar: subject.ar,
+      subject_en: subject.en,
       label_fr: inLatin(label),
       label_ar: label.ar,
+      label_en: label.en,
     })),
   );
   const rows = sql`jsonb_to_recordset(${declared}::jsonb) d(entity text, action text, name text,
-    subject_fr text, subject_ar text, label_fr text, label_ar text, scopes jsonb, grants jsonb)`;
+    subject_fr text, subject_ar text, subject_en text, label_fr text, label_ar text, label_en text, scopes jsonb, grants jsonb)`;
   await db.rows(
     sql`delete from privilege where (entity, action) not in (select entity, action from ${rows})`,
   );
   const granted = await db.rows(sql`
     with declared as (select * from ${rows}),
     added as (
-      insert into privilege (entity, action, name, subject_fr, subject_ar, label_fr, label_ar, scopes)
-      select entity, action, name, subject_fr, subject_ar, label_fr, label_ar, scopes from declared
+      insert into privilege (entity, action, ${columns})
+      select entity, action, ${columns} from declared
       where (entity, action) not in (select entity, action from privilege)
       returning id, entity, action),
     known as (
@@ -108,10 +113,8 @@ async function installPrivileges(
       and not exists (select from role__grants g where (g.owner_id, g.privilege_id, g.scope) = (r.id, known.id, offered.scope))
     returning owner_id`);
   const renamed = await db.rows(sql`
-    update privilege p set (name, subject_fr, subject_ar, label_fr, label_ar, scopes) = (d.name, d.subject_fr, d.subject_ar, d.label_fr, d.label_ar, d.scopes)
-    from ${rows}
-    where (p.entity, p.action) = (d.entity, d.action)
-      and (p.name, p.subject_fr, p.subject_ar, p.label_fr, p.label_ar, p.scopes) <> (d.name, d.subject_fr, d.subject_ar, d.label_fr, d.label_ar, d.scopes)
+    update privilege p set (${columns}) = (${valuesOf('d')}) from ${rows}
+    where (p.entity, p.action) = (d.entity, d.action) and (${valuesOf('p')}) is distinct from (${valuesOf('d')})
     returning p.id`);
   const scopes = [...new Set(privileges.flatMap((privilege) => privilege.scopes))];
   const withdrawn = await db.rows(

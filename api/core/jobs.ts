@@ -26,7 +26,7 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
   const boss = new PgBoss({ db: app.db, supervise: false, schedule: false });
   const worker = new Worker(app as App, new Runner(app as App, boss, jobs), jobs);
   boss.on('error', (err) => app.log.error({ err }, 'job queue'));
-  await inTurn(app, async () => {
+  await underSetupLock(app, async () => {
     await boss.start();
     for (const { name } of jobs) await boss.createQueue(name);
   });
@@ -58,7 +58,7 @@ export async function openJobQueue(app: Omit<App, 'jobs'>): Promise<JobQueue> {
 }
 
 /** Processes that start together would deadlock while creating the queues' tables. */
-function inTurn(
+function underSetupLock(
   { db, engine }: Pick<App, 'db' | 'engine'>,
   work: () => Promise<void>,
 ): Promise<void> {

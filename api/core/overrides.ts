@@ -6,7 +6,7 @@ import type { Feature, Hooks } from './types.ts';
 type HookEntry = NonNullable<Feature['hooks']>[number];
 
 /** These hold several hooks by name, and each name is replaced on its own. */
-const BY_NAME = ['guards', 'effects', 'filters', 'consequences'];
+const BY_NAME = ['guards', 'effects', 'filters', 'groupings', 'consequences'];
 
 /**
  * An edited copy wins over its originals part by part, so what they gained since still applies.

@@ -39,7 +39,7 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
   if (!LOG_LEVELS.includes(logLevel))
     throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
   const host = env.HOST || '127.0.0.1';
-  const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? `http://${host}:${port}`;
+  const publicUrl = readUrl(env, 'PUBLIC_URL', ['http', 'https']) ?? addressOf(host, port);
   return {
     port,
     host,
@@ -56,6 +56,11 @@ export function readSettings(env: Settings['env'] = process.env): Settings {
     lockSeconds: readPositive(env, 'LOCK_SECONDS', 5),
     env,
   };
+}
+
+/** Where a server that listens there is reached. */
+export function addressOf(host: string, port: number): string {
+  return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
 export function readUrl(env: Settings['env'], name: string, schemes: string[]): string | undefined {

@@ -148,6 +148,8 @@ export interface DemoPart {
   essential?: boolean;
   /** Printed when a demo database starts. */
   notice?: string;
+  /** The account that the notice announces. A database that lacks it gets no notice. */
+  username?: string;
   run(ctx: Context): Promise<void>;
 }
 

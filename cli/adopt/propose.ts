@@ -128,7 +128,7 @@ function proposeEntity(
   return { name, table, fields, lists, schema };
 }
 
-export function columnNamed({ columns }: SourceTable, name: string): SourceColumn {
+function columnNamed({ columns }: SourceTable, name: string): SourceColumn {
   return columns.find((column) => column.name === name) as SourceColumn;
 }
 

@@ -1,11 +1,11 @@
 // Spreadsheets as a source: each sheet is a table.
-import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { fold } from 'makhbar/model';
 import { readTable } from '../../api/core/documents/readTable.ts';
 import type { Table, TableRow } from '../../api/core/documents/table.ts';
 import { TABLE_LIMITS } from '../../api/core/documents/tableLimits.ts';
 import { AppError } from '../../api/core/errors.ts';
+import { readTableFile } from '../tableFile.ts';
 import { UsageError } from '../workspace.ts';
 import { typeOfCells } from './cellTypes.ts';
 import { freeName } from './names.ts';
@@ -18,7 +18,7 @@ const TOTAL = /^(total( general)?|totaux|grand total|المجموع( العام)
 export async function openSheets(paths: string[], encoding?: string): Promise<Source> {
   const [sheets, notes]: [Sheet[], string[]] = [[], []];
   for (const path of paths) {
-    const bytes = await bytesOf(path);
+    const bytes = await readTableFile(path);
     const first = await readTable(bytes, { encoding }).catch((error: unknown) => {
       throw error instanceof AppError ? new UsageError(`${path}: ${error.label.en}`) : error;
     });
@@ -42,14 +42,6 @@ export async function openSheets(paths: string[], encoding?: string): Promise<So
     notes,
     close: () => Promise.resolve(),
   };
-}
-
-async function bytesOf(path: string): Promise<Buffer> {
-  const file = await stat(path).catch(() => undefined);
-  if (!file?.isFile()) throw new UsageError(`There is no file ${path}.`);
-  if (file.size > TABLE_LIMITS.fileBytes)
-    throw new UsageError(`${path} is past the limit of ${TABLE_LIMITS.fileBytes / 2 ** 20} MB.`);
-  return readFile(path);
 }
 
 async function readSheet(

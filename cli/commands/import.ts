@@ -1,8 +1,8 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { App, Context, ImportReport } from 'makhbar/api';
 import { LANGUAGES, type Language } from 'makhbar/model';
+import { readTableFile } from '../tableFile.ts';
 import { type Product, loadProduct, withApp } from '../workspace.ts';
 
 interface Options {
@@ -52,20 +52,16 @@ async function run(
   path: string,
   options: Options,
 ): Promise<ImportReport> {
-  const { SetupError, TABLE_LIMITS, importFile, isImportable, prepareImport } = product.core;
+  const { SetupError, importFile, isImportable, prepareImport } = product.core;
   const entities = app.registry.entities.filter(isImportable);
   const entity = entities.find((candidate) => candidate.resource === resource);
   if (!entity)
     throw new SetupError(
       `"${resource}" cannot be imported. Choose from: ${entities.map((one) => one.resource).join(', ')}.`,
     );
-  const file = await stat(path).catch(() => undefined);
-  if (!file?.isFile()) throw new SetupError(`There is no file ${path}.`);
-  if (file.size > TABLE_LIMITS.fileBytes)
-    throw new SetupError(`${path} is past the limit of ${TABLE_LIMITS.fileBytes / 2 ** 20} MB.`);
+  const content = await readTableFile(path);
 
   const ctx = await contextOf(product, app, options);
-  const content = await readFile(path);
   const {
     dryRun,
     skipErrors,
@@ -134,7 +130,7 @@ function describe({
 }
 
 function addMapping(mapping: string, earlier: Options['map']): Options['map'] {
-  const [, heading, field = ''] = /^(.+)=([\w+]*)$/.exec(mapping) ?? [];
+  const [, heading, field = ''] = /^(.+)=([\w+.]*)$/.exec(mapping) ?? [];
   if (!heading) throw new InvalidArgumentError('Write it as "Libellé=name_fr", or "7=new".');
   return { ...earlier, [heading]: field };
 }

@@ -1,10 +1,8 @@
 // `migrate --dry-run`.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { setSite } from 'makhbar/model';
 import { type Engine, openEngine } from '../../api/core/database/connect.ts';
-import { EXTENSIONS, embed } from '../../api/core/database/embedded.ts';
+import { EXTENSIONS, embed, isUncreated } from '../../api/core/database/embedded.ts';
 import type { Migration } from '../../api/core/database/migrationList.ts';
 import type { Settings } from '../../api/core/settings.ts';
 import { readHistories } from '../../generator/database/history.ts';
@@ -15,8 +13,7 @@ import { tryMigrations } from './trial.ts';
 type Print = (line: string) => void;
 
 export async function dryRun(root: string, settings: Settings, print: Print): Promise<void> {
-  const isNew = !settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'));
-  const engine = isNew
+  const engine = isUncreated(settings)
     ? embed(await PGlite.create({ extensions: EXTENSIONS }))
     : await openEngine(settings);
   await rehearse(root, engine, print).finally(engine.close);

@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { openEngine } from '../../api/core/database/connect.ts';
+import { isUncreated } from '../../api/core/database/embedded.ts';
 import { appliedTo, withSetupLock } from '../../api/core/database/migrate.ts';
 import { readSettings } from '../../api/core/settings.ts';
 import { loadConfig } from '../../generator/config.ts';
@@ -42,7 +41,7 @@ export async function migrationsToRedo(root: string, name?: string): Promise<str
 
 async function appliedHere(): Promise<string[]> {
   const settings = readSettings();
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'))) return [];
+  if (isUncreated(settings)) return [];
   const engine = await openEngine(settings).catch((error: Error) => {
     if (!settings.databaseUrl) throw error;
     console.error(`${error.message} It was not asked which migrations it has taken.`);

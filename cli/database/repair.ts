@@ -1,9 +1,8 @@
 import { loadConfig } from '../../generator/config.ts';
 import { type Entry, additionsFrom, parseKey } from '../../generator/database/entries.ts';
 import { type History, readHistories } from '../../generator/database/history.ts';
-import { writeText } from '../../generator/files.ts';
+import { json, writeText } from '../../generator/files.ts';
 import { layersOf } from '../../generator/layers.ts';
-import { json } from '../templates.ts';
 import { type Replay, withReplay } from './replay.ts';
 
 /** Makes the snapshots say where the migrations do lead, and returns the entries that it corrected. */

@@ -12,7 +12,7 @@ import { type History, recordedName, snapshotAfter } from '../../generator/datab
 import type { Derived } from '../../generator/database/snapshot.ts';
 import { addDerived, dropDerived } from '../../generator/database/statements.ts';
 import type { Files } from '../../generator/files.ts';
-import { digestOf, recall, remember } from './cache.ts';
+import { digestOf, recall, remember } from '../cache.ts';
 import { type Difference, type Query, differencesOf, readStructure } from './structure.ts';
 
 export interface Replay {

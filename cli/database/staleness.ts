@@ -8,7 +8,7 @@ import { listFeatureFiles } from '../../generator/features.ts';
 import { listFiles, readText } from '../../generator/files.ts';
 import { holdsCopies } from '../../generator/layers.ts';
 import type { Schemas } from '../../generator/schemas.ts';
-import { digestOf, recall, remember } from './cache.ts';
+import { digestOf, recall, remember } from '../cache.ts';
 import { listed } from './inspect.ts';
 
 const PASSED = 'generated.txt';

@@ -7,7 +7,7 @@ import { createTable } from '../../generator/database/statements.ts';
 import { Place } from '../../generator/faults.ts';
 import { type Files, readText } from '../../generator/files.ts';
 import type { Schemas } from '../../generator/schemas.ts';
-import { digestOf, recall, remember } from './cache.ts';
+import { digestOf, recall, remember } from '../cache.ts';
 import type { Replay } from './replay.ts';
 import { schemaQueries, tryQueries } from './schemaSql.ts';
 

@@ -18,6 +18,8 @@ export class LiveApp {
   private readonly engine: Engine;
   private product?: Product;
   private running?: { app: App; server: FastifyInstance };
+  /** The last server that ran. It still knows its routes while the application is stopped. */
+  private router?: Pick<FastifyInstance, 'findRoute'>;
   private pause?: { over: Promise<void>; end(): void };
   private readonly requests = new Set<Promise<unknown>>();
 
@@ -27,6 +29,11 @@ export class LiveApp {
     private readonly settings: Partial<Settings>,
   ) {
     this.engine = { ...engine, close: () => Promise.resolve() };
+  }
+
+  /** Whether the API or a feature's own page is asked for. The rest is the interface's. */
+  serves({ method = 'GET', url = '' }: IncomingMessage): boolean {
+    return url.startsWith('/api/') || Boolean(this.router?.findRoute({ method, url }));
   }
 
   /** Answers a call of the API. One that comes during a reload waits for its end. */
@@ -74,6 +81,7 @@ export class LiveApp {
     if (!pause) return;
     try {
       this.running = await this.open(await this.load());
+      this.router = this.running.server;
       this.failure = undefined;
     } catch (error) {
       this.failure = explain(error) ?? String(error);

@@ -6,7 +6,7 @@ import { relative, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { openEngine } from '../../api/core/database/connect.ts';
 import { LIMITS } from '../../api/core/limits.ts';
-import { readSettings } from '../../api/core/settings.ts';
+import { addressOf, readSettings } from '../../api/core/settings.ts';
 import { requireFreePort } from '../serve.ts';
 import { requireCurrentPackage, requireOwnSchemas } from '../workspace.ts';
 import { LiveApp } from './app.ts';
@@ -15,8 +15,6 @@ import { LiveWorkspace, WATCHED } from './workspace.ts';
 
 /** An editor, or git, writes several files at a time. */
 const QUIET_MS = 80;
-/** The rest is the interface's. */
-const SERVER_PATHS = /^\/(api\/|(portal|help|oai|sitemap\.xml|robots\.txt)([/?]|$))/;
 
 export async function serveLive(
   root: string,
@@ -31,17 +29,17 @@ export async function serveLive(
   const engine = await openEngine(settings);
   const server = createServer({ maxHeaderSize: LIMITS.headerBytes });
   const pages = await openPages(root, server);
-  const overrides = { publicUrl: settings.publicUrl, logLevel: env.LOG_LEVEL ?? 'warn' };
+  const overrides = { publicUrl: settings.publicUrl, logLevel: env.LOG_LEVEL || 'warn' };
   const app = new LiveApp(root, engine, overrides);
   const live = new LiveWorkspace(root, app, pages);
 
   await app.stop();
   server.on('request', (request, response) => {
-    if (SERVER_PATHS.test(request.url ?? '')) void app.answer(request, response);
+    if (app.serves(request)) void app.answer(request, response);
     else pages.answer(request, response);
   });
   await once(server.listen(port, host), 'listening');
-  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  const url = addressOf(host, (server.address() as AddressInfo).port);
   if (!env.PUBLIC_URL) overrides.publicUrl = url;
   await app.resume();
   await watchFiles(root, () => void live.refresh());

@@ -2,7 +2,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { createServer, searchForWorkspaceRoot } from 'vite';
-import { CACHE_FOLDER } from '../database/cache.ts';
+import { CACHE_FOLDER } from '../cache.ts';
 import { pagesFolder } from '../interface.ts';
 import { PACKAGE_ROOT } from '../workspace.ts';
 

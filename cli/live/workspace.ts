@@ -7,7 +7,7 @@ import { readHistories } from '../../generator/database/history.ts';
 import { type Files, listFiles } from '../../generator/files.ts';
 import { generate, writeDescription } from '../../generator/generate.ts';
 import type { Schemas } from '../../generator/schemas.ts';
-import { digestOf } from '../database/cache.ts';
+import { digestOf } from '../cache.ts';
 import { draftsAmong } from '../database/replay.ts';
 import { schemaQueries } from '../database/schemaSql.ts';
 import { type Trial, tryMigrations } from '../database/trial.ts';

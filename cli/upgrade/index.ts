@@ -2,10 +2,10 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { knownMigrations } from '../../api/core/database/migrationList.ts';
-import { readText, writeText } from '../../generator/files.ts';
+import { json, readText, writeText } from '../../generator/files.ts';
 import { holdsCopies, isPackage } from '../../generator/layers.ts';
 import { generateWorkspace } from '../generate.ts';
-import { json, typePackages } from '../templates.ts';
+import { typePackages } from '../templates.ts';
 import { convert } from './convert.ts';
 
 /** All that an upgrade may write. */

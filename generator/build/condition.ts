@@ -1,15 +1,9 @@
-import {
-  BASE_FIELDS,
-  type Condition,
-  type Field,
-  fill,
-  isComparable,
-  ruleTexts,
-} from 'makhbar/model';
+import { BASE_FIELDS, type Condition, fill, isComparable, ruleTexts } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
 import type { ConditionSchema } from '../ruleSources.ts';
 import { compileExpression } from './expression.ts';
+import { namesOf } from './fieldNames.ts';
 
 /** A rule's `check` or `unique`. A guard's runs `onServer`, on the stored record. */
 export function buildCondition(
@@ -20,7 +14,6 @@ export function buildCondition(
 ): Condition | undefined {
   const { each, unique } = source;
   const own = [...declared.map(({ field }) => field), ...(onServer ? BASE_FIELDS : [])];
-  const namesOf = (fields: Field[]): string[] => fields.map(({ name }) => name);
   const lists = own.filter(({ kind }) => kind === 'children');
   if (each && !place.at('each').expect('child list', each, namesOf(lists))) return undefined;
   const columns = lists.find(({ name }) => name === each)?.fields ?? [];

@@ -2,7 +2,6 @@
 import {
   type Expression,
   type Field,
-  TIME_ZONE,
   isComparable,
   isText,
   quoteName,
@@ -78,7 +77,8 @@ function toSql(tree: Expression, columnOf: (name: string) => string): string {
     case 'now':
       return 'now()';
     case 'date':
-      return `(${first} at time zone ${quoteValue(TIME_ZONE)})::date`;
+      // Each connection is in the site's time zone.
+      return `${first}::timestamptz::date`;
     case 'year':
       return `extract(year from ${first}::date)`;
     case 'days':

@@ -18,6 +18,7 @@ import { buildScopes } from './scopes.ts';
 import { buildSheet } from './sheet.ts';
 import { buildTiles } from './tiles.ts';
 import { writeTotals } from './totals.ts';
+import { addTranslations } from './translations.ts';
 import { buildTriggers } from './triggers.ts';
 import { buildGuards, buildWorkflow } from './workflow.ts';
 
@@ -74,20 +75,21 @@ function buildEntity(
   if (catalogue) {
     const names = [...sources.catalogues.map(({ name }) => name), ...sources.broken];
     place.at('x-catalogue', 'name').expect('catalogue', catalogue.name, names);
-    place
-      .at('x-catalogue', 'key')
-      .expect('field', catalogue.key, ['id', ...model.fields.map(({ name }) => name)]);
+    const keys = ['id', ...model.fields.map(({ name }) => name)];
+    if (catalogue.key) place.at('x-catalogue', 'key').expect('field', catalogue.key, keys);
+    addTranslations(model.fields, rowsOf(catalogue.name) ?? []);
   }
   const storage = {
     actions,
     scopes,
     accountField: buildAccountField(entity, all),
     grants: buildGrants(entity, { actions, scopes }),
-    constraints: namedConstraints(entity).map(({ name, kind, fields, per }) => ({
+    constraints: namedConstraints(entity).map(({ name, kind, fields, per, partial }) => ({
       name,
       kind,
       fields,
       per,
+      partial,
     })),
     computed,
     current: schema['x-current']?.replaceAll('{date}', 'current_date'),
@@ -96,7 +98,9 @@ function buildEntity(
     sheet: buildSheet(entity),
     guards: buildGuards(entity),
     triggers: buildTriggers(entity, model, all),
-    catalogue: catalogue && { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] },
+    catalogue: catalogue?.key
+      ? { key: catalogue.key, rows: rowsOf(catalogue.name) ?? [] }
+      : undefined,
   };
   return { ...entity, model, storage };
 }

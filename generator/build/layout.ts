@@ -4,12 +4,14 @@ import {
   type Field,
   type RelatedList,
   fieldsNamed,
+  inLanguage,
   isComparable,
   leavesOf,
   mapLanguages,
 } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
+import { layoutNamesOf } from './fieldNames.ts';
 
 type Layout = Pick<
   EntityModel,
@@ -47,18 +49,18 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
   const { schema, place } = entity;
   const fields = entity.declared.map(({ field }) => field);
   const shown = fields.filter((field) => !field.hidden);
-  const known = [...namesOf(fields), ...[...fields, ...BASE_FIELDS].map(({ name }) => name)];
+  const known = [...layoutNamesOf(fields), ...[...fields, ...BASE_FIELDS].map(({ name }) => name)];
   const checked = (names: string[] | undefined, at: Place, among = known): string[] | undefined =>
     names?.filter((name, index) => at.at(index).expect('field', name, among));
   const withParts = [...known, ...fields.flatMap(leavesOf).map(({ name }) => name)];
   const ofKinds = (kinds: string[]): string[] =>
-    namesOf(
+    layoutNamesOf(
       shown
         .flatMap(leavesOf)
         .filter(({ kind, item, hidden }) => !hidden && kinds.includes(item?.kind ?? kind)),
     );
 
-  const firstText = namesOf(shown.filter(mayName))[0];
+  const firstText = layoutNamesOf(shown.filter(mayName))[0];
   const display = checked(schema['x-display'], place.at('x-display')) ?? [firstText ?? 'id'];
   display.forEach((name, index) => {
     if (fieldsNamed({ fields }, name).some((field) => field.readRight || !isComparable(field))) {
@@ -87,7 +89,7 @@ export function buildLayout(entity: DeclaredEntity, all: DeclaredEntity[]): Layo
     label,
     fields: checked(names, place.at('x-sections', index, 'fields')) ?? [],
   }));
-  const rest = namesOf(shown).filter(
+  const rest = layoutNamesOf(shown).filter(
     (name) => !sections.some((section) => section.fields.includes(name)),
   );
 
@@ -117,10 +119,6 @@ function fitsOnLine({ kind, fields = [] }: Field): boolean {
   return CONTEXT_KINDS.includes(kind) || fields.some(({ reference }) => reference);
 }
 
-function namesOf(fields: Field[]): string[] {
-  return [...new Set(fields.map((field) => field.pair ?? field.name))];
-}
-
 function listsOf({ schema, declared }: DeclaredEntity, target: string): RelatedList[] {
   if (schema['x-operations']?.includes('read') === false) return [];
   const links = declared.filter(
@@ -131,7 +129,7 @@ function listsOf({ schema, declared }: DeclaredEntity, target: string): RelatedL
   return links.map(({ field, schema: own }) => {
     const title = own['x-references']?.related;
     const qualified = mapLanguages(
-      (language) => `${plural[language] ?? plural.fr} (${field.label[language] ?? field.label.fr})`,
+      (language) => `${inLanguage(plural, language)} (${inLanguage(field.label, language)})`,
     );
     const label = typeof title === 'object' ? title : links.length > 1 ? qualified : plural;
     return { resource: schema['x-resource'], field: field.name, label };

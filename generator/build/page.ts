@@ -1,6 +1,7 @@
 import { type Field, findField, splitListKey } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { Entity } from '../project.ts';
+import { layoutNamesOf, namesOf } from './fieldNames.ts';
 
 /** Checks the names in `x-page`. A tab's key without a dot may be a feature's, so it is let be. */
 export function checkPage(entity: Entity, all: Entity[]): void {
@@ -14,9 +15,9 @@ export function checkPage(entity: Entity, all: Entity[]): void {
     history = [],
   } = model.page ?? {};
   const place = entity.place.at('x-page');
-  const fields = model.fields.map((field) => field.pair ?? field.name);
+  const fields = layoutNamesOf(model.fields);
   const lists = model.related.map(({ resource, field }) => `${resource}.${field}`);
-  const files = model.fields.filter(({ kind }) => kind === 'file').map(({ name }) => name);
+  const files = namesOf(model.fields.filter(({ kind }) => kind === 'file'));
   if (picture) place.at('picture').expect('file field', picture, files);
   const expectAll = (keyword: string, names: string[], kind: string, known: string[]): void =>
     names.forEach((name, index) => place.at(keyword, index).expect(kind, name, known));
@@ -39,6 +40,6 @@ function checkHistory(key: string, entity: Entity, all: Entity[], place: Place):
   if (reached !== entity)
     place.report(
       `"${key}" does not lead to this entity.`,
-      'Write a resource and its open references, such as "memberships.team_id".',
+      'Write a resource and its open references, such as "loans.book_id".',
     );
 }

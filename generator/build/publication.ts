@@ -12,6 +12,7 @@ import type { Place } from '../faults.ts';
 import type { Entity } from '../project.ts';
 import type { PublicSchema } from '../sources.ts';
 import { conditionSql } from './conditionSql.ts';
+import { layoutNamesOf } from './fieldNames.ts';
 import { walk } from './scopes.ts';
 
 /** The portal's own pages. */
@@ -27,7 +28,7 @@ export function buildPublication(entity: Entity, all: Entity[]): Publication | u
   );
   const shown = model.fields.filter(({ name }) => fields.some((one) => one.split('.')[0] === name));
   const expectShown = (name: string, at: Place, fits?: (field: Field) => boolean): void =>
-    void at.expect('public field', name, namesOf(fits ? shown.filter(fits) : shown));
+    void at.expect('public field', name, layoutNamesOf(fits ? shown.filter(fits) : shown));
   const { picture, subtitle = [], filters = [], schemaOrg } = source;
   checkName(entity, shown, all, place);
   if (picture) expectShown(picture, place.at('picture'), ({ kind }) => kind === 'file');
@@ -62,8 +63,8 @@ function publicField({ model }: Entity, name: string, all: Entity[], place: Plac
   const [first = '', column] = name.split('.');
   const list = column === undefined ? undefined : model.fields.find((one) => one.name === first);
   const known = model.fields.flatMap((field) => [
-    ...namesOf([field]),
-    ...namesOf(field.fields ?? []).map((one) => `${field.name}.${one}`),
+    ...layoutNamesOf([field]),
+    ...layoutNamesOf(field.fields ?? []).map((one) => `${field.name}.${one}`),
   ]);
   if (!place.expect('field', name, known)) return [];
   const found = fieldsNamed({ fields: list?.fields ?? model.fields }, column ?? first);
@@ -166,7 +167,7 @@ function linkAlong(
       .at('path')
       .report(`"${path}" ends on ${end.target}.`, 'Continue it to an entity with public pages.');
   const dates = model.fields.filter(({ kind }) => kind === 'date');
-  if (on) place.at('on').expect('date field', on, namesOf(dates));
+  if (on) place.at('on').expect('date field', on, layoutNamesOf(dates));
   const day = on ? `(${storage.computed[on] ?? `{row}.${quoteName(on)}`})` : 'current_date';
   const columns = ['s.id', ...end.hops.map(({ next }, at) => `h${at}.${quoteName(next)}`)];
   const joins = end.hops.map(({ table, match, where = 'true' }, at) => {
@@ -175,10 +176,6 @@ function linkAlong(
   });
   const pairs = `select s.id as source, ${columns.at(-1)} as target from ${quoteName(model.name)} s ${joins.join(' ')}`;
   return { target: end.target, pairs, label, inverse };
-}
-
-function namesOf(fields: Field[]): string[] {
-  return [...new Set(fields.map(({ name, pair }) => pair ?? name))];
 }
 
 function isFacet({ kind }: Field): boolean {

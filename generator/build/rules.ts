@@ -2,6 +2,7 @@ import { BASE_FIELDS, type Rule, isComparable } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
 import { buildCondition } from './condition.ts';
+import { namesOf } from './fieldNames.ts';
 
 const CONDITION_KEYWORDS = ['check', 'unique', 'each', 'when', 'field', 'message'];
 
@@ -13,13 +14,7 @@ export function buildRules(entity: DeclaredEntity): Rule[] {
   const ofKinds = (...kinds: string[]): typeof fields =>
     fields.filter(({ kind }) => kinds.includes(kind));
   const check = (at: Place, what: string, names: string[] = [], among = columns): void =>
-    names.forEach((name, index) =>
-      at.at(index).expect(
-        what,
-        name,
-        among.map((field) => field.name),
-      ),
-    );
+    names.forEach((name, index) => at.at(index).expect(what, name, namesOf(among)));
 
   schema['x-unique']?.forEach((set, index) =>
     check(place.at('x-unique', index), 'field', Array.isArray(set) ? set : set.fields),
@@ -38,8 +33,15 @@ export function buildRules(entity: DeclaredEntity): Rule[] {
       first ? ofKinds(first.kind) : ofKinds('date', 'instant', 'integer'),
     );
     check(at.at('anyOf'), 'field', rule.anyOf, fields);
-    check(at.at('noOverlap'), 'date field', rule.noOverlap, ofKinds('date'));
+    if (ofKinds('instant').some(({ name }) => rule.noOverlap?.includes(name)))
+      at.at('noOverlap').report('It compares days, not instants.', 'Use the format "date".');
+    else check(at.at('noOverlap'), 'date field', rule.noOverlap, ofKinds('date'));
     check(at.at('per'), 'field', rule.per);
+    const isConstraint = rule.before ?? rule.anyOf ?? rule.noOverlap;
+    if (isConstraint && rule.message && !rule.check && !rule.unique) {
+      at.at('message').report('This rule has a message of its own.', 'Remove "message".');
+      return [];
+    }
     const isCondition = CONDITION_KEYWORDS.some((keyword) => keyword in rule);
     const condition = isCondition && buildCondition(entity, rule, at);
     return [

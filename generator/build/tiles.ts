@@ -12,6 +12,7 @@ import {
 import { type Place, suggest } from '../faults.ts';
 import type { Entity } from '../project.ts';
 import type { Sources } from '../sources.ts';
+import { namesOf } from './fieldNames.ts';
 
 /** The entity's dashboard tiles, of which none can fail when it is opened. */
 export function buildTiles(
@@ -24,7 +25,7 @@ export function buildTiles(
     tile ? { name, ...tile } : [],
   );
   const roles = sources.catalogues.find(({ name }) => name === 'roles')?.rows;
-  const names = model.fields.map(({ name }) => name);
+  const names = namesOf(model.fields);
   for (const { name, filter = {}, measure = 'count', by, action, roles: shownTo } of tiles) {
     const place = entity.place.at('x-tiles', name);
     if (!model.operations.includes('read'))
@@ -63,10 +64,7 @@ function checkCondition(
   if (key === 'allowed') return place.expect('action', given, Object.keys(storage.actions));
   if (key === 'current' && storage.current) return place.expect('value', given, [true, false]);
   const field = filteredField(model, key);
-  if (!field) {
-    const names = model.fields.map(({ name }) => name);
-    return place.expect('field', key, names);
-  }
+  if (!field) return place.expect('field', key, namesOf(model.fields));
   const isBound = key !== field.name && !key.endsWith('_neq');
   const fits = isBound
     ? isComparable(field) && given !== null && !Array.isArray(given)

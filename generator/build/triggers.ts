@@ -12,6 +12,7 @@ import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
 import type { TriggerSchema } from '../ruleSources.ts';
 import { compileExpression } from './expression.ts';
+import { namesOf } from './fieldNames.ts';
 import { checkMergeFields } from './mergeFields.ts';
 import { walk } from './scopes.ts';
 
@@ -153,8 +154,4 @@ function resolve(
     `"${path}" ends on ${end.target}.`,
     `Continue it to ${names.join(', ')} or an e-mail field.`,
   );
-}
-
-function namesOf(fields: Field[]): string[] {
-  return fields.map(({ name }) => name);
 }

@@ -2,6 +2,7 @@ import type { Condition, Scalar, Workflow } from 'makhbar/model';
 import type { Place } from '../faults.ts';
 import type { DeclaredEntity } from '../project.ts';
 import { buildCondition } from './condition.ts';
+import { namesOf } from './fieldNames.ts';
 
 const RESERVED = ['read', 'create', 'update', 'delete', 'history', 'export', 'import'];
 
@@ -11,7 +12,7 @@ export function buildWorkflow(entity: DeclaredEntity): Workflow | undefined {
   if (!source) return undefined;
   const place = root.at('x-workflow');
   const fields = declared.map(({ field }) => field);
-  const choices = fields.filter((field) => field.kind === 'enum').map(({ name }) => name);
+  const choices = namesOf(fields.filter((field) => field.kind === 'enum'));
   place.at('field').expect('enumeration field', source.field, choices);
   const states = fields
     .find(({ name }) => name === source.field)
@@ -30,7 +31,7 @@ export function buildWorkflow(entity: DeclaredEntity): Workflow | undefined {
     const at = place.at('transitions', name);
     if (RESERVED.includes(name)) at.report(`The name "${name}" is taken.`, 'Choose another.');
     if (step.to !== undefined) at.at('to').expect('state', step.to, states);
-    const names = fields.map((field) => field.name);
+    const names = namesOf(fields);
     if (step.due) at.at('due').expect('field', step.due.split('.')[0] ?? '', names);
     const requires = checked('field', step.requires, names, at.at('requires'));
     return {

@@ -57,6 +57,7 @@ export function namedConstraints({
         kind: 'overlap' as const,
         fields: [...noOverlap],
         per,
+        partial: where ? true : undefined,
         derived: { name, kind: 'constraint' as const, definition, columns },
       },
     ];

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LANGUAGES, type Language } from 'makhbar/model';
 import { emitMigration, withBackfills } from '../emit/migration.ts';
 import { type Fault, Place } from '../faults.ts';
-import type { Files } from '../files.ts';
+import { type Files, json } from '../files.ts';
 import type { Layer } from '../layers.ts';
 import { diff } from './diff.ts';
 import { additionsFrom, entriesOf } from './entries.ts';
@@ -75,8 +75,4 @@ function asRecorded(plan: TablePlan, before: Snapshot): TablePlan {
     return [name, { ...column, holds, converted: plan.columns[name]?.convert }];
   });
   return { ...plan, table: { ...plan.table, columns: Object.fromEntries(columns) } };
-}
-
-function json(value: object): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
 }

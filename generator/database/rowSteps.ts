@@ -26,15 +26,13 @@ export function checkOf(
   };
 }
 
-export function requiredRule(table: string, name: string): string {
-  return `${table}.${name} is required`;
-}
-
 export function makeRequired(rows: Rows, name: string, backfill?: Scalar): Step[] {
   const [table, column] = [quoteName(rows.table), quoteName(name)];
   const statement = setNotNull(rows.table, name);
   const empty = `where ${column} is null`;
   if (backfill !== undefined)
     return [`update ${table} set ${column} = ${quoteValue(backfill)} ${empty}`, statement];
-  return [{ ...checkOf(rows, requiredRule(rows.table, name), `${table} ${empty}`), statement }];
+  return [
+    { ...checkOf(rows, `${rows.table}.${name} is required`, `${table} ${empty}`), statement },
+  ];
 }

@@ -42,7 +42,7 @@ export function emitApi({ entities, menu }: Project, files: FeatureFile[]): File
 
 function entityFile({ model, schema, storage }: Entity): string {
   const name = camelCase(model.name);
-  const catalogue = schema['x-catalogue']?.name;
+  const catalogue = storage.catalogue && schema['x-catalogue']?.name;
   const rows = `${camelCase(catalogue ?? '')}Catalogue`;
   const transitions = model.workflow?.transitions ?? [];
   const record = `${pascalCase(model.name)}Record`;

@@ -14815,7 +14815,7 @@ export interface paths {
         };
         /**
          * Name each privilege in every language
-         * @description The records of `privileges` hold two languages only. Needs `privileges.read`.
+         * @description Needs `privileges.read`.
          */
         get: operations["listPrivilegeLabels"];
         put?: never;
@@ -16366,6 +16366,26 @@ export interface paths {
         };
         /** Get my deadlines, and a board of figures for each of my roles */
         get: operations["getMyDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/campaigns/{id}/obstacle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say why the user could not begin a demand in this campaign, if anything stops them
+         * @description Needs `demands.create`.
+         */
+        get: operations["getObstacleToApplying"];
         put?: never;
         post?: never;
         delete?: never;
@@ -19231,6 +19251,7 @@ export interface components {
             updated_at?: components["schemas"]["StringOperand"];
             title_fr?: components["schemas"]["StringOperand"];
             title_ar?: components["schemas"]["StringOperand"];
+            title_en?: components["schemas"]["StringOperand"];
             status?: components["schemas"]["BulkStatusEnumOperand"];
             total?: components["schemas"]["IntegerOperand"];
             done?: components["schemas"]["IntegerOperand"];
@@ -19259,6 +19280,8 @@ export interface components {
             title_fr: string | null;
             /** @description Action (Arabic) */
             title_ar: string | null;
+            /** @description Action (English) */
+            title_en: string | null;
             /** @description State */
             status: components["schemas"]["BulkStatusEnum"];
             /** @description Records chosen */
@@ -20478,6 +20501,7 @@ export interface components {
             status?: components["schemas"]["ItemStatusEnumOperand"];
             problem_fr?: components["schemas"]["StringOperand"];
             problem_ar?: components["schemas"]["StringOperand"];
+            problem_en?: components["schemas"]["StringOperand"];
             _or?: components["schemas"]["CouncilItemFilter"][];
             _not?: components["schemas"]["CouncilItemFilter"];
         } & {
@@ -20536,6 +20560,8 @@ export interface components {
             problem_fr: string | null;
             /** @description Obstacle (Arabic) */
             problem_ar: string | null;
+            /** @description Obstacle (English) */
+            problem_en: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -23834,8 +23860,10 @@ export interface components {
             number?: components["schemas"]["StringOperand"];
             label_fr?: components["schemas"]["StringOperand"];
             label_ar?: components["schemas"]["StringOperand"];
+            label_en?: components["schemas"]["StringOperand"];
             subject_fr?: components["schemas"]["StringOperand"];
             subject_ar?: components["schemas"]["StringOperand"];
+            subject_en?: components["schemas"]["StringOperand"];
             issued_on?: components["schemas"]["StringOperand"];
             entity?: components["schemas"]["StringOperand"];
             record_id?: components["schemas"]["IntegerOperand"];
@@ -23866,10 +23894,14 @@ export interface components {
             label_fr: string | null;
             /** @description Document (Arabic) */
             label_ar: string | null;
+            /** @description Document (English) */
+            label_en: string | null;
             /** @description Subject (French) */
             subject_fr: string | null;
             /** @description Subject (Arabic) */
             subject_ar: string | null;
+            /** @description Subject (English) */
+            subject_en: string | null;
             /**
              * Format: date
              * @description Issued on
@@ -25486,8 +25518,10 @@ export interface components {
             user_id?: components["schemas"]["IntegerOperand"];
             title_fr?: components["schemas"]["StringOperand"];
             title_ar?: components["schemas"]["StringOperand"];
+            title_en?: components["schemas"]["StringOperand"];
             body_fr?: components["schemas"]["StringOperand"];
             body_ar?: components["schemas"]["StringOperand"];
+            body_en?: components["schemas"]["StringOperand"];
             path?: components["schemas"]["StringOperand"];
             read?: components["schemas"]["BooleanOperand"];
             _or?: components["schemas"]["MessageFilter"][];
@@ -25516,10 +25550,14 @@ export interface components {
             title_fr: string | null;
             /** @description Subject (Arabic) */
             title_ar: string | null;
+            /** @description Subject (English) */
+            title_en: string | null;
             /** @description Message (French) */
             body_fr: string | null;
             /** @description Message (Arabic) */
             body_ar: string | null;
+            /** @description Message (English) */
+            body_en: string | null;
             /** @description Attachments */
             attachments: {
                 id: string;
@@ -26243,6 +26281,7 @@ export interface components {
             kind?: components["schemas"]["PaperKindEnumOperand"];
             text_fr?: components["schemas"]["StringOperand"];
             text_ar?: components["schemas"]["StringOperand"];
+            text_en?: components["schemas"]["StringOperand"];
             _or?: components["schemas"]["PaperTemplateFilter"][];
             _not?: components["schemas"]["PaperTemplateFilter"];
         } & {
@@ -26257,6 +26296,8 @@ export interface components {
             text_fr?: string | null;
             /** @description Text (Arabic) */
             text_ar?: string | null;
+            /** @description Text (English) */
+            text_en?: string | null;
             /** @description The version that you read. A newer one answers 409. */
             version?: number;
         };
@@ -26283,6 +26324,8 @@ export interface components {
             text_fr: string | null;
             /** @description Text (Arabic) */
             text_ar: string | null;
+            /** @description Text (English) */
+            text_en: string | null;
             display: {
                 fr: string;
                 ar: string;
@@ -26472,8 +26515,10 @@ export interface components {
             updated_at?: components["schemas"]["StringOperand"];
             subject_fr?: components["schemas"]["StringOperand"];
             subject_ar?: components["schemas"]["StringOperand"];
+            subject_en?: components["schemas"]["StringOperand"];
             label_fr?: components["schemas"]["StringOperand"];
             label_ar?: components["schemas"]["StringOperand"];
+            label_en?: components["schemas"]["StringOperand"];
             name?: components["schemas"]["StringOperand"];
             entity?: components["schemas"]["StringOperand"];
             action?: components["schemas"]["StringOperand"];
@@ -26501,10 +26546,14 @@ export interface components {
             subject_fr: string | null;
             /** @description Subject (Arabic) */
             subject_ar: string | null;
+            /** @description Subject (English) */
+            subject_en: string | null;
             /** @description Action (French) */
             label_fr: string | null;
             /** @description Action (Arabic) */
             label_ar: string | null;
+            /** @description Action (English) */
+            label_en: string | null;
             /** @description Key */
             name: string;
             /** @description Entity */
@@ -26662,10 +26711,14 @@ export interface components {
                 was_fr: string | null;
                 /** @description Before (Arabic) */
                 was_ar: string | null;
+                /** @description Before (English) */
+                was_en: string | null;
                 /** @description After (French) */
                 becomes_fr: string | null;
                 /** @description After (Arabic) */
                 becomes_ar: string | null;
+                /** @description After (English) */
+                becomes_en: string | null;
             }[];
             /** @description Status */
             status: components["schemas"]["RequestStatusEnum"];
@@ -30183,8 +30236,10 @@ export interface components {
             updated_at?: components["schemas"]["StringOperand"];
             subject_fr?: components["schemas"]["StringOperand"];
             subject_ar?: components["schemas"]["StringOperand"];
+            subject_en?: components["schemas"]["StringOperand"];
             kind_fr?: components["schemas"]["StringOperand"];
             kind_ar?: components["schemas"]["StringOperand"];
+            kind_en?: components["schemas"]["StringOperand"];
             dependents?: components["schemas"]["IntegerOperand"];
             actor?: components["schemas"]["StringOperand"];
             deleted_at?: components["schemas"]["StringOperand"];
@@ -30216,10 +30271,14 @@ export interface components {
             subject_fr: string | null;
             /** @description Record (Arabic) */
             subject_ar: string | null;
+            /** @description Record (English) */
+            subject_en: string | null;
             /** @description Kind (French) */
             kind_fr: string | null;
             /** @description Kind (Arabic) */
             kind_ar: string | null;
+            /** @description Kind (English) */
+            kind_en: string | null;
             /** @description Records that went with it */
             dependents: number;
             /** @description Deleted by */
@@ -30854,7 +30913,7 @@ export interface operations {
     getConsequences: {
         parameters: {
             query: {
-                /** @example teams */
+                /** @example users */
                 resource: string;
                 /**
                  * @description `delete`, or a step.
@@ -34449,7 +34508,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `status`, `total`, `done`, `user_id`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `title_fr`, `title_ar`, `title_en`, `status`, `total`, `done`, `user_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"status":"running"}
                  */
                 filter?: string;
@@ -36619,7 +36678,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `session_id`, `demand_id`, `score`, `verdict`, `amount`, `reserve_rank`, `reason`, `status`, `problem_fr`, `problem_ar`. Other keys: `q`, `near`, `allowed`, `current`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `session_id`, `demand_id`, `score`, `verdict`, `amount`, `reserve_rank`, `reason`, `status`, `problem_fr`, `problem_ar`, `problem_en`. Other keys: `q`, `near`, `allowed`, `current`.
                  * @example {"session_id":1}
                  */
                 filter?: string;
@@ -43796,7 +43855,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `label_fr`, `label_ar`, `subject_fr`, `subject_ar`, `issued_on`, `entity`, `record_id`, `document`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `number`, `label_fr`, `label_ar`, `label_en`, `subject_fr`, `subject_ar`, `subject_en`, `issued_on`, `entity`, `record_id`, `document`. Other keys: `q`, `near`, `allowed`.
                  * @example {"issued_on":"2026-09-01"}
                  */
                 filter?: string;
@@ -46788,7 +46847,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`, `body_fr`, `body_ar`, `path`, `read`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `user_id`, `title_fr`, `title_ar`, `title_en`, `body_fr`, `body_ar`, `body_en`, `path`, `read`. Other keys: `q`, `near`, `allowed`.
                  * @example {"read":false}
                  */
                 filter?: string;
@@ -48069,7 +48128,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `agency_id`, `kind`, `text_fr`, `text_ar`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `agency_id`, `kind`, `text_fr`, `text_ar`, `text_en`. Other keys: `q`, `near`, `allowed`.
                  * @example {"agency_id":1}
                  */
                 filter?: string;
@@ -48906,7 +48965,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `label_fr`, `label_ar`, `name`, `entity`, `action`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `subject_en`, `label_fr`, `label_ar`, `label_en`, `name`, `entity`, `action`. Other keys: `q`, `near`, `allowed`.
                  * @example {"id":[1,2]}
                  */
                 filter?: string;
@@ -56045,7 +56104,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `kind_fr`, `kind_ar`, `dependents`, `actor`, `deleted_at`, `erased_on`, `user_id`, `entity`, `record_id`. Other keys: `q`, `near`, `allowed`.
+                 * @description JSON: `q`, `near` (slips and spelling variants too), `_or` (a list of filters), or a field or a path (bare or with _gte, _lte, _gt, _lt, _neq, _contains) with a value or a list. Fields: `id`, `version`, `created_at`, `updated_at`, `subject_fr`, `subject_ar`, `subject_en`, `kind_fr`, `kind_ar`, `kind_en`, `dependents`, `actor`, `deleted_at`, `erased_on`, `user_id`, `entity`, `record_id`. Other keys: `q`, `near`, `allowed`.
                  * @example {"deleted_at":"2026-09-01T08:00:00.000Z"}
                  */
                 filter?: string;
@@ -67183,7 +67242,8 @@ export interface operations {
     downloadMinutes: {
         parameters: {
             query?: {
-                language?: "fr" | "ar";
+                /** @description That of `Accept-Language` by default. */
+                language?: "fr" | "ar" | "en";
             };
             header?: never;
             path: {
@@ -67227,6 +67287,32 @@ export interface operations {
                         /** @description Only the nearest of each kind are in `deadlines`. */
                         deadline_totals: components["schemas"]["Figure"][];
                         boards: components["schemas"]["Board"][];
+                    };
+                };
+            };
+            "4XX": components["responses"]["Refusal"];
+            "5XX": components["responses"]["Failure"];
+        };
+    };
+    getObstacleToApplying: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Say why the user could not begin a demand in this campaign, if anything stops them */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        obstacle: components["schemas"]["Label"] | null;
                     };
                 };
             };
@@ -67370,7 +67456,8 @@ export interface operations {
     downloadDecisionLetter: {
         parameters: {
             query?: {
-                language?: "fr" | "ar";
+                /** @description That of `Accept-Language` by default. */
+                language?: "fr" | "ar" | "en";
             };
             header?: never;
             path: {
@@ -68196,8 +68283,11 @@ export interface operations {
                     /** @example contracts */
                     resource: string;
                     ids: number[];
-                    /** @enum {string} */
-                    language?: "fr" | "ar";
+                    /**
+                     * @description That of `Accept-Language` by default.
+                     * @enum {string}
+                     */
+                    language?: "fr" | "ar" | "en";
                     /** @enum {string} */
                     format?: "pdf" | "zip";
                 };
@@ -68334,7 +68424,7 @@ export interface operations {
                     agency_id: number;
                     kind: string;
                     /** @enum {string} */
-                    language: "fr" | "ar";
+                    language: "fr" | "ar" | "en";
                     text: string;
                 };
             };

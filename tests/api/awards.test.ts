@@ -41,6 +41,17 @@ async function running(options = {}) {
   return { ...award, commit: (amount) => award.post('commitment', amount, { chapter_id }) };
 }
 
+async function expired({ project_id }) {
+  for (const [table, column] of [
+    ['project', 'id'],
+    ['contract', 'project_id'],
+  ])
+    await app.db.executeSql(
+      `update ${table} set start_date = current_date - 400, end_date = current_date - 2 where ${column} = ${project_id}`,
+    );
+  await morning();
+}
+
 test('a funded project goes through signature, an amendment, a late report and a suspension to its close', async () => {
   const award = await funded(strict, { demand: { title_fr: 'Oasis connectées' } });
   const { leader, owner, contract, path, post, project, reports } = award;
@@ -218,17 +229,6 @@ describe('what was funded', () => {
     expect([contract, (await project()).status]).toEqual([undefined, 'running']);
   });
 
-  async function expired({ project_id }) {
-    for (const [table, column] of [
-      ['project', 'id'],
-      ['contract', 'project_id'],
-    ])
-      await app.db.executeSql(
-        `update ${table} set start_date = current_date - 400, end_date = current_date - 2 where ${column} = ${project_id}`,
-      );
-    await morning();
-  }
-
   test('winds up after its end, and runs again when it is extended', async () => {
     const award = await running();
     await expired(award);
@@ -326,6 +326,46 @@ describe('an amendment', () => {
     }
   });
 
+  test('puts back the unfinished milestones with the end, and leaves none after it', async () => {
+    const { amend, owner, milestones, project, contract } = await running();
+    const dates = async () => (await milestones()).map(({ due_on }) => due_on);
+    const [done, pending] = await milestones();
+    await ok(owner.put(`/project-milestones/${done.id}`, { progress: 100 }));
+    const longer = await ok(amend({ end_date: addDays((await project()).end_date, 180) }));
+    const dialog = `/actions/consequences?resource=project-amendments&action=approve&ids=${longer.id}`;
+    expect((await ok(officer.get(dialog))).records[0].warnings).toMatchObject([
+      { fr: expect.stringMatching(/^Jalons.*1/) },
+    ]);
+    await ok(decide(longer, 'approve'));
+    expect(await dates()).toEqual([done.due_on, addDays(pending.due_on, 180)]);
+
+    const end_date = addDays(today(), 1);
+    await ok(decide(await ok(amend({ end_date })), 'approve'));
+    expect(await dates()).toEqual([end_date, done.due_on]);
+    const { plan } = await ok(officer.get(`/contracts/${contract.id}`));
+    expect(plan.at(-1).year).toBe(Number(end_date.slice(0, 4)));
+  });
+
+  test('keeps the members of a project that is over within its dates', async () => {
+    const award = await running({ form: { members: await people(3) } });
+    const {
+      project_id,
+      members: [leaver],
+    } = award;
+    await expired(award);
+    await app.db.rows(
+      sql`update participation set start_date = current_date - 400, end_date = current_date - 2 where project_id = ${project_id}`,
+    );
+    const joining = await people(1);
+    await ok(decide(await ok(award.amend({ leaving: [leaver], joining })), 'approve'));
+    const filter = { project_id, searcher_id: [leaver, ...joining] };
+    const { end_date } = await award.project();
+    expect(await ok(officer.list('participations', { filter }))).toMatchObject([
+      { end_date },
+      { end_date },
+    ]);
+  });
+
   test('hands the budget and the reports to a new leader', async () => {
     const award = await running();
     const heir = await moves.researcher();
@@ -356,6 +396,40 @@ describe('an expected report', () => {
     expect(await ok(officer.put(`/due-reports/${report.id}`, { waived: true }))).toMatchObject({
       state: 'waived',
     });
+  });
+
+  test('comes back from the trash as the only draft, however many were filed before', async () => {
+    const { owner, leader, reports } = await running();
+    await app.db.rows(sql`update campaign set max_demands = 1 where id = ${reviews.id}`);
+    const [first, next] = await reports();
+    await conclude((await fileReport(await moveTo(first, 5), leader.username)).demand, RENEWED);
+    await moveTo(next, 10);
+    const open = async () =>
+      `/demands/${(await ok(owner.post(`/due-reports/${next.id}/open`))).demand_id}`;
+    const deleted = await open();
+    await ok(owner.delete(deleted));
+    const again = await open();
+    expect(await refusal(owner.post(`${deleted}/restore`))).toMatch(/déjà commencé/);
+    await ok(owner.delete(again));
+    await ok(owner.post(`${deleted}/restore`));
+  });
+
+  test('of a project that was entered by hand starts from its summary, without the markup', async () => {
+    const leader = await moves.researcher();
+    const summary = '<p>Eau &amp; <strong>climat</strong></p><p>Oasis</p>';
+    const entered = {
+      title_fr: 'Ancien',
+      agency_id: DEMO.agency.st,
+      leader_id: leader.id,
+      summary,
+    };
+    const { id: project_id } = await ok(officer.post('/projects', entered));
+    const { id } = await ok(
+      officer.post('/due-reports', { campaign_id: reviews.id, project_id, due_on: today() }),
+    );
+    const owner = as(leader.username);
+    const { demand_id } = await ok(owner.post(`/due-reports/${id}/open`));
+    expect((await ok(owner.get(`/demands/${demand_id}`))).summary).toBe('Eau & climat\nOasis');
   });
 
   test('that changes project keeps what was typed, and takes the rest from the new one', async () => {

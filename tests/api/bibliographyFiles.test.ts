@@ -146,7 +146,10 @@ test('a row without a title is reported by its number', async () => {
 
 test('a file of another kind, or past the limit, is refused with the cause', async () => {
   await expect(read('Dear colleague,\nhere is my list.')).rejects.toThrow('BibTeX');
-  await expect(read('%PDF-1.7\n')).rejects.toMatchObject({ status: 400 });
+  await expect(read('%PDF-1.7\n')).rejects.toMatchObject({
+    status: 400,
+    problems: { file: { en: expect.stringContaining('BibTeX') } },
+  });
   await expect(read('@misc{a, title={T}}\n'.repeat(2001))).rejects.toThrow('2000');
 });
 

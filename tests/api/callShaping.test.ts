@@ -287,8 +287,12 @@ test('nobody is in more projects than the call allows, even when two are filed a
 
   // The proposal then counts as a project.
   const judged = await judge(await ok(step('agency_st', drafts[winner], 'admit')));
-  await ok(step('agency_st', judged, 'accept', { reason: 'Retenue.' }));
+  const { project_id } = await ok(step('agency_st', judged, 'accept', { reason: 'Retenue.' }));
   expect(await checklist(drafts[loser], leaders[loser].username)).toHaveProperty('projects');
+
+  // One that is ended early counts no longer, although its planned end is still ahead.
+  await ok(officer.post(`/projects/${project_id}/wind_up`));
+  expect(await checklist(drafts[loser], leaders[loser].username)).not.toHaveProperty('projects');
 });
 
 test('a draft and pending supplements get one reminder, while there is still time', async () => {

@@ -1,6 +1,6 @@
 import { insertRows, sql } from 'makhbar/api';
 import { addDays, formatDate, today } from 'makhbar/model';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { userEntity } from '../../api/generated/entities/index.ts';
 import { TYPE, demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
@@ -81,6 +81,16 @@ describe('the experts’ desk', () => {
     expect((await mailsTo(reviewer.username)).slice(before).map(({ subject }) => subject)).toEqual(
       [5, 30].map((offset) => expect.stringContaining(formatDate(day(offset)))),
     );
+  });
+
+  test('tells the expert, once, of a date that is changed on one evaluation', async () => {
+    const { reviewer, accepted } = await busyExpert();
+    const before = (await mailsTo(reviewer.username)).length;
+    for (const due_on of [day(3), day(3)])
+      await ok(officer.put(`/evaluations/${accepted.id}`, { due_on }));
+    expect((await mailsTo(reviewer.username)).slice(before).map(({ subject }) => subject)).toEqual([
+      expect.stringContaining(`attendu le ${formatDate(day(3))}`),
+    ]);
   });
 
   test('is closed, like the progress, to all but the campaign’s own officers', async () => {
@@ -171,4 +181,18 @@ test('a closed campaign keeps its progress and its desk', async () => {
   await ok(officer.post(`/campaigns/${call.id}/close`));
   expect(await read(call, 'progress')).toMatchObject({ empty_seats: 0, requested: null });
   expect(await read(call, 'experts')).toEqual({ experts: [] });
+});
+
+test('giving time needs the right to edit evaluations, and not only to ask for them', async () => {
+  const { send, late } = await busyExpert();
+  const admin = as('superadmin');
+  const [{ id, grants }] = await ok(admin.list('roles', { filter: { code: 'agency' } }));
+  const [edit] = await ok(admin.list('privileges', { filter: { name: 'evaluations.update' } }));
+  const grant = (held) => ok(admin.put(`/roles/${id}`, { grants: held }));
+  await grant(grants.filter(({ privilege_id }) => privilege_id !== edit.id));
+  onTestFinished(() => grant(grants));
+  expect((await send('extend', { due_on: day(9) })).status).toBe(403);
+  expect((await app.db.row(sql`select due_on from evaluation where id = ${late.id}`)).due_on).toBe(
+    day(-2),
+  );
 });

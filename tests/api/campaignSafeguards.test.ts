@@ -8,8 +8,9 @@ import { DEMO, ok, startProduct } from '../support/product.ts';
 
 const product = await startProduct();
 const { app, as } = product;
-const { officer, campaign, draft, filed, admitted, step, assign, fillIn, grade, expert, mailsTo } =
-  demandMoves(product);
+const moves = demandMoves(product);
+const { officer, researcher, expert, mailsTo } = moves;
+const { campaign, draft, filed, admitted, step, assign, fillIn, grade } = moves;
 const home = { type: TYPE.other, agency_id: DEMO.agency.st };
 
 async function foresee(action, { id }, resource = 'campaigns') {
@@ -17,6 +18,21 @@ async function foresee(action, { id }, resource = 'campaigns') {
   const [{ warnings, obstacles }] = (await ok(officer.get(path))).records;
   return { warnings: warnings.map(({ fr }) => fr), obstacles: obstacles.map(({ fr }) => fr) };
 }
+
+test('an applicant is told when their extension is withdrawn, and when it comes back', async () => {
+  const [call, applicant] = [await campaign(TYPE.other), await researcher()];
+  const extension = { searcher_id: applicant.id, reason: 'Congé', closes_at: inDays(200) };
+  const { id } = await ok(
+    officer.post('/campaign-extensions', { ...extension, campaign_id: call.id }),
+  );
+  await ok(officer.delete(`/campaign-extensions/${id}`));
+  await ok(officer.post(`/campaign-extensions/${id}/restore`));
+  expect((await mailsTo(applicant.username)).map(({ subject }) => subject)).toEqual([
+    expect.stringContaining('est prolongé'),
+    expect.stringContaining('est annulée'),
+    expect.stringContaining('est prolongé'),
+  ]);
+});
 
 describe('closing a call', () => {
   test('warns of its deadline and drafts, tells their authors, and can be undone', async () => {
@@ -51,6 +67,21 @@ describe('closing a call', () => {
     expect(await mailsTo('researcher')).toEqual([]);
     expect((await mailsTo('expert2')).at(-1).subject).toContain('est clôturée');
     expect((await foresee('reopen', call)).warnings[0]).toContain('est passée');
+  });
+
+  test('tells the leader who holds a report’s draft, and not the one who began it', async () => {
+    const call = await campaign(TYPE.projectReview, {
+      period_start: addDays(today(), -300),
+      period_end: today(),
+    });
+    const [former, heir] = [await researcher(), await researcher()];
+    const entered = { title_fr: 'Transmis', agency_id: DEMO.agency.st, leader_id: former.id };
+    const { id } = await ok(officer.post('/projects', entered));
+    await ok(as(former.username).post('/demands', { campaign_id: call.id }));
+    await ok(officer.put(`/projects/${id}`, { leader_id: heir.id }));
+    await ok(officer.post(`/campaigns/${call.id}/close`));
+    expect(await mailsTo(former.username)).toEqual([]);
+    expect((await mailsTo(heir.username)).at(-1).subject).toContain('est clôturée');
   });
 
   test('says in advance that a demand in progress prevents it', async () => {

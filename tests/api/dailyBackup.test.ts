@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -74,6 +74,18 @@ test('an encrypted archive takes the files from a bucket, and puts them back', a
   onTestFinished(engine.close);
   await restore({ root: ROOT, blueprint, settings, engine }, path, keyFile);
   expect(objects.get(logo.id)).toEqual(PIXEL);
+});
+
+test('a folder that cannot be read is reported, and the status still answers', async () => {
+  renameSync(folder, `${folder}.aside`);
+  writeFileSync(folder, '');
+  onTestFinished(() => {
+    rmSync(folder);
+    renameSync(`${folder}.aside`, folder);
+  });
+  const reason = expect.stringMatching(/BACKUP_DIR.*ENOTDIR/);
+  expect(await ok(admin.get('/backups'))).toMatchObject({ error: reason, archives: [] });
+  expect(await backupCheck()).toMatchObject({ ok: false, detail: { fr: reason } });
 });
 
 test('a missing bucket fails the backup with its cause, and prunes nothing', async () => {

@@ -150,6 +150,8 @@ describe('submission', () => {
       [1, 2, 3, 4, 5].map(() => applicant.post('/demands', { campaign_id: id, title_fr: 'Une' })),
     );
     expect(replies.filter(({ status }) => status === 201)).toHaveLength(1);
+    const { obstacle } = await ok(applicant.get(`/campaigns/${id}/obstacle`));
+    expect(obstacle.fr).toBe(replies.find(({ status }) => status !== 201).body.message);
   });
 
   test('the checklist names what submission then refuses', async () => {
@@ -226,9 +228,12 @@ describe('submission', () => {
 
   test('a review is filed by its subject’s leader, one at a time', async () => {
     const reviews = await campaign(TYPE.fourYear);
-    expect((await as('researcher').post('/demands', { campaign_id: reviews.id })).body.code).toBe(
-      'nothing_to_review',
-    );
+    const refusal = (await as('researcher').post('/demands', { campaign_id: reviews.id })).body;
+    expect(refusal.code).toBe('nothing_to_review');
+    const path = `/campaigns/${reviews.id}/obstacle`;
+    expect((await ok(as('researcher').get(path))).obstacle.fr).toBe(refusal.message);
+    expect(await ok(applicant.get(path))).toEqual({ obstacle: null });
+    expect((await as('establishment').get(path)).status).toBe(403);
     const prefilled = await ok(applicant.post('/demands', { campaign_id: reviews.id }));
     expect(prefilled.title_ar).toBe('مخبر الأنظمة الذكية');
     expect(

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { TABLE_LIMITS, readRows, readTable, renderPdf, writeTable } from 'makhbar/api';
 import { describe, expect, test } from 'vitest';
 import { isolateRuns } from '../../api/core/documents/direction.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { workbookOf } from '../support/sheets.ts';
 
 const cellsOf = async (content, options?) =>
@@ -100,3 +101,33 @@ describe('a PDF', () => {
     expect(pdf).not.toMatch(/\/Author|dc:creator/);
   });
 });
+
+test.each([
+  [
+    'table',
+    (count) => ({
+      kind: 'table',
+      columns: [{ title: 'Dossier', width: 1 }, { title: 'Note' }],
+      rows: [...Array(count).fill(['Dossier', '12']), ['Dernier', '9']],
+      total: ['Total', '21'],
+    }),
+  ],
+  [
+    'paragraph',
+    (count) => ({ kind: 'paragraph', text: `${'Observation.\n'.repeat(count + 14)}Dernier` }),
+  ],
+])(
+  'signatures take the end of a long %s to their page, wherever it falls',
+  async (_kind, blockOf) => {
+    const signatures = { kind: 'signatures', parties: [['Président'], ['Agence']] };
+    const documents = Array.from({ length: 18 }, (_, more) => ({
+      language: 'fr',
+      title: 'Séance',
+      blocks: [blockOf(20 + more), signatures],
+    }));
+    const pages = await pagesOf(await renderPdf(documents));
+    expect(pages.length).toBeGreaterThan(documents.length);
+    expect(pages.length).toBeLessThan(2 * documents.length);
+    expect(pages.filter((page) => /Dernier.*Président/.test(page))).toHaveLength(documents.length);
+  },
+);

@@ -1,13 +1,15 @@
 // A reader who chose English on a site whose stored names are French and Arabic.
-import { sql } from 'makhbar/api';
-import { LANGUAGES, addDays, today } from 'makhbar/model';
+import { findRecords, sql } from 'makhbar/api';
+import { LANGUAGES, addDays, findField, pairValue, today } from 'makhbar/model';
 import { expect, test } from 'vitest';
+import { install } from '../../api/core/install.ts';
 import { headingOf, importedFields } from '../../api/core/transfer/columns.ts';
 import { findHeader } from '../../api/core/transfer/header.ts';
 import { receiptOf } from '../../api/features/demands/receipt.ts';
 import { TYPE, demandMoves } from '../support/demands.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
+const RENAMED = 'MC classe A';
 const product = await startProduct();
 const { app, as, system } = product;
 const { campaign, filed, step } = demandMoves(product);
@@ -18,10 +20,79 @@ const first = async (client, resource, filter) => (await ok(client.list(resource
 test('a catalogue’s row has an English name until it is renamed', async () => {
   const { id, display } = await first(root, 'grades', { code: 'MCA' });
   expect(display).toMatchObject({ fr: 'Maître de conférences A', en: 'Senior lecturer A' });
-  const renamed = await ok(root.put(`/grades/${id}`, { name_fr: 'MC classe A' }));
-  expect(renamed.display.en).toBe('MC classe A');
+  const renamed = await ok(root.put(`/grades/${id}`, { name_fr: RENAMED }));
+  expect(renamed.display.en).toBe(RENAMED);
+  expect(await first(root, 'grades', { id, q: 'senior' })).toBeUndefined();
   const { role_names } = await ok(inEnglish('agency_st').get('/me'));
   expect(role_names.map(({ en }) => en)).toEqual(['Agency']);
+});
+
+test('it is shown, sorted and found by that English, as a privilege is', async () => {
+  const found = async (resource, q) =>
+    (await ok(root.get(`/search/choices?resource=${resource}&q=${q}`))).map(
+      ({ display }) => display.en,
+    );
+  expect(await found('grades', 'assistant lecturer')).toEqual([
+    'Assistant lecturer A',
+    'Assistant lecturer B',
+    'University-hospital assistant lecturer',
+  ]);
+  expect(await found('diplomas', 'engineerign')).toEqual(['State engineering degree']);
+  expect(await found('privileges', 'grades delete')).toContain('Grades Delete');
+  const diplomas = await ok(root.list('diplomas', { sort: ['name', 'ASC'] }));
+  const names = diplomas.map((row) => pairValue(app.registry.entity('diploma'), 'name', row).en);
+  expect(names).toEqual(
+    diplomas.map(({ display }) => display.en).sort(new Intl.Collator('en').compare),
+  );
+});
+
+test('every row that an installation starts with has English, even where an earlier release left none', async () => {
+  await app.db.rows(sql`update privilege set subject_en = null, label_en = null`);
+  await install(app.db, app.registry);
+  const shipped = app.registry.entities.filter(({ name }) =>
+    ['privilege', 'grade', 'diploma', 'role', 'grid'].includes(name),
+  );
+  for (const entity of shipped) {
+    const rows = await findRecords(system, entity, {});
+    const pairs = new Set(entity.fields.flatMap(({ pair }) => pair ?? []));
+    const lacking = rows.filter((row) =>
+      [...pairs].some((pair) => !pairValue(entity, pair, row).en),
+    );
+    expect(lacking.map(({ display }) => display.fr).filter((name) => name !== RENAMED)).toEqual([]);
+  }
+});
+
+test('so have the default chapters, year after year, and the default questions', async () => {
+  for (const year of [2090, 2091]) await ok(root.post('/budget-chapters/open-year', { year }));
+  const { display } = await first(root, 'budget-chapters', { year: 2091, q: 'supplies' });
+  expect(display).toMatchObject({ fr: '1.2 · Fournitures · 2091', en: '1.2 · Supplies · 2091' });
+  const values = { name_fr: 'Essai', type: TYPE.project, agency_id: DEMO.agency.st };
+  const { id } = await ok(root.post('/questionnaires', values));
+  await ok(root.post(`/questionnaires/${id}/default-questions`));
+  const question = await first(root, 'questions', { questionnaire_id: id });
+  expect(question.display.en).toBe('Scientific quality');
+  const choices = findField(app.registry.entity('question'), 'choices');
+  expect(question.choices.map((row) => pairValue(choices, 'label', row).en)).toEqual([
+    'Excellent',
+    'Good',
+    'Fair',
+    'Poor',
+  ]);
+});
+
+test('a copy of the default grid is named in the language of whoever made it', async () => {
+  const { id } = await first(root, 'grids', { q: 'default' });
+  expect((await ok(root.post(`/grids/${id}/copy`))).name_fr).toBe('Default grid (copy)');
+});
+
+test('the trash names in English what it holds', async () => {
+  const { id } = await first(root, 'diplomas', { code: 'LIC' });
+  await app.db.rows(sql`update searcher set diploma_id = null where diploma_id = ${id}`);
+  await ok(root.delete(`/diplomas/${id}`));
+  expect(await first(root, 'trash-items', { q: 'bachelor' })).toMatchObject({
+    kind_fr: 'Diplôme',
+    kind_en: 'Diploma',
+  });
 });
 
 test('a name that is all data has no English half', async () => {
@@ -60,7 +131,7 @@ test('an applicant gets their message, mail and receipt in English', async () =>
   const demand = await filed(await campaign(TYPE.project), 'director');
   const title = `Demand ${demand.number} filed`;
   const message = await first(as('director'), 'messages', { q: title });
-  expect(message.title_fr).toBe(title);
+  expect(message.display).toMatchObject({ fr: `Demande ${demand.number} déposée`, en: title });
   expect(await app.db.row(sql`select language from mail where subject = ${title}`)).toEqual({
     language: 'en',
   });

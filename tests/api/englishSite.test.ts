@@ -46,6 +46,18 @@ test('privileges and newly installed roles are named in English', async () => {
   expect(privilege).toMatchObject({ subject_fr: 'Roles', label_fr: 'Delete' });
 });
 
+test('so are the default chapters and questions', async () => {
+  await app.db.rows(sql`truncate budget_chapter cascade`);
+  const chapters = await ok(root.post('/budget-chapters/open-year', { year: 2090 }));
+  expect(chapters.map(({ name_fr }) => name_fr)).toContain('Supplies');
+  const { id } = await ok(
+    root.post('/questionnaires', { name_fr: 'Trial', type: 1, agency_id: 0 }),
+  );
+  await ok(root.post(`/questionnaires/${id}/default-questions`));
+  const [question] = await ok(root.list('questions', { filter: { questionnaire_id: id } }));
+  expect([question.text_fr, question.choices[1].label_fr]).toEqual(['Scientific quality', 'Good']);
+});
+
 test('a record that is named after a choice is named in English', () => {
   const named = displayOf(app.registry, { ...userEntity, display: ['language'] }, 'fr');
   expect(named).toContain("'Arabic'");

@@ -130,3 +130,9 @@ describe('a dashboard', () => {
     expect([figure.count, await listed(figure, officer)]).toEqual([7, 7]);
   });
 });
+
+test('a director’s board does without its scores while no grid has a date', async () => {
+  await app.db.rows(sql`update grid set start_date = null`);
+  const { boards } = await ok(as('director').get('/me/dashboard'));
+  expect(boards.find(({ role }) => role === 'director')).not.toHaveProperty('scores');
+});

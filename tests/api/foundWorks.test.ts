@@ -34,6 +34,12 @@ const states = async () =>
 test('what a look-up lists and the registry lacks goes to its researcher alone', async () => {
   await lookUp('scholar', scholarReply([KNOWN.toUpperCase(), MINE, MINE, NAMESAKE]));
   expect(await states()).toEqual({ [MINE]: 'new', [NAMESAKE]: 'new' });
+  const tasksOf = async (who) =>
+    (await ok(who.get('/me/tasks'))).filter(({ resource }) => resource === 'found-works');
+  expect(await tasksOf(researcher)).toMatchObject([
+    { total: 2, steps: [{ en: 'Say whether they are yours' }] },
+  ]);
+  expect(await tasksOf(as('superadmin'))).toEqual([]);
   const { id } = (await inbox())[MINE];
   expect(await ok(as('director').list('found-works'))).toEqual([]);
   expect((await as('director').post(`/found-works/${id}/disown`)).status).toBe(404);

@@ -1,7 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { declaredPages } from '../../api/platform/help/guides.ts';
+import { pathToFileURL } from 'node:url';
+import { LANGUAGES } from 'makhbar/model';
+import { expect, onTestFinished, test } from 'vitest';
+import { declaredPages, readPage } from '../../api/platform/help/guides.ts';
 import { sectionsOf, toHtml } from '../../api/platform/help/markdown.ts';
 import { listFiles, readText } from '../../generator/files.ts';
 import { ROOT } from '../support/database.ts';
@@ -12,8 +15,8 @@ const { app, server, as, system } = await startProduct();
 const COMMON = ['start', 'lists', 'administrator'];
 const pages = declaredPages(system);
 const names = pages.map(({ name }) => name);
-const written = Object.entries({ fr: names, ar: names, en: COMMON }).flatMap(([language, list]) =>
-  list.map((name) => ({ language, name, text: guideText(language, name) })),
+const written = LANGUAGES.flatMap((language) =>
+  names.map((name) => ({ language, name, text: guideText(language, name) })),
 );
 
 function guideText(language, name) {
@@ -36,6 +39,12 @@ test('every language has the same pages, sections, steps, links and pictures', (
     ),
   );
   expect(listFiles(ROOT, 'docs/guide').toSorted()).toEqual([...new Set(used)].toSorted());
+});
+
+test('the English pages hold no French', () => {
+  const french = /[àçèéêÉ«»]|\b(les|des|du|une|est|vous)\b/;
+  const mixed = written.filter(({ language, text }) => language === 'en' && french.test(text));
+  expect(mixed.map(({ name }) => name)).toEqual([]);
 });
 
 test('every link leads to a section, and a common page needs no module', () => {
@@ -124,12 +133,17 @@ test.each([
 
 test('a visitor reads a page in its language, or else in French', async () => {
   expect((await get('/help/ar/expert')).body).toContain('<article lang="ar" dir="rtl">');
-  expect((await get('/help/en/lists')).body).toContain('<article lang="en" dir="ltr">');
   const { body } = await get('/help/en/applicant');
-  expect(body).toContain('<article lang="fr" dir="ltr">');
+  expect(body).toContain('<article lang="en" dir="ltr">');
   expect(body).toContain('<h2 id="fill"');
   expect(body).toContain('href="project#report"');
   expect((await get('/help/en/images/dossier.webp')).headers['content-type']).toBe('image/webp');
+
+  const folder = mkdtempSync(join(tmpdir(), 'guide-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(join(ROOT, 'docs/guide/fr/expert.md'), join(folder, 'fr/expert.md'));
+  const page = await readPage({ name: 'expert', folder: pathToFileURL(folder) }, 'en');
+  expect(page.language).toBe('fr');
 });
 
 test('only declared pages and their pictures are served, and their HTML is text', async () => {

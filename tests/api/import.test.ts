@@ -278,6 +278,17 @@ describe('a run', () => {
     ]);
   });
 
+  test.each([
+    ['no such column', 'Nom;Prénom\nSanslieu;Zoé', 'Sanslieu'],
+    ['an empty cell', 'Nom;Prénom;Établissements\nCasevide;Zoé;', 'Casevide'],
+  ])('puts a new row in the user’s own establishment, given %s', async (_, content, name) => {
+    expect(await load('searchers', content, {}, as('establishment'))).toMatchObject({ created: 1 });
+    const { establishment_id } = await ok(as('establishment').get('/me'));
+    expect(await searcher({ lastname_fr: name })).toMatchObject({
+      establishments: [establishment_id],
+    });
+  });
+
   test('is refused to a reader, and cannot set a field that a form cannot', async () => {
     expect((await send('establishments', 'Nom\nX', {}, as('researcher'))).status).toBe(403);
     expect((await send('establishments', 'Nom\nX', {}, as())).status).toBe(401);

@@ -5,6 +5,7 @@ import {
   defineHooks,
   defineJob,
   defineRoute,
+  demoNotices,
   demoPartsOf,
   jobsOf,
   sql,
@@ -68,6 +69,32 @@ describe('a later feature', () => {
       { beforeWrite: own },
     ]);
     expect(demoPartsOf(registry)).not.toContain(copy.demo[0]);
+  });
+
+  test('replaces one grouping, and leaves the others', () => {
+    const grouping = () => ({ key: sql`t.id`, joins: sql`` });
+    const [first, second] = [{ kept: grouping(), swapped: grouping() }, { swapped: grouping() }];
+    const registry = createRegistry(
+      withFeatures(
+        { name: 'first', hooks: [defineHooks(postEntity, { groupings: first })] },
+        { hooks: [defineHooks(postEntity, { replaces: 'first', groupings: second })] },
+      ),
+    );
+    expect(registry.hooks(postEntity).map(({ groupings }) => Object.keys(groupings))).toEqual([
+      ['kept'],
+      ['swapped'],
+    ]);
+  });
+
+  test('announces its demo account only where that exists', async () => {
+    const demo = ['superadmin', 'absent'].map((username) => ({
+      order: 99,
+      run: async () => {},
+      username,
+      notice: `Try ${username}`,
+    }));
+    const notices = await demoNotices(app.db, createRegistry(withFeatures({ demo })));
+    expect(notices.filter((notice) => /^Try|agency_st2/.test(notice))).toEqual(['Try superadmin']);
   });
 
   test('replaces a route and a job', async () => {

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { sql } from 'makhbar/api';
-import { today } from 'makhbar/model';
+import { LANGUAGES, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
 import { awardMoves, codeOf } from '../support/awards.ts';
 import { TYPE } from '../support/demands.ts';
@@ -57,7 +57,7 @@ describe('stationery and templates', () => {
     }
   });
 
-  test('have defaults that print in both languages, and a preview issues nothing', async () => {
+  test('have defaults that print in every language, and a preview issues nothing', async () => {
     const defaults = await ok(officer.get('/paper-templates/defaults'));
     expect(defaults.map(({ kind }) => kind).sort()).toEqual([
       'amendment',
@@ -67,7 +67,7 @@ describe('stationery and templates', () => {
       'minutes',
     ]);
     for (const { kind, template } of defaults)
-      for (const language of ['fr', 'ar']) {
+      for (const language of LANGUAGES) {
         const text = template[language];
         await ok(officer.post('/paper-templates/preview', { agency_id, kind, language, text }));
       }
@@ -158,6 +158,40 @@ describe('an issued paper', () => {
     expect(await textOf(download('project-amendments', [amendment]))).toMatch(
       new RegExp(`${contract.number}.*Montant 1 250 000.* 1 300 000`),
     );
+  });
+});
+
+describe('in English', () => {
+  const inEnglish = (resource, record) => textOf(download(resource, [record], { language: 'en' }));
+
+  test('a paper has its default text, its agency’s name and its chapters, under the same code', async () => {
+    const text = await inEnglish('contracts', first.contract);
+    expect(text).toMatch(
+      /Thematic Research Agency.*It is agreed as follows between the ATRST.*Apparatus and furniture/,
+    );
+    const code = codeIn(await textOf(download('contracts', [first.contract])));
+    expect(text).toContain(`Code: ${code}`);
+    expect((await ok(verify(code))).title.en).toBe('Funding agreement');
+  });
+
+  test('one that was issued without English stays current, and prints in French', async () => {
+    const { number } = first.contract;
+    await app.db.rows(
+      sql`update issued_paper set content = content #- '{documents,en}' where number = ${number}`,
+    );
+    const text = await inEnglish('contracts', first.contract);
+    expect(text).toContain('il est convenu ce qui suit');
+    expect(text).not.toContain(`${number}/2`);
+  });
+
+  test('an agency’s own clauses are never replaced by the default ones', async () => {
+    const template = { agency_id, kind: 'convention', text_fr: 'Selon {agency}.\n{content}' };
+    const { id } = await ok(officer.post('/paper-templates', template));
+    expect(await inEnglish('contracts', first.contract)).toContain('Selon l’ATRST.');
+    const translate = (text_en) => officer.put(`/paper-templates/${id}`, { text_en });
+    expect(await codeOf(translate('No content'))).toBe('400 invalid text_en');
+    await ok(translate('According to {agency}.\n{content}'));
+    expect(await inEnglish('contracts', first.contract)).toMatch(/\/3.*According to the ATRST\./);
   });
 });
 

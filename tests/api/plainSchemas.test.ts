@@ -47,7 +47,13 @@ const palm = {
   'x-grants': { researcher: { read: 'all' } },
 };
 
-const { as } = await startWithSchemas(palm);
+const lease = {
+  $id: 'lease',
+  properties: { tenant: text, plot: text, ended: { type: 'boolean', default: false } },
+  'x-unique': [{ fields: ['plot'], where: 'not ended' }],
+};
+
+const { as } = await startWithSchemas(palm, lease);
 const admin = as('superadmin', { 'accept-language': 'en' });
 
 const deglet = {
@@ -139,6 +145,13 @@ describe('spreadsheets', () => {
     expect(await send(anonymous.replace('Deglet', 'Copy'))).toMatchObject({ created: 1 });
     const [copy] = await ok(admin.list('palms', { filter: { commonName: 'Copy' } }));
     expect(copy).toEqual(expect.objectContaining({ ...deglet, commonName: 'Copy' }));
+  });
+
+  test('a value that is unique among some rows only does not name a record', async () => {
+    const former = await ok(admin.post('/leases', { tenant: 'Amel', plot: 'A1', ended: true }));
+    const report = await ok(admin.upload('/leases/import', 'leases.csv', 'tenant,plot\nBadis,A1'));
+    expect(report).toMatchObject({ created: 1, updated: 0 });
+    expect(await ok(admin.get(`/leases/${former.id}`))).toMatchObject({ tenant: 'Amel' });
   });
 
   test('a column changes one part and leaves the others, and a fault names its column', async () => {

@@ -1,4 +1,4 @@
-import { createRecord } from 'makhbar/api';
+import { createRecord, rolledBack } from 'makhbar/api';
 import { evaluate } from 'makhbar/model';
 import { expect, test } from 'vitest';
 import { conditionSql } from '../../generator/build/conditionSql.ts';
@@ -95,6 +95,20 @@ test('the database judges a condition as rules do, empty values included', async
     ).toEqual(wanted.map(({ id }) => id));
   }
 });
+
+// At any hour, one of these two is on another day than the default zone.
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  'an instant’s day follows the site’s zone, %s',
+  async (zone) => {
+    const entity = app.registry.entity('concert');
+    const place = new Place([], 'concert');
+    const { sql } = conditionSql('date(now) == today', { model: entity, storage: entity }, place);
+    const { rows } = await rolledBack(system, ({ db }) =>
+      db.executeSql(`set local timezone = '${zone}'; select ${sql} as holds`),
+    );
+    expect(rows).toEqual([{ holds: true }]);
+  },
+);
 
 test.each([
   [{ fields: ['name', 'fee'] }, '/x-public/fields/1 "fee" is private'],

@@ -43,3 +43,10 @@ test('sharing is a privilege, and a view holds only what its list would take', a
   expect(await faultOf({ resource: 'sessions' })).toBe('resource');
   expect(await faultOf({ resource: 'audit-entries', filter: {}, sort: null })).toBe('forbidden');
 });
+
+test('a view that names a former field can be renamed, but not given another such filter', async () => {
+  const { id } = await ok(agency.post('/saved-views', { ...view, name: 'Ancienne' }));
+  await app.db.rows(sql`update saved_view set filter = '{"colour": 1}' where id = ${id}`);
+  await ok(agency.put(`/saved-views/${id}`, { name: 'À revoir' }));
+  expect((await agency.put(`/saved-views/${id}`, { filter: { shade: 1 } })).status).toBe(400);
+});

@@ -181,7 +181,11 @@ describe('two-step sign-in', () => {
     const { user } = await enrol('lost_phone');
     await ok(as('superadmin').post(`/users/${user.id}/password`, { password: 'Nouveau2027' }));
     expect((await login('lost_phone', 'Nouveau2027')).body.code).toBe('totp_required');
-    await ok(as('superadmin').post(`/users/${user.id}/totp/disable`));
+    const turnOff = () => ok(as('superadmin').post(`/users/${user.id}/totp/disable`));
+    await turnOff();
+    await turnOff();
     await ok(login('lost_phone', 'Nouveau2027'));
+    const subjects = (await mailsTo(user.email)).map(({ subject }) => subject);
+    expect(subjects.filter((subject) => subject.includes('est désactivée'))).toHaveLength(1);
   });
 });

@@ -1,6 +1,6 @@
 import { read, utils, write } from '@e965/xlsx';
 import iconv from 'iconv-lite';
-import { cellFault, decodeText, readRows, readTable } from 'makhbar/api';
+import { cellFault, decodeText, readRows, readTable, writeTable } from 'makhbar/api';
 import { describe, expect, test } from 'vitest';
 import { workbookOf, workbookWithRows } from '../support/sheets.ts';
 
@@ -155,4 +155,18 @@ describe('a file that is costly to read', () => {
   test('is refused for tags nested without end', async () => {
     await expect(cellsOf(workbookWithRows('<row>'.repeat(1000)))).rejects.toThrow(/damaged/);
   });
+});
+
+test('a French CSV writes every kind of number with a decimal comma', async () => {
+  const columns = (['number', 'money', 'percent', 'text'] as const).map((type) => ({
+    title: type,
+    type,
+  }));
+  const file = writeTable('csv', {
+    title: '',
+    language: 'fr',
+    columns,
+    rows: [[1.5, '2.50', 0.25, '3.5']],
+  });
+  expect((await file.toArray()).join('').split('\r\n')[1]).toBe('1,5;2,50;0,25;3.5');
 });

@@ -1,10 +1,12 @@
 // A session's like requests share a statement, and each still gets the answer that it would alone.
-import { PoolDb, sql } from 'makhbar/api';
+import { PoolDb, atomically, createRecord, findRecords, getRecord, sql } from 'makhbar/api';
 import { afterEach, expect, test, vi } from 'vitest';
+import { WatchedDb } from '../../api/core/database/deadlocks.ts';
+import { searcherEntity } from '../../api/generated/entities/index.ts';
 import { SERVER_URL } from '../support/database.ts';
 import { DEMO, ok, startProduct } from '../support/product.ts';
 
-const { app, as } = await startProduct();
+const { app, as, system } = await startProduct();
 const establishment = as('establishment');
 const { own } = DEMO.establishment;
 const person = (name, more = {}) => ({
@@ -67,4 +69,32 @@ test('a refused create takes none of the others with it', async () => {
       sql`select lastname_fr from searcher where lastname_fr like 'Lot %' order by 1`,
     ),
   ).toEqual(['Lot deux', 'Lot trois', 'Lot un'].map((lastname_fr) => ({ lastname_fr })));
+});
+
+test.runIf(SERVER_URL)(
+  'requests that may be run again each know of the write that they shared',
+  async () => {
+    const contexts = [0, 1, 2].map(() => ({ ...system, db: new WatchedDb(app.shares.quick) }));
+    const written = () => contexts.map(({ db }) => db.hasWritten);
+    const spy = vi.spyOn(PoolDb.prototype, 'rows');
+    await Promise.all(
+      contexts.map((ctx) => getRecord(ctx, searcherEntity, DEMO.searcher.director)),
+    );
+    expect([statementsWith(spy, '"?wanted"'), written()]).toEqual([1, [false, false, false]]);
+    await Promise.all(
+      contexts.map((ctx, at) => createRecord(ctx, searcherEntity, person(`Suivi ${at}`))),
+    );
+    expect([statementsWith(spy, '"?given"'), written()]).toEqual([1, [true, true, true]]);
+  },
+);
+
+test('a create that is refused on the pool leaves the request’s own transaction sound', async () => {
+  const twin = (ctx, name) =>
+    createRecord(ctx, searcherEntity, person(name, { email: 'twin@example.org' }));
+  await twin(system, 'Jumeau');
+  await atomically(system, async (ctx) => {
+    await expect(twin(system, 'Jumelle')).rejects.toMatchObject({ code: 'duplicate' });
+    await createRecord(ctx, searcherEntity, person('Après refus'));
+  });
+  expect(await findRecords(system, searcherEntity, { lastname_fr: 'Après refus' })).toHaveLength(1);
 });

@@ -71,13 +71,18 @@ describe('PATCH and If-Match', () => {
     expect((await admin.get(`${path}?fields=["display"]`)).headers.etag).toBe(headers.etag);
     await ok(ifMatch(headers.etag).put(path, { placebirth: 'Akbou' }));
     for (const method of ['PUT', 'PATCH', 'DELETE'])
-      for (const tag of [headers.etag, '2', '']) {
+      for (const tag of [headers.etag, '"other"']) {
         const reply = await ifMatch(tag).send(method, path, { placebirth: 'Oran' });
         expect([reply.status, reply.body.code]).toEqual([412, 'stale_version']);
       }
     expect(await ok(admin.get(path))).toMatchObject({ placebirth: 'Akbou', version: 2 });
     await ok(ifMatch('"9", W/"2"').put(path, { placebirth: 'Oran' }));
     await ok(ifMatch('*').delete(path));
+  });
+
+  test.each(['1', 'W/1', '"1", 2', ''])('the malformed tag %j answers 400', async (tag) => {
+    const { status, body } = await ifMatch(tag).put('/searchers/1', {});
+    expect([status, body.errors]).toEqual([400, { 'If-Match': expect.stringContaining('"2"') }]);
   });
 
   test('of writers who hold one tag, one wins', async () => {

@@ -80,7 +80,7 @@ for (const { language, email, username, waits, typed, chosen, subjects, menu } o
     await page.getByLabel(say(accounts.email)).fill(email);
     await expectAccessible(page, 'address');
     await press(page, say(wizard.sendCode));
-    await page.getByLabel(say(accounts.code)).waitFor();
+    await expect(page.getByLabel(say(accounts.code))).toBeFocused();
     await page.reload();
     await page.getByLabel(say(accounts.code)).fill(codeIn(await mailTo(email, subjects[0])));
     await press(page, say(wizard.verify));
@@ -177,6 +177,9 @@ test('a role built in the matrix and given to two users opens its screen to them
   });
   await product.open(page, 'superadmin', `/roles/${role.id}/show`);
   await page.getByRole('checkbox', { name: 'Départements Consulter, Tout' }).check();
+  await page.getByRole('tab', { name: 'Historique' }).click();
+  await page.getByRole('tab', { name: 'Privilèges' }).click();
+  await page.getByRole('checkbox', { name: 'Utilisateurs Consulter, Tout' }).check();
   await press(page, 'Enregistrer');
   await page.getByText('Modifié avec succès.').waitFor();
   await press(page, 'Attribuer à des utilisateurs');
@@ -186,6 +189,11 @@ test('a role built in the matrix and given to two users opens its screen to them
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await product.open(page, 'teamhead', '/pre/dept');
   await expect(page.getByRole('link', { name: 'Direction de l’ATRST' })).toBeVisible();
+
+  // It reads accounts but not roles, so their column is left out.
+  await page.goto(product.url('/users'));
+  await expect(page.getByRole('columnheader', { name: 'E-mail' })).toBeVisible();
+  await expect(page.getByRole('columnheader', { name: 'Rôles' })).toHaveCount(0);
 });
 
 test('mail to two researchers arrives with its attachment, and rings their bell', async ({

@@ -45,6 +45,10 @@ test('a researcher adds a co-authored article, which is validated and appears fo
   await page.getByRole('tab', { name: 'Mon score' }).click();
   await page.getByRole('button', { name: /Production scientifique/ }).click();
   await expect(page.getByRole('row', { name: TITLE }).getByRole('cell').last()).toHaveText('50,00');
+  await page.getByRole('link', { name: TITLE }).click();
+  await expect(page.getByRole('heading', { name: TITLE })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Mon score');
 });
 
 test('an officer classes a journal that a researcher proposed', async ({ page }) => {
@@ -65,16 +69,27 @@ test('an officer classes a journal that a researcher proposed', async ({ page })
   await expect(page.getByRole('row', { name: 'Cahiers du Touat' })).toContainText(
     'Classe Exceptionnelle',
   );
+  await page.getByText('Cahiers du Touat').click();
+  await expect(page.getByRole('heading', { name: 'Cahiers du Touat' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('tab', { selected: true })).toHaveText('Mes propositions');
 });
 
 test('a grid is copied and its points edited on screen', async ({ page }) => {
   await product.open(page, 'superadmin', '/grids/1/show');
   await page.getByRole('button', { name: 'Copier en nouvelle version' }).click();
   await expect(page.getByRole('heading', { name: 'Grille par défaut (copie)' })).toBeVisible();
+  // The second half of a slow double click lands on the copy's own buttons.
+  const copies = [];
+  page.on('request', (request) => request.url().endsWith('/copy') && copies.push(request));
+  await page.getByRole('button', { name: 'Copier en nouvelle version' }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await page.getByRole('link', { name: 'Modifier' }).click();
   await page.getByLabel('Brevet national délivré').fill('91,5');
   await page.getByRole('button', { name: 'Enregistrer' }).click();
   await expect(page.getByText('91,50')).toBeVisible();
+  expect(copies).toEqual([]);
 });
 
 test('a laboratory’s score opens into its lines, in Arabic', async ({ page }) => {

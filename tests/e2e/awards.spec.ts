@@ -62,11 +62,22 @@ test('a researcher opens a late report, and sorts what the robot found', async (
   await find('durum wheat').getByRole('button', { name: 'Pas de moi' }).click();
   await expect(find('durum wheat')).toHaveCount(0);
   await find('speech corpus').getByRole('link', { name: 'De moi' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/^Relire les publications/);
   await page.getByRole('button', { name: /^Enregistrer/ }).click();
   await expect(page.getByRole('alert').getByRole('link')).toBeVisible();
   await page.getByRole('link', { name: 'Retour aux publications trouvées' }).click();
   await expect(find('Prosody')).toBeVisible();
   await expect(find('speech corpus')).toHaveCount(0);
+});
+
+test('a campaign that still expects reports is not said to be ready to close', async ({ page }) => {
+  const { campaign_id } = await product.call('agency_st', 'GET', '/due-reports/1');
+  await product.open(page, 'agency_st', `/campaigns/${campaign_id}/show`);
+  await expect(page.getByText('Rapports encore attendus ou à conclure')).toBeVisible();
+
+  await page.goto(product.url('/due-reports'));
+  await page.getByRole('tab', { name: 'Dispensé' }).click();
+  await expect(page.getByText('montre la liste entière')).toBeVisible();
 });
 
 test('a template keeps what is typed, and a visitor can check a code', async ({ page }) => {

@@ -33,6 +33,7 @@ test('an agency funds a laboratory, and its director spends from it', async ({ p
   await dialog.getByLabel('Montant').fill('1 200,50001');
   await post();
   await expect(dialog.getByLabel('Montant')).toHaveAccessibleDescription(/Crédits insuffisants/);
+  await expect(dialog.getByText(/Crédits insuffisants/)).toHaveCount(1);
   await dialog.getByLabel('Montant').fill('200,25');
   await post();
   await expect(total).toContainText(/1\s000,25 kDA/);
@@ -70,8 +71,18 @@ test('an agency funds a laboratory, and its director spends from it', async ({ p
 });
 
 test('a bar of the statistics opens the list that it counts', async ({ page }) => {
-  await product.open(page, 'agency_st', '/pre/statistic');
+  await product.open(
+    page,
+    'agency_st',
+    '/pre/statistic?subject=achievements&by_year_gte=2024&by_year_lte=2020',
+  );
+  await expect(page.getByText('Cette année précède la première')).toBeVisible();
+  const own = page.getByLabel('Seulement mon établissement');
+  await own.click();
   await page.getByRole('tab', { name: 'Chercheurs' }).click();
+  await expect(page).toHaveURL(/subject=searchers&all=1/);
+  await own.click();
+  await expect(own).toBeChecked();
   await expect(page.getByRole('combobox', { name: 'Qualité' })).toBeVisible();
   await choose(page, 'Wilaya', 'Béjaïa');
   await expect(page.getByRole('link', { name: /^Oran/ })).toHaveCount(0);
@@ -80,6 +91,26 @@ test('a bar of the statistics opens the list that it counts', async ({ page }) =
   const [count] = /\d+/.exec(await bar.innerText());
   await bar.click();
   await expect(page.getByText(new RegExp(`sur ${count}$`))).toBeVisible();
+});
+
+test('the directorate’s statistics open on the whole country', async ({ page }) => {
+  await product.open(page, 'superadmin', '/pre/statistic');
+  const own = page.getByLabel('Seulement mon établissement');
+  await expect(page.getByRole('link', { name: /^Livrables [1-9]/ })).toBeVisible();
+  await expect(own).not.toBeChecked();
+  await own.click();
+  await page.getByRole('tab', { name: 'Demandes' }).click();
+  await expect(page).toHaveURL(/subject=demands/);
+  await expect(own).toBeChecked();
+});
+
+test('a chapter’s code that is taken is not blamed on its fixed year', async ({ page }) => {
+  const filter = JSON.stringify({ year: YEAR, code: '1.2' });
+  const [{ id }] = await product.call('superadmin', 'GET', `/budget-chapters?filter=${filter}`);
+  await product.open(page, 'superadmin', `/budget-chapters/${id}`);
+  await page.getByRole('textbox', { name: 'Code' }).fill('1.1');
+  await page.getByRole('button', { name: 'Enregistrer' }).click();
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText('Corrigez le champ signalé.');
 });
 
 test('on a phone, the filters of the statistics are folded', async ({ page }) => {

@@ -81,6 +81,12 @@ test('an officer goes from the demands to the cockpit, staffs the call, and is s
   await button(page, 'Proposer une affectation').click();
   await expect(page.getByRole('row', { name: 'Dossier 5' })).toContainText('Aucun autre expert');
   await expect(page.getByText('Sièges que personne ne peut prendre : 1.')).toBeVisible();
+  await page.getByRole('checkbox').uncheck();
+  await page.getByRole('link', { name: 'Dossier 5' }).click();
+  await expect(page.getByRole('heading', { name: 'Dossier 5' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('checkbox')).not.toBeChecked();
+  await page.getByRole('checkbox').check();
   await button(page, 'Envoyer les sollicitations (1)').click();
   await expect(page.getByText('Les experts sont sollicités.')).toBeVisible();
   await page.getByRole('tab', { name: 'Pilotage' }).click();
@@ -90,9 +96,18 @@ test('an officer goes from the demands to the cockpit, staffs the call, and is s
   await expect(page.getByText(/Classement provisoire.*2\./)).toBeVisible();
   await expect(page.getByText('2 demandes sont ex æquo au rang 2')).toBeVisible();
   await button(page, 'Cocher ce que couvre l’enveloppe').dblclick();
+  await page.getByRole('link', { name: 'Dossier 2' }).click();
+  await expect(page.getByRole('heading', { name: 'Dossier 2' })).toBeVisible();
+  await page.goBack();
   await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName('Dossier 1');
   await button(page, 'Accepter').click();
-  await expect(page.getByRole('dialog')).toContainText(/cochées : 1, pour 1\s500\s000/);
+  await expect(page.getByRole('dialog')).toContainText(/cochées\s: 1, pour 1\s500\s000/);
+});
+
+test('an applicant at the limit is told so, in place of the button', async ({ page }) => {
+  await product.open(page, 'researcher', campaignPage);
+  await expect(page.getByText('le nombre de demandes que permet cette campagne (5)')).toBeVisible();
+  await expect(button(page, 'Déposer une demande')).toHaveCount(0);
 });
 
 test('in Arabic, the officer reminds and extends the experts who owe an opinion', async ({

@@ -49,6 +49,12 @@ test('the editor saves what is valid, and asks before leaving the rest', async (
     .poll(async () => (await product.call('teamhead', 'GET', `/demands/${id}`)).attachments)
     .toHaveLength(3);
 
+  await button(page, /^Plan de travail, ligne 1\s: Échéance/).click();
+  await expect(plan.getByRole('textbox').nth(2)).toBeFocused();
+  await expect(page.getByRole('combobox', { name: 'Domaines' })).toHaveAttribute('required');
+  await page.getByRole('textbox', { name: /début/i }).fill('1/6/27');
+  await expect(page.getByText('mal écrite. (jj/mm/aaaa)')).toBeVisible();
+
   const later = page.getByRole('link', { name: 'Continuer plus tard' });
   await later.click();
   await expect(page.getByRole('dialog', { name: 'Quitter sans tout enregistrer ?' })).toBeVisible();

@@ -15,6 +15,8 @@ const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 async function take(page, step, fields = {}, confirm = 'Confirmer') {
   await button(page, step).click();
   const dialog = page.getByRole('dialog');
+  if (Object.keys(fields).length > 0)
+    await expect(dialog.locator('input:focus, textarea:focus')).toBeVisible();
   for (const [label, value] of Object.entries(fields))
     await dialog.getByLabel(label).first().fill(value);
   await button(dialog, confirm).click();
@@ -113,6 +115,11 @@ test('a laboratory goes from its campaign, through supplements and two experts, 
     await button(page.getByRole('row', { name }), 'Solliciter').click();
     await expect(page.getByRole('table', { name: 'Expertises' })).toContainText(name);
   }
+  const reminders = [];
+  page.on('request', (request) => request.url().endsWith('/remind') && reminders.push(request));
+  await button(page, 'Relancer').first().dblclick();
+  await expect(page.getByText('L’expert est relancé.')).toBeVisible();
+  expect(reminders).toHaveLength(1);
 
   for (const expert of ['expert1', 'expert2']) {
     const [evaluation] = await list(expert, 'evaluations', { demand_id: id });
@@ -132,8 +139,10 @@ test('a laboratory goes from its campaign, through supplements and two experts, 
   }
 
   await product.open(page, 'agency_st', show);
-  await take(page, 'Accepter', { Motif: 'Deux avis favorables.' });
+  await take(page, 'Accepter', { Motif: 'Deux avis favorables.\nرأيان إيجابيان.' });
   await product.open(page, 'researcher', `${show}?tab=decisions`);
+  await expect(page.getByText('Deux avis favorables.').first()).toHaveCSS('direction', 'ltr');
+  await expect(page.getByText('رأيان إيجابيان.').first()).toHaveCSS('direction', 'rtl');
   await expect(page.getByText('Beau programme.').first()).toBeVisible();
   await expect(page.locator('body')).not.toContainText(/Zerrouki|Hamlaoui/);
   const [letter] = await Promise.all([

@@ -67,7 +67,7 @@ test('a complete journal list says what it drops, and can be removed', async ({ 
   await product.open(page, 'agency_st', '/journal-editions');
   const dialog = await pick(page, 'Charger une liste de revues', file);
   await dialog.getByLabel(/Liste complète/).check();
-  await expect(dialog.getByText(/qui perdent leur classe : \d+/)).toBeVisible();
+  await expect(dialog.getByText(/qui perdent leur classe\s: \d+/)).toBeVisible();
   await dialog.getByRole('button', { name: 'Charger', exact: true }).click();
   await expect(page).toHaveURL(/journal-editions\/\d+/);
 

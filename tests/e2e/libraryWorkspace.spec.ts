@@ -1,6 +1,7 @@
 // The examples of the reference pages, in one workspace on the packed package. See docs/library.md.
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { readText } from '../../generator/files.ts';
 import { SERVER_URL, createDatabase } from '../support/database.ts';
 import { writeExamples } from '../support/examples.js';
 import { LIBRARY_PAGES } from '../support/library.js';
@@ -8,6 +9,7 @@ import { launch } from '../support/process.ts';
 import { installedFolder, makhbarIn, typeFaultsIn } from './installed.ts';
 import { libraryOf } from './library/client.ts';
 import { testCode } from './library/code.ts';
+import { testDatabase } from './library/database.ts';
 import { testKeywords } from './library/keywords.ts';
 import { testScreens } from './library/screens.ts';
 
@@ -39,9 +41,17 @@ test('the examples compile', async () => {
   expect(await typeFaultsIn(root)).toBe('');
 });
 
+// The rows are the same either way, so only the generated path shows it.
+test('a broad scope is tested from the record’s end', () => {
+  const loan = readText(root, 'api/generated/entities/loan.ts');
+  expect(loan).toContain('{start}."starts_on"');
+  expect(loan).not.toContain('{first}');
+});
+
 testKeywords(library);
 testCode(library);
 testScreens(library);
+testDatabase(library, () => database.url);
 
 test('a changed schema keeps its data, and a restart recovers a job', async () => {
   const { admin, addBook } = library;

@@ -50,6 +50,7 @@ test('a namesake of another kind is a new work until the user says otherwise', a
   const row = rowsOf(page);
   await expect(row).toContainText('العنوان نفسه بنوع آخر');
   await expect(row.getByLabel('هذا منشور آخر')).toBeChecked();
+  await expect(row.getByRole('link', { name: 'فتح الإنجاز' })).toHaveAttribute('target', '_blank');
   await row.getByLabel('هذا منشور آخر').uncheck();
   await page.getByRole('button', { name: 'حفظ المحدَّد (1)' }).click();
   await expect(page.getByText('المحفوظة: 0.')).toContainText('فلم تُضف: 1.');

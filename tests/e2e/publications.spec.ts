@@ -23,6 +23,8 @@ test('an agency loads a journal list, skipping its bad row', async ({ page }) =>
   await product.open(page, 'agency_st', '/journal-editions');
   await page.getByRole('button', { name: 'Charger une liste' }).click();
   await attach(page, 'Scimago 2020.csv', LIST);
+  // A click beside the dialog leaves it open, with its file.
+  await page.mouse.click(5, 5);
   await page.getByRole('textbox', { name: 'En vigueur à partir du' }).fill('01/01/2020');
   await expect(page.getByText('00280837')).toBeVisible();
   const load = page.getByRole('button', { name: 'Charger', exact: true });
@@ -52,6 +54,12 @@ test('a researcher reviews a file, mends what is missing and saves it', async ({
   await rowOf(page, 'لهجات').getByRole('button', { name: 'Corriger' }).click();
   await page.getByRole('dialog').getByLabel('Année').fill('2019');
   await page.getByRole('button', { name: 'Confirmer' }).click();
+  await page.getByRole('link', { name: 'Mes livrables' }).first().click();
+  await expect(page.getByRole('dialog')).toContainText('pas encore enregistrées : 3.');
+  await page.getByRole('button', { name: 'Rester' }).click();
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asked).dismiss();
   await page.getByRole('button', { name: 'Enregistrer la sélection (3)' }).click();
   await expect(page.getByText('Enregistrées : 3. Refusées : 0.')).toBeVisible();
 

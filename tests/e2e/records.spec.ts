@@ -12,6 +12,7 @@ test('a record is found, edited and traced in French, then in Arabic', async ({ 
   await page.getByRole('searchbox').fill("kseur d'el");
   await expect(page.getByRole('row')).toHaveCount(2);
   await page.getByRole('link', { name: 'Ouvrir la fiche' }).click();
+  await expect(page.getByRole('heading', { name: 'Institut d’El Kseur' })).toBeFocused();
   await page.getByRole('link', { name: 'Modifier' }).click();
   await choose(page, 'Wilaya', 'Jijel');
   await save(page);
@@ -52,6 +53,8 @@ test('a heading sorts a list both ways, and Shift ticks a range of rows', async 
   const rows = page.locator('tbody tr');
   await page.getByRole('button', { name: 'Trier par code décroissant' }).click();
   await expect(rows.first()).not.toContainText('Adrar');
+  await expect(page.locator('th[aria-sort=descending]')).toHaveText('Code');
+  await expect(page.getByRole('button', { name: 'Trier par code croissant' })).toBeFocused();
   await page.getByRole('button', { name: 'Trier par code croissant' }).click();
   await expect(rows.first()).toContainText('Adrar');
   await rows.nth(1).getByRole('checkbox').check();
@@ -60,6 +63,18 @@ test('a heading sorts a list both ways, and Shift ticks a range of rows', async 
     .getByRole('checkbox')
     .click({ modifiers: ['Shift'] });
   await expect(page.getByText('Sélection : 4')).toBeVisible();
+});
+
+test('a list opens without the conditions and the order that name no field', async ({ page }) => {
+  const filter = JSON.stringify({ q: 'Adrar', colour: 1, _or: [{ shade_gte: 2 }] });
+  await product.open(
+    page,
+    'superadmin',
+    `/wilayas?${new URLSearchParams({ filter, sort: 'tint' })}`,
+  );
+  await expect(page.getByRole('cell', { name: 'Adrar', exact: true })).toBeVisible();
+  await expect(page.getByRole('searchbox')).toHaveValue('Adrar');
+  await expect(page.getByRole('alert')).toContainText('un champ qui n’existe plus');
 });
 
 test('a tab without a label is named after the records that it lists', async ({ page }) => {
@@ -112,6 +127,26 @@ test('a 403 is a message, and the user stays signed in', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('Action non autorisée');
   await page.getByRole('link', { name: 'Laboratoires' }).click();
   await expect(page.getByRole('heading', { name: 'Laboratoires' })).toBeVisible();
+});
+
+test('an edit that ran out of time keeps its typing and the focus, and can be corrected', async ({
+  page,
+}) => {
+  const { id } = await create({ name_fr: 'Annexe lente', wilaya_id: 6 });
+  await product.open(page, 'superadmin', `/establishments/${id}`);
+  await page.route(`**/api/v1/establishments/${id}`, (route) =>
+    route.request().postData()?.includes('LENT')
+      ? route.fulfill({ status: 503, json: { code: 'too_slow', message: 'Trop de temps.' } })
+      : route.fallback(),
+  );
+  await page.getByLabel('Sigle').fill('LENT');
+  await save(page);
+  await expect(page.getByRole('alert')).toContainText('Trop de temps.');
+  await expect(page.getByLabel('Sigle')).toHaveValue('LENT');
+  await expect(page.getByRole('button', { name: 'Enregistrer' })).toBeFocused();
+  await page.getByLabel('Sigle').fill('VITE');
+  await save(page);
+  await expect(page).toHaveURL(/show/);
 });
 
 test('an expired session asks for the password and loses nothing', async ({ page }) => {

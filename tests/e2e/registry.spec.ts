@@ -113,6 +113,9 @@ test('a researcher’s change is compared side by side, then accepted', async ({
   await product.open(page, 'researcher', '/private/record');
   await page.getByRole('button', { name: 'Proposer une modification' }).click();
   await page.getByLabel('Lieu de naissance').fill('Akbou');
+  await page.reload();
+  await page.getByRole('button', { name: 'Proposer une modification' }).click();
+  await expect(page.getByLabel('Lieu de naissance')).toHaveValue('Akbou');
   await page.getByRole('button', { name: 'Envoyer pour validation' }).click();
   await expect(page.getByRole('button', { name: 'Retirer', exact: true })).toBeVisible();
 

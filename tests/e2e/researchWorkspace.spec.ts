@@ -6,9 +6,10 @@ import { listFiles, readText, writeText } from '../../generator/files.ts';
 import { ROOT, SERVER_URL, createDatabase } from '../support/database.ts';
 import { writeExamples } from '../support/examples.js';
 import { makhbar, pageOf } from '../support/manual.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { launch } from '../support/process.ts';
 import { installedFolder, makhbarIn, typeFaultsIn } from './installed.ts';
-import { choose, clientOf, seriousFindings, settled } from './support.ts';
+import { choose, clientOf, go, seriousFindings, settled } from './support.ts';
 
 let workspace, database, settings, running;
 const product = clientOf(() => running);
@@ -91,10 +92,12 @@ test('a new entity gets a table, a secured API, an OpenAPI entry, a menu item an
 test('it copies nothing, and its names are type-checked', async () => {
   const { root } = workspace;
   expect([...listFiles(root, 'api/features'), ...listFiles(root, 'admin/features')]).toEqual([
+    'api/features/certificates/index.ts',
     'api/features/offices/index.ts',
+    'admin/features/certificates/project.screen.tsx',
     'admin/features/offices/index.tsx',
   ]);
-  expect(listFiles(root, 'schemas')).toHaveLength(4);
+  expect(listFiles(root, 'schemas')).toHaveLength(5);
   expect(listFiles(root, 'migrations', '.ts')).toHaveLength(1);
   writeText(
     root,
@@ -110,7 +113,7 @@ test('it copies nothing, and its names are type-checked', async () => {
   expect(faults.match(/^\S+\(\d+/gm), faults).toEqual(['admin/slips.ts(4', 'admin/slips.ts(6']);
 });
 
-test('its field, step, value, hook, route, tile, sign-in page and theme apply', async ({
+test('its field, rule, step, value, hook, route, paper, tile, sign-in page and theme apply', async ({
   page,
 }) => {
   await product.open(page, null, '/login');
@@ -133,6 +136,12 @@ test('its field, step, value, hook, route, tile, sign-in page and theme apply', 
   const found = await product.call('superadmin', 'GET', '/search?q=annexe b12');
   expect(JSON.stringify(found)).toContain('"resource":"searchers"');
 
+  const homeless = await page.request.put(product.url('/api/v1/searchers/1'), {
+    headers: await bearerOf('superadmin'),
+    data: { establishments: [] },
+  });
+  expect((await homeless.json()).errors).toEqual({ office: 'Indiquez son établissement.' });
+
   const [demand] = await product.call('agency_st', 'GET', '/demands?filter={"status":1}');
   await product.open(page, 'agency_st', `/demands/${demand.id}/show`);
   await page.getByRole('button', { name: 'Enregistrer à l’arrivée' }).click();
@@ -143,6 +152,25 @@ test('its field, step, value, hook, route, tile, sign-in page and theme apply', 
     status: 1,
     receipt: 'A-17',
   });
+
+  const filter = JSON.stringify({ status: 'running', allowed: 'follow' });
+  const [project] = await product.call('agency_st', 'GET', `/projects?filter=${filter}`);
+  await go(page, `/projects/${project.id}/show`);
+  await page.getByRole('button', { name: 'Attestation de projet' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'français' }).click();
+  const [paper] = await pagesOf(readFileSync(await (await download).path()));
+  for (const words of [`AP-${project.id}`, 'est suivi par l’ATRST', 'Pour valoir ce que de droit.'])
+    expect(paper).toContain(words);
+  const code = /(\w{4})-(\w{4})-(\w{4})/.exec(paper).slice(1).join('');
+  expect(JSON.stringify(await product.call('expert1', 'GET', `/papers/verify/${code}`))).toContain(
+    project.title_fr,
+  );
+  const outsider = await page.request.post(product.url('/api/v1/papers/download'), {
+    headers: await bearerOf('agency_ssv'),
+    data: { resource: 'projects', ids: [project.id] },
+  });
+  expect(outsider.status()).toBe(403);
 
   const laser = { name_fr: 'Laser', level: 100, laboratory_id: 1 };
   expect(await product.call('director', 'POST', '/equipment', laser)).toMatchObject(laser);
@@ -193,6 +221,12 @@ test('a newer package’s changes arrive, and its additions and an administrator
   expect((await scopesOf('directorate', 'departments.delete')).held).toEqual(['agency']);
   expect(existsSync(join(root, 'openapi.baseline.yaml'))).toBe(false);
 });
+
+async function bearerOf(username) {
+  const login = { username, password: 'Makhbar2026' };
+  const { token } = await product.call(username, 'POST', '/auth/login', login);
+  return { authorization: `Bearer ${token}`, 'accept-language': 'fr' };
+}
 
 /** It changes the check and the search column that the workspace changed, and tightens two grants. */
 async function installNewerPackage(root) {

@@ -72,6 +72,9 @@ test('an edit amended after a lost reply is no conflict, and adds its row once',
   const partners = page.getByRole('group', { name: 'Partenaires' });
   await product.open(page, 'superadmin', `/projects/${id}`);
   await press(partners, 'Ajouter une ligne');
+  await press(partners, 'Retirer');
+  // The focus is back on the button that adds a row.
+  await page.keyboard.press('Enter');
   await partners.getByRole('textbox', { name: 'Nom' }).fill('Laiterie');
   await loseReply(page, `projects/${id}`);
   await press(page, 'Enregistrer');

@@ -32,6 +32,10 @@ test('a visitor reaches every language by keyboard, with a ring on what has the 
   await expect(page.getByRole('button', { name: 'English' })).toHaveCSS('outline-style', 'solid');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Sign in' })).toBeVisible();
+  await page.getByRole('link', { name: 'Forgot your password?' }).click();
+  await expect(page.getByRole('heading', { name: 'Forgotten password' })).toBeFocused();
+  await page.getByRole('link', { name: 'Back to sign-in' }).click();
+  await expect(page.getByLabel('Username')).toBeFocused();
 });
 
 test('a section opens its first screen; a withheld screen and an unknown one say so', async ({
@@ -110,5 +114,5 @@ test('on a phone the menu is a drawer that closes after a choice', async ({ page
   await page.getByRole('button', { name: 'Ouvrir ou fermer le menu' }).click();
   await menu(page).getByRole('link', { name: 'Chercheurs' }).click();
   await expect(menu(page)).toBeHidden();
-  await expect(page.getByRole('heading', { name: 'Chercheurs' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Chercheurs' })).toBeFocused();
 });

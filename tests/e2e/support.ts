@@ -79,14 +79,16 @@ export async function choose(scope, label, text) {
   await (scope.page?.() ?? scope).getByRole('option', { name: text }).first().click();
 }
 
-/** Waits until the screen has a heading and nothing is loading. */
-export async function settled(page) {
-  await expect(page.locator('h1').first()).toBeAttached();
-  await expect(
-    page.locator(
-      '.MuiCircularProgress-indeterminate, .MuiLinearProgress-indeterminate, .MuiSkeleton-root',
-    ),
-  ).toHaveCount(0);
+const LOADING =
+  '.MuiCircularProgress-indeterminate, .MuiLinearProgress-indeterminate, .MuiSkeleton-root';
+
+/** Waits until the screen has a heading and nothing is loading. `expect` would look too seldom. */
+export async function settled(page, heading = 'h1') {
+  await page.waitForFunction(
+    ([wanted, loading]) => document.querySelector(wanted) && !document.querySelector(loading),
+    [heading, LOADING],
+    { polling: 50 },
+  );
 }
 
 /** Moves within the application, as a link does, and waits for the new screen. */
@@ -97,8 +99,9 @@ export async function go(page, path) {
     history.pushState(null, '', to);
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
-  await expect(page.locator('h1:not([data-previous])').first(), path).toBeVisible();
-  await settled(page);
+  const heading = 'h1:not([data-previous])';
+  await test.step(`open ${path}`, () => settled(page, heading));
+  await expect(page.locator(heading).first(), path).toBeVisible();
 }
 
 /** What axe finds serious or critical on the page. */

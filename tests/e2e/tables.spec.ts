@@ -58,5 +58,18 @@ test('what is typed in a choice outlasts a render of its form', async ({ page })
   await expect(measures).toHaveCount(2);
   await expect(measures.first()).toHaveValue('Somme');
   await page.getByRole('option', { name: 'Somme : Montant du contrat' }).click();
-  await expect(measures.first()).toHaveValue('Somme : Montant du contrat');
+  await expect(measures.first()).toHaveValue('Somme\u00a0: Montant du contrat');
+});
+
+test('a new table keeps to one’s own organisation only where that leaves something', async ({
+  page,
+}) => {
+  for (const [username, checked] of [
+    ['establishment', true],
+    ['superadmin', false],
+  ]) {
+    await product.open(page, username, '/saved-tables/create');
+    await choose(page, 'Fiches à compter', 'Laboratoires');
+    await expect(page.getByLabel('Seulement mon organisme')).toBeChecked({ checked });
+  }
 });

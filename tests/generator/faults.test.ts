@@ -7,6 +7,7 @@ import { readWorkspace } from '../../generator/schemas.ts';
 import { createWorkspace, entitySchema, enumSchema, label } from '../support/workspace.ts';
 
 const title = { type: 'string' };
+const instant = { type: 'string', format: 'date-time' };
 const state = { $ref: '../../enums/state.schema.json' };
 const parts = { type: 'array', items: { properties: { price: { type: 'integer' } } } };
 const workflow = (step) => ({
@@ -94,6 +95,18 @@ test.each([
     { 'x-display': ['title'] },
     '/x-display/0',
     'neither private',
+  ],
+  [
+    { from: instant, until: instant },
+    { 'x-rules': [{ noOverlap: ['from', 'until'] }] },
+    '/x-rules/0/noOverlap',
+    'Use the format "date".',
+  ],
+  [
+    { from: instant, until: instant },
+    { 'x-rules': [{ before: ['from', 'until'], message: label('early') }] },
+    '/x-rules/0/message',
+    'Remove "message".',
   ],
   [{ title }, { 'x-scopes': { team: 'team_id' } }, '/x-scopes/team', 'Declare it first.'],
   [{ title }, { 'x-grants': { clerk: { read: 'team' } } }, '/x-grants/clerk/read', 'x-scopes'],

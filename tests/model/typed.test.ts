@@ -8,6 +8,12 @@ test.each([
   [{ kind: 'money', thousands: true }, '12,345', '12345.00'],
   [{ kind: 'money', thousands: true }, '1.200', undefined],
   [{ kind: 'money', thousands: true }, '1.25', '1250.00'],
+  [{ kind: 'money', thousands: true }, '1 500,00 kDA', '1500000.00'],
+  [{ kind: 'money', thousands: true }, '1 500 000 DA', '1500000.00'],
+  [{ kind: 'money' }, '15kda', '15000.00'],
+  [{ kind: 'money' }, '1.500 DA', undefined],
+  [{ kind: 'money' }, 'DA', undefined],
+  [{ kind: 'money' }, 'kDA', undefined],
   [{ kind: 'integer' }, '1.000', undefined],
   [{ kind: 'decimal' }, '2.345', 2.345],
   [{ kind: 'money' }, '0,001', undefined],
@@ -25,6 +31,11 @@ test.each([
   const value = readTyped(field, typed);
   expect(isUnreadable(value) ? undefined : value).toBe(want);
   if (want) expect(readTyped(field, writeTyped(field, value))).toBe(want);
+});
+
+test('an amount is read with its Arabic unit', () => {
+  expect(readTyped({ kind: 'money' }, '١٥ ألف دج', 'ar')).toBe('15000.00');
+  expect(readTyped({ kind: 'money', thousands: true }, '1 500 دج', 'ar')).toBe('1500.00');
 });
 
 test('in English a comma groups thousands, and the point is the decimal mark', () => {

@@ -1,12 +1,17 @@
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
 import { isBuiltin } from 'node:module';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { readSettings } from 'makhbar/api';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import importCommand from '../../cli/commands/import.ts';
+import { LiveApp } from '../../cli/live/app.ts';
+import { typePackages } from '../../cli/templates.ts';
 import { listFiles } from '../../generator/files.ts';
-import { ROOT } from '../support/database.ts';
+import { ROOT, SERVER_URL, createDatabase } from '../support/database.ts';
 import { makhbar } from '../support/manual.ts';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'makhbar-commands-'));
@@ -61,6 +66,46 @@ test.each([
   expect(stderr).not.toContain('secret');
   expect(code).toBe(1);
 });
+
+test('an IPv6 host gives an address that a browser can open', () => {
+  expect(readSettings({ HOST: '::1' }).publicUrl).toBe('http://[::1]:3000');
+});
+
+test('--map can send a column to a part of a nested field', () => {
+  importCommand.exitOverride().parseOptions(['--map', 'Ville=address.city']);
+  expect(importCommand.opts().map).toEqual({ Ville: 'address.city' });
+});
+
+test('a workspace gets the types of the shipped libraries, and not those of the tests', () => {
+  const names = Object.keys(typePackages());
+  expect(names).toEqual(expect.arrayContaining(['@types/node', '@types/pg', '@types/react']));
+  expect(names).not.toContain('@types/oidc-provider');
+});
+
+// On the embedded database it would first load the whole demo.
+test.runIf(SERVER_URL)(
+  'dev sends the features’ own pages to the server, even during a reload',
+  async () => {
+    const { url: databaseUrl, engine } = await createDatabase();
+    onTestFinished(engine.close);
+    const live = new LiveApp(ROOT, engine, { databaseUrl, dataDir, logLevel: 'silent' });
+    await live.stop();
+    await live.resume();
+    await live.stop();
+    const served = [
+      '/api/v1/absent',
+      '/portal',
+      '/portal/fr/a/b/c',
+      '/help?screen=/',
+      '/oai?verb=Identify',
+      '/robots.txt',
+      '/sitemap.xml',
+    ];
+    const others = ['/', '/users/1/show', '/main.tsx', '/@vite/client'];
+    const serves = (url) => live.serves({ method: 'GET', url } as IncomingMessage);
+    expect([...served, ...others].filter(serves)).toEqual(served);
+  },
+);
 
 test('shipped code imports only shipped files and runtime dependencies', () => {
   const { files, dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));

@@ -74,14 +74,16 @@ test('the pages name no keyword that does not exist', () => {
 });
 
 test.each([
-  ['defineHooks', 'api', 'Hooks', []],
+  ['defineHooks', 'api/core/types.ts', 'Hooks', []],
   // The generator fills these two in.
-  ['defineFeature', 'api', 'Feature', ['name', 'overrides']],
-  ['defineJob', 'api', 'Job', []],
-  ['defineScreen', 'admin', 'Screen', []],
-  ['defineAdminFeature', 'admin', 'AdminFeature', []],
-])('each option of %s has an example', (definer, side, type, internal) => {
-  const path = `${side}/core/types.ts`;
+  ['defineFeature', 'api/core/types.ts', 'Feature', ['name', 'overrides']],
+  ['defineJob', 'api/core/types.ts', 'Job', []],
+  // The server sets it on the generated routes, the only ones that check the header.
+  ['defineRoute', 'api/core/http/route.ts', 'Route', ['takesIfMatch']],
+  ['defineScreen', 'admin/core/types.ts', 'Screen', []],
+  ['defineAdminFeature', 'admin/core/types.ts', 'AdminFeature', []],
+  ['paperKinds.provide', 'api/features/papers/kinds.ts', 'PaperKind', []],
+])('each option of %s has an example', (definer, path, type, internal) => {
   const options = parse(path, readText(ROOT, path))
     .statements.filter(ts.isInterfaceDeclaration)
     .find(({ name }) => name.text === type)
@@ -93,11 +95,11 @@ test.each([
   expect(options.filter((name) => ![...shown, ...internal].includes(name))).toEqual([]);
 });
 
-test('each extension point of the core and the platform has an example', () => {
-  const points = ['api/core', 'api/platform']
+test('each extension point has an example', () => {
+  const points = ['api/core', 'api/platform', 'api/features']
     .flatMap((folder) => listFiles(ROOT, folder, '.ts'))
     .flatMap((path) => readText(ROOT, path).match(/\w+(?= =\s+defineExtensionPoint<)/g) ?? []);
-  expect(points).toContain('erasers');
+  expect(points).toEqual(expect.arrayContaining(['erasers', 'paperKinds']));
   expect(points.filter((name) => callsOf(`${name}.provide`).length === 0)).toEqual([]);
 });
 

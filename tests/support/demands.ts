@@ -4,7 +4,6 @@ import { TYPE, kindOf } from '../../api/features/campaigns/kinds.ts';
 import { sampleDemand, sampleForm } from '../../api/features/demo/demands/samples.ts';
 import * as entities from '../../api/generated/entities/index.ts';
 import { dateTriggersJob } from '../../api/platform/triggers/dates.ts';
-import { defaultQuestionsCatalogue } from '../../model/generated/catalogues/default_questions.ts';
 import { DEMO, ok } from './product.ts';
 
 export { TYPE };
@@ -84,8 +83,7 @@ export function demandMoves({ as, app }) {
     const questionnaire = await ok(
       officer.post('/questionnaires', { ...owner, name_fr: 'Questions' }),
     );
-    for (const question of defaultQuestionsCatalogue)
-      await ok(officer.post('/questions', { ...question, questionnaire_id: questionnaire.id }));
+    await ok(officer.post(`/questionnaires/${questionnaire.id}/default-questions`));
     const { id } = await ok(
       officer.post('/campaigns', {
         ...owner,

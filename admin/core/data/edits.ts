@@ -3,6 +3,7 @@
 import type { AnyRecord, Values } from 'makhbar/model';
 import { HttpError } from 'react-admin';
 import { callJson } from './api.ts';
+import { detailsOf } from './http.ts';
 import { KEY_HEADER, newWriteKey } from './writeKeys.ts';
 
 export interface SentEdit {
@@ -43,7 +44,11 @@ async function put(path: string, edit: SentEdit, keep: Keep): Promise<AnyRecord>
   }
 }
 
-/** Above 500, it may be a gateway that gave up while the server went on. */
+/**
+ * Above 500, it may be a gateway that gave up while the server went on. But `too_slow` is the
+ * server's own word: sent again, that edit would fail in the same way and hold up its correction.
+ */
 function isAnswer(error: unknown): boolean {
+  if (detailsOf(error).code === 'too_slow') return true;
   return error instanceof HttpError && error.status > 0 && error.status <= 500;
 }

@@ -1,4 +1,4 @@
-import { translate } from 'makhbar/model';
+import { bindPunctuation, translate } from 'makhbar/model';
 import { HttpError } from 'react-admin';
 import { readCookie, storedPreferences } from '../preferences.tsx';
 import { texts } from '../texts.ts';
@@ -27,7 +27,7 @@ export async function fetchOk(url: string, init?: RequestInit): Promise<Response
 export function refusalOf(status: number, body: unknown): HttpError {
   const { message } = (body ?? {}) as { message?: string };
   return new HttpError(
-    message ?? translate(texts.offline, storedPreferences().language),
+    bindPunctuation(message ?? translate(texts.offline, storedPreferences().language)),
     status,
     body,
   );
@@ -41,7 +41,7 @@ export function namedErrorsOf(error: unknown): Record<string, string> {
     Object.entries(detailsOf(error).errors).map(([path, problem]) => [
       path,
       labels?.[path]
-        ? translate(texts.aboutField, language, { label: labels[path], problem })
+        ? bindPunctuation(translate(texts.aboutField, language, { label: labels[path], problem }))
         : problem,
     ]),
   );
@@ -50,7 +50,11 @@ export function namedErrorsOf(error: unknown): Record<string, string> {
 /** The `code` of a refusal, and its messages by field. */
 export function detailsOf(error: unknown): { code?: string; errors: Record<string, string> } {
   const body = error instanceof HttpError ? error.body : undefined;
-  return { code: body?.code, errors: body?.errors ?? {} };
+  const errors = Object.entries<unknown>(body?.errors ?? {}).map(([path, problem]) => [
+    path,
+    bindPunctuation(String(problem)),
+  ]);
+  return { code: body?.code, errors: Object.fromEntries(errors) };
 }
 
 /** A request that meets an expired session, or another user's, waits for a new one. */

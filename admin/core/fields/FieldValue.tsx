@@ -13,27 +13,25 @@ import {
   fromCentimes,
   isEmpty,
   moneyUnit,
+  outsideLinkOf,
+  pairLanguage,
+  pairValue,
   splitKeywords,
   toCentimes,
+  translate,
 } from 'makhbar/model';
 import { Fragment, type ReactNode } from 'react';
 import { fileUrl } from '../data/api.ts';
 import { useLanguage, useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
+import { Prose } from '../parts/Prose.tsx';
 import { SimpleTable } from '../parts/SimpleTable.tsx';
 import { StatusChip } from '../parts/StatusChip.tsx';
 import { useThousands } from '../preferences.tsx';
 import { texts } from '../texts.ts';
 import { RecordLink } from './RecordLink.tsx';
 
-const LINK_BASES: Record<string, string> = {
-  uri: '',
-  email: 'mailto:',
-  orcid: 'https://orcid.org/',
-  doi: 'https://doi.org/',
-};
-
-/** Such as ATRST-2026-00010, which must not break at its hyphens. */
+/** Such as INV-2026-00010, which must not break at its hyphens. */
 const CODE = /^[A-Z\d/-]{1,24}$/;
 
 /** A value of any kind, as people read it. */
@@ -47,11 +45,11 @@ export function FieldValue({ field, value }: { field: Field; value: unknown }): 
       </Box>
     );
   const text = String(value);
-  const base = LINK_BASES[field.format ?? ''];
-  if (base !== undefined)
+  const link = outsideLinkOf(field, text);
+  if (link)
     return (
       <Link
-        href={base + text}
+        href={link}
         target="_blank"
         rel="noreferrer"
         dir="ltr"
@@ -89,11 +87,7 @@ export function FieldValue({ field, value }: { field: Field; value: unknown }): 
         </Row>
       );
     case 'longText':
-      return (
-        <Box dir="auto" sx={{ whiteSpace: 'pre-line' }}>
-          {text}
-        </Box>
-      );
+      return <Prose>{text}</Prose>;
     case 'richText':
       // The server sanitises rich text on every write.
       return (
@@ -232,9 +226,11 @@ function Items({ list, items }: { list: Field; items: unknown[] }): ReactNode {
   ));
 }
 
-function ChildRows({ list, rows }: { list: Field; rows: Values[] }): ReactNode {
-  const t = useText();
-  const columns = (list.fields ?? []).filter(
+function ChildRows({ list, rows: stored }: { list: Field; rows: Values[] }): ReactNode {
+  const [t, language] = [useText(), useLanguage()];
+  const table = { fields: list.fields ?? [], rows: stored };
+  const { fields, rows } = language === 'en' ? inEnglish(table) : table;
+  const columns = fields.filter(
     (column) => !column.hidden && rows.some((row) => !isEmpty(row[column.name])),
   );
   const [only] = columns;
@@ -255,4 +251,23 @@ function ChildRows({ list, rows }: { list: Field; rows: Values[] }): ReactNode {
       }))}
     />
   );
+}
+
+/** Makes one column of each pair that has English in some row. */
+function inEnglish(table: { fields: Field[]; rows: Values[] }): typeof table {
+  const pairs = table.fields
+    .flatMap(({ pair }) => pair ?? [])
+    .filter((pair) => table.rows.some((row) => pairValue(table, pair, row).en));
+  return {
+    fields: table.fields.flatMap((field) => {
+      if (!field.pair || !pairs.includes(field.pair)) return field;
+      return pairLanguage(field) === 'fr' ? { ...field, name: field.pair, pair: undefined } : [];
+    }),
+    rows: table.rows.map((row) => ({
+      ...row,
+      ...Object.fromEntries(
+        pairs.map((pair) => [pair, translate(pairValue(table, pair, row), 'en')]),
+      ),
+    })),
+  };
 }

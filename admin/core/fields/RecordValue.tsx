@@ -1,4 +1,4 @@
-import { type AnyRecord, type EntityModel, fieldsNamed, valueAt } from 'makhbar/model';
+import { type AnyRecord, type EntityModel, fieldsNamed, pairValue, valueAt } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useLanguage } from '../i18n/useText.ts';
 import type { Screen } from '../types.ts';
@@ -11,7 +11,7 @@ interface Props {
   screen?: Screen<AnyRecord>;
 }
 
-/** A record's field; for a pair, the half in the user's language, or else the other. */
+/** A record's field; for a pair, its text in the user's language, or else the half that is filled. */
 export function RecordValue({ model, record, name, screen }: Props): ReactNode {
   const language = useLanguage();
   const Own = screen?.fields?.[name];
@@ -19,5 +19,6 @@ export function RecordValue({ model, record, name, screen }: Props): ReactNode {
   const halves = fieldsNamed(model, name);
   if (language === 'ar') halves.reverse();
   const field = halves.find((half) => record[half.name] != null) ?? halves[0];
-  return field && <FieldValue field={field} value={valueAt(record, field.name)} />;
+  const english = language === 'en' && halves.length > 1 && pairValue(model, name, record).en;
+  return field && <FieldValue field={field} value={english || valueAt(record, field.name)} />;
 }

@@ -8,7 +8,6 @@ import {
   Stack,
   Typography,
 } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
 import type { Field, Rule, Text, Values } from 'makhbar/model';
 import {
   type ComponentProps,
@@ -24,7 +23,7 @@ import { detailsOf } from '../data/http.ts';
 import { useAnnounce, useReload } from '../data/useAction.ts';
 import { forgetWriteKeys } from '../data/writeKeys.ts';
 import { useText } from '../i18n/useText.ts';
-import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
+import { useIsUploading } from '../inputs/FileEditor.tsx';
 import { Key } from '../parts/shortcuts.tsx';
 import { texts } from '../texts.ts';
 import {
@@ -72,8 +71,6 @@ interface Props {
   onward?: { label: string; go(): void };
   /** One column of inputs. By default, it is when there are five at most. */
   narrow?: boolean;
-  /** Starts in the first field. */
-  autoFocus?: boolean;
   children?: ReactNode;
 }
 
@@ -97,7 +94,6 @@ export function FormDialog({
   onOutdated,
   onward,
   narrow = usual.length <= 5,
-  autoFocus,
   children,
 }: Props): ReactNode {
   const t = useText();
@@ -105,7 +101,7 @@ export function FormDialog({
   const reload = useReload();
   const forecast = useConsequences(planned);
   const isBlocked = !forecast.isLoading && blocksConfirmation(forecast);
-  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isUploading = useIsUploading();
   const [opened] = useState(initial);
   const shown = useShown(records);
   const [refusal, setRefusal] = useState<{ code?: string }>();
@@ -184,7 +180,7 @@ export function FormDialog({
               {fields.length > 0 && !isBlocked && (
                 <FormFields fields={fields} inputs={inputs} single={narrow} />
               )}
-              {autoFocus && <Focus name={usual[0]?.name} />}
+              <Focus name={usual[0]?.name} />
               {failure && (
                 <Alert severity="error" sx={{ whiteSpace: 'pre-line' }}>
                   {failure}

@@ -42,7 +42,7 @@ export function FormFields({ fields, inputs, frozen, single }: Props): ReactNode
             ? '1'
             : undefined;
         return (
-          <Box key={field.name} sx={{ gridColumn }}>
+          <Box key={field.name} data-field={field.name} sx={{ gridColumn }}>
             {Own ? (
               <Own field={field} />
             ) : (

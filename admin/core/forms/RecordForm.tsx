@@ -1,12 +1,12 @@
 import { Alert, Button, Paper, Stack } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
-import type { AnyRecord, Values } from 'makhbar/model';
+import type { AnyRecord, Field, Values } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useResource } from '../blueprint.ts';
 import { useAnnounce, useReload } from '../data/useAction.ts';
+import { isClosedReference } from '../fields/rights.ts';
 import { useText } from '../i18n/useText.ts';
-import { UPLOAD_KEY } from '../inputs/FileEditor.tsx';
+import { useIsUploading } from '../inputs/FileEditor.tsx';
 import { Row } from '../parts/Page.tsx';
 import { useCan, useMe } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
@@ -41,7 +41,7 @@ export function RecordForm({
   const [t, can, me, announce, reload] = [useText(), useCan(), useMe(), useAnnounce(), useReload()];
   const [record] = useState(current);
   const [conflict, setConflict] = useState<ConflictProps>();
-  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isUploading = useIsUploading();
 
   const holds = (right?: string): boolean =>
     !right ||
@@ -57,11 +57,15 @@ export function RecordForm({
       !(record && field.immutable) &&
       (!field.hidden || field.name in preset),
   );
+  // A field that must be filled stays, so that its refusal has somewhere to stand.
+  const isUsable = (field: Field): boolean =>
+    field.kind !== 'json' &&
+    Boolean(field.required || field.needed || !isClosedReference(field, can));
   const shown = offered.filter(
     (field) =>
       !field.hidden &&
       (record ?? editable.includes(field)) &&
-      (field.kind !== 'json' || screen.inputs?.[field.name]),
+      (screen.inputs?.[field.name] ?? isUsable(field)),
   );
   const frozen = shown.filter((field) => !editable.includes(field)).map(({ name }) => name);
 

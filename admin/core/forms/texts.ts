@@ -1,6 +1,18 @@
 import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
+  leaveUnsaved: {
+    fr: 'Quitter sans tout enregistrer ?',
+    ar: 'هل تريد المغادرة دون حفظ كل شيء؟',
+    en: 'Leave without saving everything?',
+  },
+  leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك', en: 'Leave anyway' },
+  stay: { fr: 'Rester', ar: 'البقاء', en: 'Stay' },
+  seeField: {
+    fr: 'Corrigez le champ signalé.',
+    ar: 'صحّح الحقل المشار إليه.',
+    en: 'Correct the marked field.',
+  },
   invalid: {
     fr: 'Certains champs sont à corriger. Ceux marqués par * sont obligatoires.',
     ar: 'يجب تصحيح بعض الحقول. الحقول المعلَّمة بـ * إلزامية.',

@@ -6,7 +6,7 @@ import {
   checkChanges,
   normaliseValue,
 } from 'makhbar/model';
-import { type FormEvent, useEffect, useEffectEvent, useState } from 'react';
+import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type FieldErrors, type UseFormReturn, set, useForm } from 'react-hook-form';
 import { detailsOf, namedErrorsOf } from '../data/http.ts';
 import { useText } from '../i18n/useText.ts';
@@ -54,6 +54,18 @@ export function useSchemaForm(
   });
   useEffect(() => void rephrase(), [t]);
 
+  // A button loses the focus while it is disabled. It gets it back, so that Enter tries again.
+  const sender = useRef<Element>(null);
+  const { isSubmitting } = form.formState;
+  useEffect(() => {
+    if (
+      !isSubmitting &&
+      document.activeElement === document.body &&
+      sender.current instanceof HTMLElement
+    )
+      sender.current.focus({ preventScroll: true });
+  }, [isSubmitting]);
+
   async function send(values: Values): Promise<void> {
     setFailure(undefined);
     try {
@@ -66,10 +78,15 @@ export function useSchemaForm(
       placed.forEach(([path, message], index) =>
         form.setError(path, { message }, { shouldFocus: index === 0 }),
       );
+      const { message } = error as Error;
+      const isBesideField = placed.some(([, problem]) => problem === message);
+      // A duplicate blames every field of its key, even one that the user cannot change.
+      const repeated = errors.filter(([, problem]) => isBesideField && problem === message);
       const elsewhere = Object.entries(namedErrorsOf(error))
-        .filter(([path]) => !placed.some(([other]) => other === path))
-        .map(([, message]) => message);
-      setFailure([...new Set([(error as Error).message, ...elsewhere])].join('\n'));
+        .filter(([path]) => ![...placed, ...repeated].some(([other]) => other === path))
+        .map(([, named]) => named);
+      const summary = isBesideField ? t(texts.seeField) : message;
+      setFailure([...new Set([summary, ...elsewhere])].join('\n'));
     }
   }
 
@@ -79,6 +96,7 @@ export function useSchemaForm(
     submit(event) {
       // React bubbles a dialog's submit event to any form that renders the dialog.
       event?.stopPropagation();
+      sender.current = document.activeElement;
       return form.handleSubmit(send, () => setFailure(t(texts.invalid)))(event);
     },
   };

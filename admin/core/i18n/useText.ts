@@ -1,4 +1,10 @@
-import { type Language, type Text, type TextParams, translate } from 'makhbar/model';
+import {
+  type Language,
+  type Text,
+  type TextParams,
+  bindPunctuation,
+  translate,
+} from 'makhbar/model';
 import { useCallback } from 'react';
 import { usePreferences } from '../preferences.tsx';
 
@@ -11,5 +17,8 @@ export function useLanguage(): Language {
 /** Says a message, a label or a record's `display` in the user's language. */
 export function useText(): Say {
   const language = useLanguage();
-  return useCallback((text, params) => translate(text, language, params), [language]);
+  return useCallback(
+    (text, params) => bindPunctuation(translate(text, language, params)),
+    [language],
+  );
 }

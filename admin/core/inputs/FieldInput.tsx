@@ -1,16 +1,7 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import UpIcon from '@mui/icons-material/ArrowUpwardOutlined';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
-import {
-  Box,
-  Button,
-  FormControl,
-  FormHelperText,
-  FormLabel,
-  IconButton,
-  Stack,
-} from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
+import { Box, Button, IconButton, Stack } from '@mui/material';
 import {
   type Field,
   type Values,
@@ -21,15 +12,17 @@ import {
   isOffered,
   offeredDefault,
 } from 'makhbar/model';
-import { type ReactNode, Suspense, lazy } from 'react';
+import { type ReactNode, Suspense, lazy, useRef } from 'react';
 import { useInput } from 'react-admin';
+import { flushSync } from 'react-dom';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { type Say, useText } from '../i18n/useText.ts';
 import { Columns } from '../parts/Page.tsx';
 import { Loading } from '../parts/states.tsx';
 import { texts } from '../texts.ts';
 import { FieldEditor } from './FieldEditor.tsx';
-import { UPLOAD_KEY } from './FileEditor.tsx';
+import { Fieldset } from './Fieldset.tsx';
+import { useIsUploading } from './FileEditor.tsx';
 import { ValuesEditor } from './ValuesEditor.tsx';
 
 const RichTextInput = lazy(() => import('./RichTextInput.tsx'));
@@ -102,24 +95,22 @@ function ChildrenInput({ field, source, disabled }: Props & { source: string }):
   const t = useText();
   const { fields: rows, append, remove, swap } = useFieldArray({ name: source, keyName: '__key' });
   const values: Values[] = useWatch({ name: source }) ?? [];
-  const message = useOwnError(source);
   const columns = columnsOf(field) ?? [];
   // A file that is on its way would land in whichever row had taken its row's place.
-  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isUploading = useIsUploading();
+  const adder = useRef<HTMLButtonElement>(null);
+  /** The focus would go with the row, and Tab would start again from the top of the page. */
+  function removeRow(index: number): void {
+    flushSync(() => remove(index));
+    adder.current?.focus({ preventScroll: true });
+  }
   return (
-    <FormControl
-      component="fieldset"
-      fullWidth
-      error={Boolean(message)}
-      required={field.required ?? field.needed}
-    >
-      <FormLabel component="legend" sx={{ mb: 1 }}>
-        {t(field.label)}
-      </FormLabel>
+    <InnerFieldset field={field} source={source}>
       <Stack spacing={1.5}>
         {rows.map((row, index) => (
           <Box
             key={row.__key}
+            data-field={index}
             sx={{
               display: 'flex',
               alignItems: 'flex-start',
@@ -148,7 +139,7 @@ function ChildrenInput({ field, source, disabled }: Props & { source: string }):
               size="small"
               aria-label={t(texts.remove)}
               disabled={disabled || isUploading}
-              onClick={() => remove(index)}
+              onClick={() => removeRow(index)}
             >
               <DeleteIcon fontSize="small" />
             </IconButton>
@@ -156,6 +147,7 @@ function ChildrenInput({ field, source, disabled }: Props & { source: string }):
         ))}
         <div>
           <Button
+            ref={adder}
             startIcon={<AddIcon />}
             disabled={disabled || rows.length >= (field.maxItems ?? Infinity)}
             onClick={() => append(defaultsOf(columns))}
@@ -164,29 +156,17 @@ function ChildrenInput({ field, source, disabled }: Props & { source: string }):
           </Button>
         </div>
       </Stack>
-      <FormHelperText sx={{ mx: 0 }}>{message ?? (field.help && t(field.help))}</FormHelperText>
-    </FormControl>
+    </InnerFieldset>
   );
 }
 
 function ObjectInput({ field, source, disabled }: Props & { source: string }): ReactNode {
-  const t = useText();
-  const message = useOwnError(source);
   return (
-    <FormControl
-      component="fieldset"
-      fullWidth
-      error={Boolean(message)}
-      required={field.required ?? field.needed}
-    >
-      <FormLabel component="legend" sx={{ mb: 1 }}>
-        {t(field.label)}
-      </FormLabel>
+    <InnerFieldset field={field} source={source}>
       <Box sx={{ p: 1.5, bgcolor: 'background.default', borderRadius: 1 }}>
         <InnerInputs fields={field.parts ?? []} source={source} disabled={disabled} />
       </Box>
-      <FormHelperText sx={{ mx: 0 }}>{message ?? (field.help && t(field.help))}</FormHelperText>
-    </FormControl>
+    </InnerFieldset>
   );
 }
 
@@ -203,6 +183,7 @@ function InnerInputs({
         .map((field) => (
           <Box
             key={field.name}
+            data-field={field.name}
             sx={{
               display: 'grid',
               alignContent: 'start',
@@ -217,10 +198,30 @@ function InnerInputs({
   );
 }
 
-/** What is wrong with a list or an object as a whole. One of its parts may be called `message`. */
-function useOwnError(source: string): string | undefined {
+/** Frames a list or an object, and says what is wrong with it as a whole. */
+function InnerFieldset({
+  field,
+  source,
+  children,
+}: {
+  field: Field;
+  source: string;
+  children: ReactNode;
+}): ReactNode {
+  const t = useText();
   const { error } = useFormContext().getFieldState(source, useFormState({ name: source }));
-  return [error?.message, error?.root?.message].find((text) => typeof text === 'string');
+  // One of its parts may be called `message`, and the error of that part is an object.
+  const message = [error?.message, error?.root?.message].find((text) => typeof text === 'string');
+  return (
+    <Fieldset
+      label={t(field.label)}
+      helperText={message ?? (field.help && t(field.help))}
+      error={Boolean(message)}
+      required={field.required ?? field.needed}
+    >
+      {children}
+    </Fieldset>
+  );
 }
 
 function wordCount(field: Field, value: unknown, t: Say): string | undefined {

@@ -1,7 +1,7 @@
 import CloseIcon from '@mui/icons-material/CloseOutlined';
 import UploadIcon from '@mui/icons-material/UploadFileOutlined';
 import { Button, FormControl, FormHelperText, FormLabel, IconButton, Stack } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation } from '@tanstack/react-query';
 import { ATTACHMENT_RULES, type FileValue } from 'makhbar/model';
 import { type ComponentProps, type ReactNode, useRef } from 'react';
 import { postFile } from '../data/api.ts';
@@ -12,8 +12,12 @@ import { Row } from '../parts/Page.tsx';
 import { texts } from '../texts.ts';
 import type { EditorProps } from './editor.ts';
 
-/** Forms wait for mutations under this key before they let themselves be sent. */
 export const UPLOAD_KEY = ['upload'];
+
+/** A form waits for its files before it lets itself be sent. */
+export function useIsUploading(): boolean {
+  return useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+}
 
 export function FileEditor({
   field,

@@ -68,9 +68,7 @@ export function ReferenceEditor({
       noOptionsText={t(texts.noResult)}
       disabled={disabled}
       autoHighlight
-      renderInput={(params) => (
-        <TextField {...params} {...rest} required={required && ids.length === 0} />
-      )}
+      renderInput={(params) => <TextField {...params} {...rest} required={required} />}
     />
   );
 }

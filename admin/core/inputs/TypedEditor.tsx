@@ -27,9 +27,12 @@ export function TypedEditor({ field: given, value, onChange, ...rest }: EditorPr
   // "1,200" thousands is read as 1.2: the amount in whole units shows it.
   const isFraction = unit && field.thousands && !isUnreadable(value) && /[.,٫]\d/.test(text);
   const reading = isFraction && t(texts.thatIs, { amount: formatMoney(String(value), language) });
+  // The placeholder that gave the shape is hidden by what was typed.
+  const reminder =
+    shape && rest.error && isUnreadable(value) && `${rest.helperText ?? ''} (${t(shape)})`;
   const helperText = isAmbiguous(field, text, language)
     ? t(texts.ambiguousPoint)
-    : (!rest.error && reading) || rest.helperText;
+    : reminder || (!rest.error && reading) || rest.helperText;
   const ending = shape ? (
     <Calendar
       type={field.kind === 'date' ? 'date' : 'datetime-local'}

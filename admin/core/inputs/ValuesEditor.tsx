@@ -1,21 +1,12 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import DeleteIcon from '@mui/icons-material/DeleteOutlined';
-import {
-  Autocomplete,
-  Box,
-  Button,
-  FormControl,
-  FormHelperText,
-  FormLabel,
-  IconButton,
-  Stack,
-  TextField,
-} from '@mui/material';
+import { Autocomplete, Box, Button, IconButton, Stack, TextField } from '@mui/material';
 import { type Field, enumLabel, offeredValues } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useText } from '../i18n/useText.ts';
 import { texts } from '../texts.ts';
 import { FieldEditor } from './FieldEditor.tsx';
+import { Fieldset } from './Fieldset.tsx';
 import type { EditorProps } from './editor.ts';
 
 type Props = EditorProps & { item: Field; value: unknown[] };
@@ -60,10 +51,7 @@ function Chips({ item: { enumeration }, value, onChange, disabled, ...rest }: Pr
 function Lines({ field, item, value, onChange, label, disabled, ...rest }: Props): ReactNode {
   const t = useText();
   return (
-    <FormControl component="fieldset" fullWidth error={rest.error} required={rest.required}>
-      <FormLabel component="legend" sx={{ mb: 1 }}>
-        {label}
-      </FormLabel>
+    <Fieldset label={label} {...rest}>
       <Stack spacing={1.5}>
         {value.map((one, index) => (
           <Box key={index} sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
@@ -94,7 +82,6 @@ function Lines({ field, item, value, onChange, label, disabled, ...rest }: Props
           </Button>
         </div>
       </Stack>
-      <FormHelperText sx={{ mx: 0 }}>{rest.helperText}</FormHelperText>
-    </FormControl>
+    </Fieldset>
   );
 }

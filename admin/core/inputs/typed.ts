@@ -8,6 +8,7 @@ import {
   inThousands,
   isDate,
   latinDigits,
+  moneyUnit,
   parseDecimal,
   parseMoney,
 } from 'makhbar/model';
@@ -18,6 +19,8 @@ const UNREADABLE = '?';
 export function readTyped(field: Field, typed: string, language?: Language): unknown {
   const text = latinDigits(typed).trim();
   if (text === '') return null;
+  const pasted = field.kind === 'money' && withoutUnit(text, language);
+  if (pasted) return readTyped({ ...field, thousands: pasted.thousands }, pasted.amount, language);
   if (isAmbiguous(field, text, language)) return UNREADABLE;
   // English writes 1,250 for a thousand and more.
   const number =
@@ -49,6 +52,20 @@ export function writeTyped(field: Field, value: unknown, language?: Language): s
 
 export function isUnreadable(value: unknown): boolean {
   return value === UNREADABLE;
+}
+
+/** An amount copied from a page or a letter ends with its unit, which may not be the field's. */
+function withoutUnit(
+  text: string,
+  language: Language = 'fr',
+): { amount: string; thousands: boolean } | undefined {
+  const plain = (words: string): string => words.replace(/\s/g, ' ').toLowerCase();
+  for (const thousands of [true, false]) {
+    const unit = plain(moneyUnit(language, thousands));
+    if (text.length > unit.length && plain(text).endsWith(unit))
+      return { amount: text.slice(0, -unit.length), thousands };
+  }
+  return undefined;
 }
 
 function readDate(text: string): string | undefined {

@@ -7,12 +7,13 @@ import {
   type Values,
   withCondition,
 } from 'makhbar/model';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { useBlueprint } from '../blueprint.ts';
 import { useCounts } from '../data/useCounts.ts';
 import { useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
+import { Slot } from '../parts/Slot.tsx';
 import { PrintButton } from '../record/PrintButton.tsx';
 import { stepDialogOf } from '../record/stepDialog.ts';
 import { useUndo } from '../record/useUndo.tsx';
@@ -80,13 +81,12 @@ export default function BulkActions({ model, screen }: Props): ReactNode {
           ))}
         {!all &&
           screen.bulkActions?.map((Action, index) => <Action key={index} records={records} />)}
-        {features
-          .flatMap(({ selectionActions = [] }) => selectionActions)
-          .map(({ component: Action }, index) => (
-            <Suspense key={index}>
-              <Action {...{ model, selection }} />
-            </Suspense>
-          ))}
+        <Slot
+          components={features.flatMap(({ selectionActions = [] }) =>
+            selectionActions.map(({ component }) => component),
+          )}
+          props={{ model, selection }}
+        />
         {canDelete && (
           <BulkButton
             danger

@@ -1,5 +1,6 @@
 import { type EntityModel, type Field, fieldLabel, fill, isOffered } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { isClosedReference } from '../fields/rights.ts';
 import { useText } from '../i18n/useText.ts';
 import { useCan } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
@@ -25,6 +26,7 @@ export function BulkEditButton({
       ![field.readOnly, field.hidden, field.immutable, field.when].some(Boolean) &&
       !UNFIT.includes(field.kind) &&
       isOffered(field) &&
+      !isClosedReference(field, can) &&
       [field.readRight, field.writeRight].every(
         (right) => !right || can(`${model.resource}.${right}`),
       ),

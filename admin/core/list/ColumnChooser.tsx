@@ -3,8 +3,10 @@ import { Box, Button, Checkbox, FormControlLabel, Popover } from '@mui/material'
 import { type EntityModel, fieldsNamed, leavesOf } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'react-admin';
+import { isClosedReference, mayRead } from '../fields/rights.ts';
 import { useText } from '../i18n/useText.ts';
 import { useCan } from '../session/session.ts';
+import type { ResourceDefinition } from '../types.ts';
 import { texts } from './texts.ts';
 
 interface ColumnChoice {
@@ -16,7 +18,7 @@ interface ColumnChoice {
 const UNFIT = ['richText', 'children', 'json'];
 
 /** The usual columns, with the user's own additions and removals, which the browser remembers. */
-export function useColumns(model: EntityModel, usual: string[]): ColumnChoice {
+export function useColumns({ model, screen }: ResourceDefinition, usual: string[]): ColumnChoice {
   const can = useCan();
   const [choices, setChoices] = useStore<Record<string, boolean>>(`columns.${model.resource}`, {});
   const others = model.fields
@@ -25,7 +27,9 @@ export function useColumns(model: EntityModel, usual: string[]): ColumnChoice {
     .map((field) => field.pair ?? field.name);
   const offered = [...new Set([...usual, ...others, 'created_at', 'updated_at'])].filter((name) =>
     fieldsNamed(model, name).every(
-      ({ readRight }) => !readRight || can(`${model.resource}.${readRight}`),
+      (field) =>
+        mayRead(model.resource, field, can) &&
+        (screen.fields?.[name] || !isClosedReference(field, can)),
     ),
   );
   const shown = offered.filter((name) => choices[name] ?? usual.includes(name));

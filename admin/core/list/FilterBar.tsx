@@ -13,6 +13,7 @@ import {
 import { type ReactNode, Suspense, lazy, useEffect, useEffectEvent, useState } from 'react';
 import { useListContext } from 'react-admin';
 import { isNumeric } from '../fields/layout.ts';
+import { isClosedReference, mayRead } from '../fields/rights.ts';
 import { type Say, useText } from '../i18n/useText.ts';
 import { isUnreadable } from '../inputs/typed.ts';
 import { Row } from '../parts/Page.tsx';
@@ -50,11 +51,7 @@ export function FilterBar({
   const controls = model.filters
     .filter((name) => !fixed.includes(name))
     .flatMap((name) => fieldsNamed(model, name))
-    .filter(
-      ({ readRight, reference }) =>
-        (!readRight || can(`${model.resource}.${readRight}`)) &&
-        (!reference || can(`${reference.resource}.read`)),
-    )
+    .filter((field) => mayRead(model.resource, field, can) && !isClosedReference(field, can))
     .flatMap((field) => controlsOf(field, t));
   const active = Object.keys(values).filter(
     (key) => key !== 'q' && !tabbed.includes(key) && !isEmpty(values[key]),

@@ -10,12 +10,14 @@ import { useBlueprint, useResource } from '../blueprint.ts';
 import { useProspect } from '../data/useProspect.ts';
 import { useText } from '../i18n/useText.ts';
 import { Boundary } from '../parts/Boundary.tsx';
+import { Slot } from '../parts/Slot.tsx';
 import { EmptyState, ErrorState, Loading } from '../parts/states.tsx';
 import { useCan } from '../session/session.ts';
 import { texts as common } from '../texts.ts';
 import type { ListTab } from '../types.ts';
 import { ColumnChooser, useColumns } from './ColumnChooser.tsx';
 import { FilterBar } from './FilterBar.tsx';
+import { OutdatedAddress } from './OutdatedAddress.tsx';
 import { RecordTable } from './RecordTable.tsx';
 import { createPath } from './paths.ts';
 import { activeTab, stateTabsOf } from './tabs.ts';
@@ -92,7 +94,7 @@ function ListCard({
   const fixed = Object.keys(filter).filter((name) => !Array.isArray(filter[name]));
   const usual = given ?? screen.columns?.({ ...filterValues, ...filter }) ?? model.columns;
   const columns = useColumns(
-    model,
+    { model, screen },
     usual.filter((name) => !fixed.includes(name)),
   );
   const mayCreate =
@@ -108,6 +110,7 @@ function ListCard({
   const shared = useBlueprint().features.flatMap((feature) => feature.listActions ?? []);
   const { isSelectable } = useBulkOffer(model, screen);
   const isFiltered = Object.keys(filterValues).some((key) => !tabbed.includes(key));
+  const firstRecordHelp = canCreate ? texts.emptyCreate : texts.emptyWait;
   return (
     <Card>
       <Suspense fallback={<Skeleton height={48} sx={{ mx: 1.5 }} />}>
@@ -130,11 +133,10 @@ function ListCard({
           </Button>
         )}
         <ColumnChooser model={model} columns={columns} />
-        {[...(inAddress ? shared : []), ...(screen.listActions ?? [])].map((Action, index) => (
-          <Suspense key={index}>
-            <Action model={model} />
-          </Suspense>
-        ))}
+        <Slot
+          components={[...(inAddress ? shared : []), ...(screen.listActions ?? [])]}
+          props={{ model }}
+        />
         {actions}
         {canCreate && (
           <Button
@@ -148,6 +150,7 @@ function ListCard({
           </Button>
         )}
       </FilterBar>
+      {inAddress && <OutdatedAddress model={model} />}
       <Suspense>
         {!isBoard && list.selectedIds.length > 0 && <BulkActions {...{ model, screen }} />}
       </Suspense>
@@ -166,7 +169,7 @@ function ListCard({
             help={
               isFiltered
                 ? t(texts.emptySearch)
-                : (emptyHelp ?? t(canCreate ? texts.emptyCreate : texts.emptyWait))
+                : (emptyHelp ?? t(tabbed.length > 0 ? texts.emptyTab : firstRecordHelp))
             }
           />
         )

@@ -143,19 +143,22 @@ export function RecordTable({
 function Heading({ name, field }: Column): ReactNode {
   const [t, translate, { sort, setSort }] = [useText(), useTranslate(), useListContext()];
   const label = t(field.label);
-  const order = sort.field === name && sort.order === 'ASC' ? 'DESC' : 'ASC';
+  const isSorted = sort.field === name;
+  const direction = sort.order === 'ASC' ? 'asc' : 'desc';
+  const order = isSorted && sort.order === 'ASC' ? 'DESC' : 'ASC';
   const hint = translate('ra.sort.sort_by', {
     field: label,
-    field_lower_first: label.charAt(0).toLowerCase() + label.slice(1),
+    // An acronym keeps its capitals.
+    field_lower_first: label.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase()),
     order: translate(`ra.sort.${order}`),
   });
   return (
-    <TableCell align={isNumeric(field) ? 'right' : undefined}>
+    <TableCell align={isNumeric(field) ? 'right' : undefined} sortDirection={isSorted && direction}>
       {isComparable(field) ? (
         <Tooltip title={hint} enterDelay={300}>
           <TableSortLabel
-            active={sort.field === name}
-            direction={sort.order === 'ASC' ? 'asc' : 'desc'}
+            active={isSorted}
+            direction={direction}
             onClick={() => setSort({ field: name, order })}
           >
             {label}

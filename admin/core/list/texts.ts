@@ -8,6 +8,11 @@ export const texts = defineTexts({
     ar: 'اختيار مفتوح من شاشة أخرى',
     en: 'Selection opened from another screen',
   },
+  trimmed: {
+    fr: 'Cette vue nomme un champ qui n’existe plus. La liste est affichée sans cette condition ou ce tri.',
+    ar: 'يذكر هذا العرض حقلًا لم يعد موجودًا. تُعرض القائمة دون ذلك الشرط أو الترتيب.',
+    en: 'This view names a field that no longer exists. The list is shown without that condition or order.',
+  },
   from: { fr: '{label} : à partir de', ar: '{label}: من', en: '{label}: from' },
   to: { fr: '{label} : jusqu’à', ar: '{label}: إلى', en: '{label}: to' },
   about: {
@@ -45,6 +50,11 @@ export const texts = defineTexts({
     fr: 'Utilisez « Ajouter » pour créer la première fiche.',
     ar: 'استعمل «إضافة» لإنشاء أول بطاقة.',
     en: 'Use "Add" to create the first record.',
+  },
+  emptyTab: {
+    fr: 'L’onglet « Tout » montre la liste entière.',
+    ar: 'يعرض لسان «الكل» القائمة كاملة.',
+    en: 'The tab “All” shows the whole list.',
   },
   emptyWait: {
     fr: 'Les fiches qui vous concernent apparaîtront dans cette liste.',

@@ -1,6 +1,7 @@
 import { Box, Card, Stack, Typography } from '@mui/material';
-import { type Label, inLatin, site } from 'makhbar/model';
+import type { Label } from 'makhbar/model';
 import { type ReactNode, createContext, use, useEffect, useEffectEvent } from 'react';
+import { PageHeading } from './PageHeading.tsx';
 
 /** Tells the breadcrumb and the visited tabs what the screen is called. */
 export const TitleContext = createContext<(title: string, titles?: Label) => void>(() => undefined);
@@ -30,19 +31,14 @@ export function Page({
 }: PageProps): ReactNode {
   const announce = use(TitleContext);
   const tell = useEffectEvent(() => announce(title, titles));
-  useEffect(() => {
-    document.title = `${title} · ${inLatin(site.name)}`;
-    tell();
-  }, [title]);
+  useEffect(() => tell(), [title]);
   return (
     <Stack spacing={2} useFlexGap>
       <Row spread>
         {picture}
         <Box sx={{ flex: '1 1 240px', minWidth: 0 }}>
           <Row>
-            <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
-              <bdi>{title}</bdi>
-            </Typography>
+            <PageHeading title={title} />
             {badge}
           </Row>
           {subtitle && (

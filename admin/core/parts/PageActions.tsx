@@ -1,6 +1,7 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useBlueprint } from '../blueprint.ts';
 import type { AdminFeature } from '../types.ts';
+import { Slot } from './Slot.tsx';
 
 /** The buttons that features add to one of the platform's pages. */
 export function PageActions({
@@ -8,11 +9,6 @@ export function PageActions({
 }: {
   page: keyof NonNullable<AdminFeature['pageActions']>;
 }): ReactNode {
-  return useBlueprint()
-    .features.flatMap(({ pageActions }) => pageActions?.[page] ?? [])
-    .map((Action, index) => (
-      <Suspense key={index}>
-        <Action />
-      </Suspense>
-    ));
+  const actions = useBlueprint().features.flatMap(({ pageActions }) => pageActions?.[page] ?? []);
+  return <Slot components={actions} />;
 }

@@ -4,6 +4,7 @@ import {
   type AnyRecord,
   type DocumentModel,
   type EntityModel,
+  LANGUAGE_NAMES,
   type Language,
   isPrintable,
   site,
@@ -12,7 +13,6 @@ import { type ReactNode, useState } from 'react';
 import { download } from '../data/api.ts';
 import { useAction } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
-import { LANGUAGE_NAMES } from '../shell/LanguageSwitch.tsx';
 
 /** Downloads a document for those of the records whose state allows it, in a chosen language. */
 export function PrintButton({

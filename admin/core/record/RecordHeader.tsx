@@ -3,6 +3,7 @@ import { Avatar, Box, ButtonBase, Card, Typography } from '@mui/material';
 import {
   type FileValue,
   applies,
+  bindPunctuation,
   fieldsNamed,
   formatDate,
   isEmpty,
@@ -53,7 +54,7 @@ export function RecordSubtitle(props: RecordProps): ReactNode {
   const [t, language] = [useText(), useLanguage()];
   if (!model.page)
     return `${t(model.label)} · ${t(texts.updatedOn, { date: formatDate(toWallClock(record.updated_at)) })}`;
-  const otherName = record.display[language === 'ar' ? 'fr' : 'ar'];
+  const otherName = bindPunctuation(record.display[language === 'ar' ? 'fr' : 'ar']);
   const isTranslated =
     otherName !== t(record.display) &&
     model.display.every((name) => fieldsNamed(model, name).length > 1);

@@ -84,7 +84,7 @@ export function RecordHistory({
   );
 }
 
-/** Such as an appointment or a move. */
+/** An entry of another record, which the schema's `x-page` brings into this one's history. */
 function RelatedEntry({
   entry,
   about,

@@ -13,6 +13,7 @@ import { RecordValue } from '../fields/RecordValue.tsx';
 import { useText } from '../i18n/useText.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { Page } from '../parts/Page.tsx';
+import { useCan } from '../session/session.ts';
 import { RecordActions } from './RecordActions.tsx';
 import { KeyFigures, RecordPicture, RecordSubtitle } from './RecordHeader.tsx';
 import { Facts, RecordSummary, factsOf } from './RecordSummary.tsx';
@@ -117,11 +118,11 @@ function Overview({
 
 /** The cards of the side panel: the schema's facts, then the features' panels. */
 function useAside(props: RecordProps): ReactNode[] {
-  const t = useText();
+  const [t, can] = [useText(), useCan()];
   const { model, record } = props;
   const isSaid = (name: string): boolean =>
     fieldsNamed(model, name).every((field) => record[field.name] !== false);
-  const facts = model.page?.facts?.filter(isSaid).flatMap((name) => factsOf(props, name, t));
+  const facts = model.page?.facts?.filter(isSaid).flatMap((name) => factsOf(props, name, t, can));
   const panels = useBlueprint()
     .features.flatMap(({ recordPanels = [] }) => recordPanels)
     .filter(({ action }) => record.allowed?.includes(action))

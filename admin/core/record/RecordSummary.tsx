@@ -12,8 +12,10 @@ import {
 import type { ReactNode } from 'react';
 import { FieldValue } from '../fields/FieldValue.tsx';
 import { isWide } from '../fields/layout.ts';
+import { type Can, isClosedReference } from '../fields/rights.ts';
 import { type Say, useText } from '../i18n/useText.ts';
 import { Panel } from '../parts/Page.tsx';
+import { useCan } from '../session/session.ts';
 import type { Screen } from '../types.ts';
 import type { RecordProps } from './props.ts';
 
@@ -36,14 +38,14 @@ export function RecordSummary({
   /** The fields that the page shows elsewhere. */
   without?: string[];
 }): ReactNode {
-  const t = useText();
+  const [t, can] = [useText(), useCan()];
   const props = { model, screen, record: record as AnyRecord };
   return (
     <Stack spacing={2}>
       {model.sections.map(({ label, fields }, index) => {
         const facts = fields
           .filter((name) => !without.includes(name))
-          .flatMap((name) => factsOf(props, name, t));
+          .flatMap((name) => factsOf(props, name, t, can));
         return (
           facts.length > 0 && (
             <Panel key={index} title={label && t(label)}>
@@ -57,16 +59,22 @@ export function RecordSummary({
 }
 
 /** A field, or the halves of a pair, unless it is empty. */
-export function factsOf({ model, record, screen }: RecordProps, name: string, t: Say): Fact[] {
+export function factsOf(
+  { model, record, screen }: RecordProps,
+  name: string,
+  t: Say,
+  can: Can,
+): Fact[] {
+  const Own = screen.fields?.[name];
   const filled = fieldsNamed(model, name).filter(
     (field) =>
       !field.hidden &&
       applies(field, record) &&
       !isEmpty(record[field.name]) &&
+      (Own || !isClosedReference(field, can)) &&
       field.name !== model.workflow?.field,
   );
   const fields = filled.some(isOffered) ? filled.filter(isOffered) : filled;
-  const Own = screen.fields?.[name];
   return (Own ? fields.slice(0, 1) : fields).map((field) => ({
     label: t(!Own && fields.length > 1 ? fieldLabel(field) : field.label),
     value: Own ? <Own record={record} /> : <FieldValue field={field} value={record[field.name]} />,

@@ -43,7 +43,12 @@ export function RecordTabs({ tabs, active, onOpen }: Props): ReactNode {
           endIcon={<ExpandIcon />}
           aria-haspopup="menu"
           onClick={(event) => setAnchor(event.currentTarget)}
-          sx={{ flex: 'none', color: 'text.secondary' }}
+          sx={({ typography }) => ({
+            flex: 'none',
+            mb: 0.5,
+            fontSize: typography.body2.fontSize,
+            color: 'text.secondary',
+          })}
         >
           {t(common.more)}
         </Button>

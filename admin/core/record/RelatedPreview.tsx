@@ -32,7 +32,7 @@ export function RelatedPreview({
     sort: model.sort,
     pagination: { page: 1, perPage: ROWS },
   });
-  // The page's own record is left out of names such as "member · team".
+  // The page's own record is left out of names such as "book · author".
   const naming = model.display.filter((name) => !(name in filter));
   const details = model.columns.filter((name) => {
     const [field] = fieldsNamed(model, name);

@@ -10,7 +10,6 @@ interface StepDialog {
   button: { variant: 'contained' | 'outlined' };
   planned?: PlannedAction;
   question?: string;
-  autoFocus: boolean;
 }
 
 /** The dialog that confirms a step, for one record or several. */
@@ -35,6 +34,5 @@ export function stepDialogOf(
     button: { variant: step.tone === 'success' ? 'contained' : 'outlined' },
     planned: records && { resource: model.resource, action: step.name, records },
     question: step.confirm && t(step.confirm),
-    autoFocus: true,
   };
 }

@@ -1,8 +1,9 @@
 import { Alert, Link, Stack } from '@mui/material';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link as RouterLink, Navigate, useSearchParams } from 'react-router-dom';
 import { routesOf, useBlueprint } from '../blueprint.ts';
 import { useText } from '../i18n/useText.ts';
+import { Slot } from '../parts/Slot.tsx';
 import { PublicPage } from '../shell/PublicPage.tsx';
 import { SignInForm } from './SignInForm.tsx';
 import { SignInWays } from './SignInWays.tsx';
@@ -37,13 +38,7 @@ export function LoginPage(): ReactNode {
           </Link>
         )}
       </Stack>
-      {blueprint.features
-        .flatMap(({ signInPanels = [] }) => signInPanels)
-        .map((Panel, index) => (
-          <Suspense key={index}>
-            <Panel />
-          </Suspense>
-        ))}
+      <Slot components={blueprint.features.flatMap(({ signInPanels = [] }) => signInPanels)} />
     </Frame>
   );
 }

@@ -1,13 +1,9 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useBlueprint } from '../blueprint.ts';
+import { Slot } from '../parts/Slot.tsx';
 
 /** The ways of signing in that features add to the password. */
 export function SignInWays({ renewing = false }: { renewing?: boolean }): ReactNode {
-  return useBlueprint()
-    .features.flatMap(({ signInWays }) => signInWays ?? [])
-    .map((Way, index) => (
-      <Suspense key={index}>
-        <Way renewing={renewing} />
-      </Suspense>
-    ));
+  const ways = useBlueprint().features.flatMap(({ signInWays = [] }) => signInWays);
+  return <Slot components={ways} props={{ renewing }} />;
 }

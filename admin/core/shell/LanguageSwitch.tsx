@@ -1,15 +1,9 @@
 import { Button } from '@mui/material';
-import { type Language, mapLanguages, site, translate } from 'makhbar/model';
+import { LANGUAGE_NAMES, type Language, mapLanguages, site, translate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useAnnounce, useReload } from '../data/useAction.ts';
 import { usePreferences } from '../preferences.tsx';
 import { texts } from './texts.ts';
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  fr: 'Français',
-  ar: 'العربية',
-  en: 'English',
-};
 
 /** One press between the site's first two languages. */
 export function LanguageSwitch(): ReactNode {

@@ -66,6 +66,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <Drawer
           open={isDrawerOpen}
           onClose={() => setDrawerOpen(false)}
+          // It closes before the page changes, or it would take the focus back from the new heading.
+          onClick={({ target }) => (target as Element).closest('a') && setDrawerOpen(false)}
           slotProps={{ paper: { 'aria-label': t(texts.menu) } }}
         >
           <Sidebar />

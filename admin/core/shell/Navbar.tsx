@@ -19,6 +19,7 @@ import { useBlueprint } from '../blueprint.ts';
 import { fileUrl } from '../data/api.ts';
 import { useAnnounce } from '../data/useAction.ts';
 import { useText } from '../i18n/useText.ts';
+import { Slot } from '../parts/Slot.tsx';
 import { initialOf } from '../parts/initial.ts';
 import { useMe, useSignOut } from '../session/session.ts';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
@@ -57,11 +58,7 @@ export function Navbar({ onToggleMenu }: { onToggleMenu(): void }): ReactNode {
       <NavbarButton title={t(texts.fullscreen)} onClick={toggleFullscreen} sx={WIDE_ONLY}>
         <FullscreenIcon />
       </NavbarButton>
-      {items.map((Item, index) => (
-        <Suspense key={index}>
-          <Item />
-        </Suspense>
-      ))}
+      <Slot components={items} />
       <LanguageSwitch />
       <NavbarButton title={t(texts.settings)} onClick={() => setPanel('settings')}>
         <SettingsIcon />

@@ -1,8 +1,9 @@
 import { Box, Card, Typography, darken } from '@mui/material';
-import { inLatin, site } from 'makhbar/model';
-import { type ReactNode, useEffect } from 'react';
+import { site } from 'makhbar/model';
+import type { ReactNode } from 'react';
 import { useText } from '../i18n/useText.ts';
 import { Row } from '../parts/Page.tsx';
+import { PageHeading } from '../parts/PageHeading.tsx';
 import { Brand } from './Brand.tsx';
 import { OtherLanguages } from './LanguageSwitch.tsx';
 
@@ -17,9 +18,6 @@ export function PublicPage({
   children: ReactNode;
 }): ReactNode {
   const t = useText();
-  useEffect(() => {
-    document.title = `${title} · ${inLatin(site.name)}`;
-  }, [title]);
   return (
     <Box sx={{ minHeight: '100vh' }}>
       <Box
@@ -51,9 +49,7 @@ export function PublicPage({
             boxShadow: '0 10px 30px #1a25331a',
           }}
         >
-          <Typography variant="h1" sx={{ mb: 3 }}>
-            {title}
-          </Typography>
+          <PageHeading title={title} sx={{ mb: 3 }} />
           {children}
         </Card>
       </Box>

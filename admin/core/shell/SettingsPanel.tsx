@@ -11,7 +11,7 @@ import {
   TextField,
   Typography,
 } from '@mui/material';
-import type { Language } from 'makhbar/model';
+import { LANGUAGE_NAMES, type Language } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useBlueprint } from '../blueprint.ts';
 import { useText } from '../i18n/useText.ts';
@@ -19,7 +19,7 @@ import { Row } from '../parts/Page.tsx';
 import { CHOICES, type Preferences, usePreferences } from '../preferences.tsx';
 import { texts as common } from '../texts.ts';
 import { colourOf } from '../theme.ts';
-import { LANGUAGE_NAMES, useLanguageChoice } from './LanguageSwitch.tsx';
+import { useLanguageChoice } from './LanguageSwitch.tsx';
 import { texts } from './texts.ts';
 
 const SWITCHES = ['pageTabs', 'fixedHeader', 'sidebarLogo', 'darkMenu', 'sidebar'] as const;

@@ -1,10 +1,11 @@
 import ExpandIcon from '@mui/icons-material/ExpandMoreOutlined';
 import { Box, ButtonBase, Collapse, darken } from '@mui/material';
 import type { MenuEntry } from 'makhbar/model';
-import { type ReactNode, Suspense, memo, useState } from 'react';
+import { type ReactNode, memo, useState } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { useBlueprint } from '../blueprint.ts';
 import { useText } from '../i18n/useText.ts';
+import { Slot } from '../parts/Slot.tsx';
 import { usePreferences } from '../preferences.tsx';
 import { useMe } from '../session/session.ts';
 import { Brand } from './Brand.tsx';
@@ -65,11 +66,7 @@ export function Sidebar(): ReactNode {
           <Item key={entry.resource} entry={entry} isCurrent={trail.includes(entry)} />
         ),
       )}
-      {extras.map((Extra, index) => (
-        <Suspense key={index}>
-          <Extra />
-        </Suspense>
-      ))}
+      <Slot components={extras} />
     </Box>
   );
 }

@@ -1,4 +1,4 @@
-import { FieldInput } from 'makhbar/admin';
+import { FieldInput, narrowed } from 'makhbar/admin';
 import type { Field } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
@@ -24,6 +24,5 @@ export function ProjectsInput({ field }: { field: Field }): ReactNode {
     options,
   );
   const id = [...joined.flatMap(({ project_id }) => project_id ?? []), ...led.map((one) => one.id)];
-  const reference = field.reference && { ...field.reference, filter: { id: [...new Set(id)] } };
-  return <FieldInput field={{ ...field, reference }} />;
+  return <FieldInput field={narrowed(field, { id: [...new Set(id)] })} />;
 }

@@ -1,5 +1,5 @@
 import { Alert, type AlertColor, AlertTitle, Box, Button } from '@mui/material';
-import { Row, useText } from 'makhbar/admin';
+import { Prose, Row, useText } from 'makhbar/admin';
 import type { Text } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -25,8 +25,8 @@ export function Notice({ severity, title, note, text, children }: Props): ReactN
         <Box sx={{ flex: '1 1 240px' }}>
           {title && <AlertTitle>{title}</AlertTitle>}
           {note && (
-            <Box sx={{ mb: 0.5, whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
-              <bdi>{note}</bdi>
+            <Box sx={{ mb: 0.5 }}>
+              <Prose>{note}</Prose>
             </Box>
           )}
           {text}

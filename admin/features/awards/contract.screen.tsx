@@ -7,7 +7,7 @@ export default defineScreen(contractModel, {
   buttons: { send_copy: oneAtATime('send_copy'), sign: oneAtATime('sign') },
 });
 
-/** The step's usual button, kept from a selection, whose contracts would share one signed copy. */
+/** The usual button. Replacing it hides the step for a selection, which would share one signed copy. */
 function oneAtATime(step: string): RecordPart<ContractRecord> {
   return function StepButton({ record }) {
     return <WorkflowButtons model={contractModel} record={{ ...record, allowed: [step] }} />;

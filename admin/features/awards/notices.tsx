@@ -7,6 +7,7 @@ import { type ProjectRecord, projectModel } from '../../../model/generated/entit
 import { projectAmendmentModel } from '../../../model/generated/entities/project_amendment.ts';
 import { Notice, NoticeLink } from './Notice.tsx';
 import { OWED, WriteReportButton } from './WriteReportButton.tsx';
+import { awaitsSignature } from './awaitsSignature.ts';
 import { texts } from './texts.ts';
 import { useRelated } from './useRelated.ts';
 
@@ -71,10 +72,6 @@ export function ContractNotices({ record }: { record: ContractRecord }): ReactNo
       </>
     )
   );
-}
-
-function awaitsSignature({ needs_signature, signed_on, signed_copy }: ContractRecord): boolean {
-  return Boolean(needs_signature) && !(signed_on && signed_copy);
 }
 
 function Signature({

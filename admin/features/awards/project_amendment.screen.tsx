@@ -16,8 +16,9 @@ import {
   type EntityModel,
   type Field,
   fieldsNamed,
+  findField,
   joinLabels,
-  pairLabel,
+  pairValue,
   today,
 } from 'makhbar/model';
 import type { ReactNode } from 'react';
@@ -29,7 +30,8 @@ import {
   type ProjectAmendmentRecord,
   projectAmendmentModel,
 } from '../../../model/generated/entities/project_amendment.ts';
-import { texts, topics } from './texts.ts';
+import { amendmentTopicEnum } from '../../../model/generated/enums/amendment_topic.ts';
+import { texts } from './texts.ts';
 import { useRelated } from './useRelated.ts';
 
 export default defineScreen(projectAmendmentModel, {
@@ -49,6 +51,8 @@ function Amendments(): ReactNode {
   );
 }
 
+const CHANGE = { fields: findField(projectAmendmentModel, 'changes')?.fields ?? [] };
+
 function Changes({ record: { changes } }: { record: ProjectAmendmentRecord }): ReactNode {
   const t = useText();
   return (
@@ -59,9 +63,11 @@ function Changes({ record: { changes } }: { record: ProjectAmendmentRecord }): R
         columns={(['topic', 'was', 'becomes'] as const).map((name) => ({
           title: t(texts[name]),
           render(row) {
-            const stored = pairLabel(row[`${name}_fr`], row[`${name}_ar`]);
+            const stored = pairValue(CHANGE, name, row);
+            // A topic is stored in French and Arabic. Its enumeration has the English too.
             const known =
-              name === 'topic' && Object.values(topics).find(({ fr }) => fr === stored.fr);
+              name === 'topic' &&
+              amendmentTopicEnum.values.find(({ label }) => label.fr === stored.fr)?.label;
             return (
               <Box component="bdi" sx={{ fontWeight: name === 'becomes' ? 600 : undefined }}>
                 {t(known || stored) || '—'}

@@ -98,13 +98,3 @@ export const texts = defineTexts({
     en: 'More reports expected: {count}.',
   },
 });
-
-/** An amendment stores the topic of each change in French and Arabic. These add its English. */
-export const topics = defineTexts({
-  title: { fr: 'Titre', ar: 'العنوان', en: 'Title' },
-  start: { fr: 'Début', ar: 'البداية', en: 'Start' },
-  end: { fr: 'Fin', ar: 'النهاية', en: 'End' },
-  leader: { fr: 'Chef de projet', ar: 'رئيس المشروع', en: 'Project leader' },
-  members: { fr: 'Membres', ar: 'الأعضاء', en: 'Members' },
-  amount: { fr: 'Montant', ar: 'المبلغ', en: 'Amount' },
-});

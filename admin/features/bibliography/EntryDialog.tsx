@@ -1,7 +1,8 @@
 import { FormDialog, useText } from 'makhbar/admin';
 import { type Field, fill } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { type Author, type Entry, achievementField } from './entries.ts';
+import { achievementField, ownerField } from '../achievements/public.ts';
+import type { Author, Entry } from './entries.ts';
 import { texts } from './texts.ts';
 
 const AUTHORS: Field = {
@@ -11,7 +12,7 @@ const AUTHORS: Field = {
   fields: [
     { name: 'family', kind: 'text', label: fill(texts.family), required: true },
     { name: 'given', kind: 'text', label: fill(texts.given) },
-    { ...achievementField('searcher_id'), label: fill(texts.inRegistry), required: false },
+    { ...ownerField('searcher_id'), label: fill(texts.inRegistry), required: false },
   ],
 };
 

@@ -4,20 +4,21 @@ import {
   Button,
   Checkbox,
   FormControlLabel,
+  Link,
   MenuItem,
   Stack,
   TextField,
   Typography,
 } from '@mui/material';
-import { FieldEditor, FieldValue, Ltr, RecordLink, Row, StatusChip, useText } from 'makhbar/admin';
+import { FieldEditor, FieldValue, Ltr, Row, StatusChip, recordPath, useText } from 'makhbar/admin';
 import { type Text, type Tone, enumLabel } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
+import { achievementField } from '../achievements/public.ts';
 import { Byline } from './Byline.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import {
   type Entry,
   type Outcome,
-  achievementField,
   isSaved,
   linkAuthor,
   obstacleOf,
@@ -26,7 +27,7 @@ import {
 } from './entries.ts';
 import { texts } from './texts.ts';
 
-export interface EntryProps {
+interface EntryProps {
   entry: Entry;
   ownerId: number | null;
   onChange(changes: Partial<Entry>): void;
@@ -198,9 +199,10 @@ function Findings({ entry }: Pick<EntryProps, 'entry'>): ReactNode {
         </Typography>
       )}
       {linked && (
-        <RecordLink resource="achievements" id={linked}>
+        // In another tab, since leaving this page would lose the review.
+        <Link href={recordPath('achievements', linked)} target="_blank">
           {t(texts.open)}
-        </RecordLink>
+        </Link>
       )}
     </Row>
   );

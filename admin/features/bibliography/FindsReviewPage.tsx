@@ -24,7 +24,7 @@ export default function FindsReviewPage(): ReactNode {
     </Button>
   );
   return (
-    <Page title={t(texts.title)} subtitle={t(texts.reviewHelp)} actions={back}>
+    <Page title={t(texts.reviewFinds)} subtitle={t(texts.reviewHelp)} actions={back}>
       <Loaded query={query}>{(proposals) => <Review proposals={proposals} />}</Loaded>
     </Page>
   );

@@ -16,8 +16,9 @@ import {
 } from 'makhbar/admin';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { ownerField } from '../achievements/public.ts';
 import { Review } from './Review.tsx';
-import { type Proposals, achievementField } from './entries.ts';
+import type { Proposals } from './entries.ts';
 import { FileButton, Refusal } from './fileParts.tsx';
 import { texts } from './texts.ts';
 
@@ -57,7 +58,7 @@ export default function ImportPage(): ReactNode {
     <Page title={t(texts.title)} subtitle={t(texts.help)}>
       <Panel>
         <FieldEditor
-          field={achievementField('searcher_id')}
+          field={ownerField('searcher_id')}
           label={t(texts.owner)}
           value={ownerId}
           onChange={(id) => setOwnerId(id as number | null)}

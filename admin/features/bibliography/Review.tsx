@@ -10,7 +10,7 @@ import {
   Pagination,
   Stack,
 } from '@mui/material';
-import { EmptyState, Panel, Row, listPath, useText } from 'makhbar/admin';
+import { EmptyState, LeaveDialog, Panel, Row, listPath, useText } from 'makhbar/admin';
 import { type ReactNode, useState } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { EntryRow } from './EntryRow.tsx';
@@ -32,7 +32,7 @@ export function Review({
   const ownerId = proposals.searcher_id;
   const { entries, chosen, change, chooseAll, save, progress } = useReview(proposals);
   const [page, setPage] = useState(1);
-  // Fixed when it is asked for, so that a row does not vanish under the hand that mends it.
+  // Computed once, when the box is ticked, so that a row stays on screen after it is completed.
   const [only, setOnly] = useState<number[]>();
   const stuck = entries.flatMap((entry, place) =>
     entry.result?.outcome === 'refused' || obstacleOf(entry, ownerId) ? place : [],
@@ -41,6 +41,9 @@ export function Review({
 
   return (
     <>
+      <LeaveDialog when={chosen.length > 0}>
+        {t(texts.unsaved, { count: chosen.length })}
+      </LeaveDialog>
       <ReadingErrors errors={proposals.errors} />
       <UnusedColumns names={proposals.unused_columns ?? []} />
       {!save.isPending && <Results entries={entries} ownerId={ownerId} />}

@@ -1,6 +1,5 @@
 import type { Schemas } from 'makhbar/admin';
-import { type Field, type Text, findField } from 'makhbar/model';
-import { achievementModel } from '../../../model/generated/entities/achievement.ts';
+import type { Text } from 'makhbar/model';
 import { texts } from './texts.ts';
 
 export type Proposals = Schemas['PublicationProposals'];
@@ -64,12 +63,4 @@ export function linkAuthor(authors: Author[], place: number, searcherId: number 
 
 export function signature({ family, given }: Author): string {
   return `${family} ${given}`.trim();
-}
-
-export function achievementField(name: string): Field {
-  const field =
-    findField(achievementModel, name) ??
-    findField({ fields: findField(achievementModel, 'owners')?.fields ?? [] }, name);
-  if (!field) throw new Error(`An achievement has no field "${name}".`);
-  return field;
 }

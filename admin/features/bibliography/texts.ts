@@ -171,6 +171,11 @@ export const texts = defineTexts({
     ar: 'المجلة أو المؤتمر أو الكتاب',
     en: 'Journal, conference or book',
   },
+  unsaved: {
+    fr: 'Publications cochées qui ne sont pas encore enregistrées : {count}.',
+    ar: 'المنشورات المحددة التي لم تُحفظ بعد: {count}.',
+    en: 'Ticked publications that are not saved yet: {count}.',
+  },
   mine: { fr: 'De moi', ar: 'من أعمالي', en: 'Mine' },
   findsHelp: {
     fr: 'Ce que le robot a trouvé sous vos identifiants et qui manque à vos livrables. Rien n’est ajouté sans votre relecture.',
@@ -181,6 +186,11 @@ export const texts = defineTexts({
     fr: 'Renseignez votre ORCID, Scopus ou Google Scholar dans votre fiche : vos nouvelles publications arriveront ici.',
     ar: 'أدخل معرّفك في ORCID أو Scopus أو Google Scholar في بطاقتك، وستصل منشوراتك الجديدة إلى هنا.',
     en: 'Enter your ORCID, Scopus or Google Scholar identifier in your record: your new publications will arrive here.',
+  },
+  reviewFinds: {
+    fr: 'Relire les publications trouvées',
+    ar: 'مراجعة المنشورات التي عُثر عليها',
+    en: 'Review the found publications',
   },
   backToFinds: {
     fr: 'Retour aux publications trouvées',

@@ -73,7 +73,8 @@ export function useReview(proposals: Proposals): Review {
 function reviewed(entry: Entry): Entry & { same_as?: number } {
   return {
     ...entry,
-    // Being apart from a namesake needs no saying, and must not hide a copy that is saved meanwhile.
+    // The server keeps a namesake of another type apart by itself. Forcing it would also
+    // skip the check for a copy that was saved during the review.
     separate: entry.separate && !(entry.namesake && entry.repeats === null),
     same_as: storedAs(entry)?.id,
     authors: entry.authors

@@ -6,6 +6,7 @@ import { useGetList } from 'react-admin';
 import type { BudgetChapterRecord } from '../../../model/generated/entities/budget_chapter.ts';
 import type { ContractRecord } from '../../../model/generated/entities/contract.ts';
 import { projectModel } from '../../../model/generated/entities/project.ts';
+import { awaitsSignature } from '../awards/public.ts';
 import { AllocatePlanButton } from './AllocatePlanButton.tsx';
 import { EntryButton, entryChoice, entryField } from './EntryButton.tsx';
 import type { Line } from './Statement.tsx';
@@ -58,8 +59,7 @@ export function ContractActions({
   );
   const [amount, label] = [entryField('amount'), entryField('label')];
   const on = { contract_id: contract.id };
-  const isUnsigned = contract.needs_signature && !(contract.signed_on && contract.signed_copy);
-  const mayFund = may('fund') && !isUnsigned;
+  const mayFund = may('fund') && !awaitsSignature(contract);
   const isSuspended = Boolean(contract.suspended_on) || project?.status === 'suspended';
   return (
     <>

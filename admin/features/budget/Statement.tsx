@@ -14,10 +14,11 @@ import {
   download,
   unwrap,
   useAction,
+  useKept,
   useText,
 } from 'makhbar/admin';
 import { fill } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { FIGURES, FigureTiles, UsageBar } from './Figures.tsx';
 import { queryOf } from './paths.ts';
 import { texts } from './texts.ts';
@@ -45,7 +46,10 @@ interface Props {
 /** One year by chapter, or all of them. The tiles, the tables and the downloads follow that choice. */
 export function Statement({ subject, years: offered = [], firstYear, actions }: Props): ReactNode {
   const t = useText();
-  const [chosen, setChosen] = useState<number | null | undefined>(firstYear);
+  const [chosen, setChosen] = useKept<number | null | undefined>(
+    `statement ${JSON.stringify(subject)} ${firstYear}`,
+    firstYear,
+  );
   const query = useQuery({
     queryKey: ['budget-statement', subject],
     queryFn: () => unwrap(api.GET('/api/v1/budget/statement', { params: { query: subject } })),

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
-import { Page, RecordList, defineScreen, useText } from 'makhbar/admin';
-import { pairLabel } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import { Page, RecordList, defineScreen, useKept, useText } from 'makhbar/admin';
+import { pairValue } from 'makhbar/model';
+import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import {
   type BudgetChapterRecord,
@@ -17,7 +17,7 @@ export default defineScreen(budgetChapterModel, {
 
 function Chapters(): ReactNode {
   const t = useText();
-  const [year, setYear] = useState(yearOf());
+  const [year, setYear] = useKept('chapters year', yearOf());
   const { data: roots = [] } = useGetList<BudgetChapterRecord>('budget-chapters', {
     filter: { parent_id: [null] },
     pagination: { page: 1, perPage: 1000 },
@@ -52,7 +52,7 @@ function Name({ record }: { record: BudgetChapterRecord }): ReactNode {
   const t = useText();
   return (
     <Box component="span" sx={{ fontWeight: record.is_leaf ? undefined : 600 }}>
-      {t(pairLabel(record.name_fr, record.name_ar))}
+      {t(pairValue(budgetChapterModel, 'name', record))}
     </Box>
   );
 }

@@ -4,6 +4,7 @@ import {
   FieldValue,
   commonTexts,
   defineScreen,
+  narrowed,
   takeStep,
   useLanguage,
   useText,
@@ -41,8 +42,6 @@ function GrantButton({ record }: { record: BudgetRequestRecord }): ReactNode {
       lines.filter((line) => line.chapter_id === chapter_id).map(({ amount }) => amount),
     ),
   }));
-  const contract = field('contract_id');
-  const filter = { laboratory_id, status: 'open' };
   return (
     <DialogButton
       label={t(GRANT.label)}
@@ -51,7 +50,7 @@ function GrantButton({ record }: { record: BudgetRequestRecord }): ReactNode {
       narrow={false}
       fields={[
         { ...field('grants'), help: undefined, required: true },
-        { ...contract, reference: contract.reference && { ...contract.reference, filter } },
+        narrowed(field('contract_id'), { laboratory_id, status: 'open' }),
         field('answer'),
       ]}
       inputs={{ grants: LinesInput }}

@@ -10,10 +10,11 @@ import {
   api,
   unwrap,
   useAction,
+  useKept,
   useText,
 } from 'makhbar/admin';
 import { fill, joinLabels } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
 import { reasonFor } from '../demands/public.ts';
 import { texts } from './texts.ts';
@@ -25,8 +26,8 @@ type Proposed = Schemas['AssignmentProposal']['demands'][number];
 export function Assignment({ record: { id } }: { record: CampaignRecord }): ReactNode {
   const t = useText();
   const params = { path: { id } };
-  const [demands, setDemands] = useState<Proposed[]>();
-  const [dropped, setDropped] = useState<string[]>([]);
+  const [demands, setDemands] = useKept<Proposed[] | undefined>(`assignment ${id}`, undefined);
+  const [dropped, setDropped] = useKept<string[]>(`assignment ${id} dropped`, []);
   const [rows, pager] = usePaging(demands ?? []);
   const pairs = (demands ?? [])
     .flatMap((demand) =>

@@ -14,6 +14,7 @@ import {
   api,
   listPath,
   unwrap,
+  useConsequences,
   useText,
 } from 'makhbar/admin';
 import type { ReactNode } from 'react';
@@ -93,13 +94,26 @@ function Figures({ campaign, progress }: Props): ReactNode {
 function NextSteps({ campaign, progress }: Props): ReactNode {
   const t = useText();
   const steps = nextSteps(campaign, progress);
+  const reason = reasonToWait(campaign, progress);
   return (
     <Panel flush title={t(texts.next)}>
       {steps.map(({ title, count, to }) => (
         <PanelLink key={t(title)} to={to} title={t(title)} end={<Count value={count} />} />
       ))}
-      {steps.length === 0 && <PanelNote>{t(reasonToWait(campaign, progress))}</PanelNote>}
+      {steps.length === 0 &&
+        (reason ? <PanelNote>{t(reason)}</PanelNote> : <Closing campaign={campaign} />)}
     </Panel>
+  );
+}
+
+/** No demand holds the campaign up, but the server may know of something else, such as reports. */
+function Closing({ campaign }: Pick<Props, 'campaign'>): ReactNode {
+  const t = useText();
+  const { data } = useConsequences({ resource: 'campaigns', action: 'close', records: [campaign] });
+  if (!data) return null;
+  const obstacles = data.records.flatMap((record) => record.obstacles);
+  return (
+    <PanelNote>{obstacles.map((obstacle) => t(obstacle)).join(' ') || t(texts.canClose)}</PanelNote>
   );
 }
 

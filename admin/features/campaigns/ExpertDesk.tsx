@@ -47,7 +47,9 @@ export function ExpertDesk({ record: campaign }: { record: CampaignRecord }): Re
   const [rows, pager] = usePaging(query.data?.experts ?? []);
   const owing = rows.filter(({ due_on }) => due_on !== null);
   const late = owing.filter((expert) => expert.late > 0);
-  const { selected, select, column } = useTicks(owing, ({ name }) => t(name));
+  const { selected, select, column } = useTicks(`experts ${campaign.id}`, owing, ({ name }) =>
+    t(name),
+  );
 
   const count = (name: 'invited' | 'accepted' | 'finished' | 'declined'): SimpleColumn<Expert> => ({
     title: t(texts[name]),
@@ -90,7 +92,7 @@ export function ExpertDesk({ record: campaign }: { record: CampaignRecord }): Re
   ];
   const pick = (experts: Expert[], label: string): ReactNode =>
     experts.length > 0 && <Button onClick={() => select(experts)}>{label}</Button>;
-  // No button appears under the pointer, where a double click would send mail.
+  // These stay in place when nobody is ticked. If they appeared, a double click could land on one and send mail.
   const actions = owing.length > 0 && (
     <>
       {pick(late, t(texts.pickLate))}
@@ -155,7 +157,6 @@ function Actions({
         button={{ disabled: count === 0 }}
         fields={NEW_DATE}
         onSubmit={extend}
-        autoFocus
       >
         <Typography>{t(texts.extendHelp)}</Typography>
       </DialogButton>

@@ -6,7 +6,7 @@ import type { CampaignRecord } from '../../../model/generated/entities/campaign.
 
 const RULES = new Set(demandKindsCatalogue.flatMap(({ rules }) => Object.keys(rules)));
 
-/** Writes the chosen kind's default rules into a new campaign's form, so that what is saved was seen. */
+/** Writes the chosen kind's default rules into a new campaign's form, so that the officer sees them before saving. */
 export function KindRules({ record }: { record?: CampaignRecord }): ReactNode {
   const { getValues, setValue, watch } = useFormContext();
   const isNew = !record;
@@ -18,7 +18,7 @@ export function KindRules({ record }: { record?: CampaignRecord }): ReactNode {
       if (kind) for (const name of RULES) setValue(name, rules[name] ?? null);
     }
     fillIn();
-    // A restored draft names no field, and keeps its own rules.
+    // Restoring a draft fires with no field's name, so the draft keeps its own rules.
     return watch((_, { name }) => name === 'type' && fillIn()).unsubscribe;
   }, [isNew, getValues, setValue, watch]);
   return null;

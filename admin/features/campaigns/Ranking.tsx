@@ -29,16 +29,13 @@ import { demandModel } from '../../../model/generated/entities/demand.ts';
 import { GRID_TYPES, REVIEW_TYPES, STATUS } from '../demands/public.ts';
 import { Allotments } from './Allotments.tsx';
 import { Envelope } from './Envelope.tsx';
-import {
-  ExportButton,
-  type Ranked,
-  RankingWarnings,
-  isCovered,
-  useProgrammeChoice,
-  useRankingColumns,
-} from './rankingParts.tsx';
+import { ExportButton } from './ExportButton.tsx';
+import { RankingWarnings } from './RankingWarnings.tsx';
+import { type Ranked, isCovered } from './ranked.ts';
 import { texts } from './texts.ts';
 import { usePaging } from './usePaging.tsx';
+import { useProgrammeChoice } from './useProgrammeChoice.tsx';
+import { useRankingColumns } from './useRankingColumns.tsx';
 import { useTicks } from './useTicks.tsx';
 
 /** The reviewed demands, best first, against the envelopes. */
@@ -57,7 +54,9 @@ export function Ranking({ record: campaign }: { record: CampaignRecord }): React
   });
   const [rows, pager] = usePaging(query.data?.demands ?? []);
   const open = rows.filter(({ status }) => status === STATUS.validation && !campaign.council);
-  const { selected, select, column } = useTicks(open, ({ display }) => t(display));
+  const { selected, select, column } = useTicks(`ranking ${campaign.id}`, open, ({ display }) =>
+    t(display),
+  );
   const isReview = REVIEW_TYPES.includes(campaign.type);
 
   const decide = (

@@ -1,9 +1,8 @@
-import { FieldInput, defineScreen } from 'makhbar/admin';
+import { FieldInput, defineScreen, narrowed } from 'makhbar/admin';
 import type { Field } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { callProgrammeModel } from '../../../model/generated/entities/call_programme.ts';
-import { narrowed } from '../demands/public.ts';
 
 export default defineScreen(callProgrammeModel, { inputs: { parent_id: ParentInput } });
 

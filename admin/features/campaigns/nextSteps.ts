@@ -44,8 +44,8 @@ export function nextSteps(
   return steps.flatMap(([title, count, to]) => (count > 0 ? { title, count, to } : []));
 }
 
-/** Why there is no next step. */
-export function reasonToWait(campaign: CampaignRecord, progress: Progress): Text {
+/** Why there is no next step. Nothing once the demands are all settled. */
+export function reasonToWait(campaign: CampaignRecord, progress: Progress): Text | undefined {
   const { status, opens_at, closes_at } = campaign;
   if (status === 'closed') return texts.isClosed;
   if (Date.now() < Date.parse(opens_at))
@@ -56,5 +56,5 @@ export function reasonToWait(campaign: CampaignRecord, progress: Progress): Text
   if (extended > 0) return fill(texts.extensionsRun, { count: extended });
   if (endorsing + supplements + review + validation + out_of_reach > 0) return texts.waiting;
   if (progress.appealable > 0) return fill(texts.appealsRun, { count: progress.appealable });
-  return texts.canClose;
+  return undefined;
 }

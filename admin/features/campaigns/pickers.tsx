@@ -1,8 +1,7 @@
-import { FieldInput } from 'makhbar/admin';
+import { FieldInput, narrowed } from 'makhbar/admin';
 import type { Field, Values } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { narrowed } from '../demands/public.ts';
 
 export function QuestionnaireInput({ field }: { field: Field }): ReactNode {
   return <FieldInput field={useMatching(field, ['agency_id', 'type'])} />;

@@ -1,11 +1,10 @@
 export { Allotments } from './Allotments.tsx';
-export {
-  ExportButton,
-  OpinionMark,
-  RankingWarnings,
-  isCovered,
-  useProgrammeChoice,
-  useRankingColumns,
-} from './rankingParts.tsx';
+export { ExportButton } from './ExportButton.tsx';
+export { OpinionMark } from './OpinionMark.tsx';
+export { RankingWarnings } from './RankingWarnings.tsx';
+export { DIRECTORATE } from './directorate.ts';
+export { isCovered } from './ranked.ts';
 export { usePaging } from './usePaging.tsx';
+export { useProgrammeChoice } from './useProgrammeChoice.tsx';
+export { useRankingColumns } from './useRankingColumns.tsx';
 export { useTicks } from './useTicks.tsx';

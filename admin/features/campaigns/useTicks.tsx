@@ -1,6 +1,5 @@
 import { Checkbox } from '@mui/material';
-import type { SimpleColumn } from 'makhbar/admin';
-import { useState } from 'react';
+import { type SimpleColumn, useKept } from 'makhbar/admin';
 
 interface Ticks<Row> {
   selected: Row[];
@@ -8,12 +7,16 @@ interface Ticks<Row> {
   column: SimpleColumn<Row>;
 }
 
-/** A column of check boxes for the `open` rows. A row that stops being open stops being selected. */
+/**
+ * A column of check boxes for the `open` rows. A row that stops being open stops being selected.
+ * The ticks are kept under `key` while the user reads a row's page.
+ */
 export function useTicks<Row extends { id: number }>(
+  key: string,
   open: Row[],
   nameOf: (row: Row) => string,
 ): Ticks<Row> {
-  const [chosen, setChosen] = useState<number[]>([]);
+  const [chosen, setChosen] = useKept<number[]>(`ticks ${key}`, []);
   return {
     selected: open.filter(({ id }) => chosen.includes(id)),
     select: (rows) => setChosen(rows.map(({ id }) => id)),

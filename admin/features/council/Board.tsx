@@ -10,6 +10,7 @@ import {
   type Schemas,
   SimpleTable,
   api,
+  narrowed,
   unwrap,
   useText,
 } from 'makhbar/admin';
@@ -27,9 +28,9 @@ import {
   useRankingColumns,
   useTicks,
 } from '../campaigns/public.ts';
-import { PdfButtons, narrowed } from '../demands/public.ts';
+import { PdfButtons } from '../demands/public.ts';
 import { FileActions } from './FileActions.tsx';
-import { type File, VerdictButtons, VerdictCell } from './Verdicts.tsx';
+import { type BoardFile, VerdictButtons, VerdictCell } from './Verdicts.tsx';
 import { texts } from './texts.ts';
 
 interface Props {
@@ -86,13 +87,15 @@ function Files({ session, board }: Props): ReactNode {
   const [rows, pager] = usePaging(files);
   const open = files.filter(({ item }) => item.editable);
   const undecided = open.filter(({ item }) => item.verdict === null);
-  const { selected, select, column } = useTicks(open, ({ display }) => t(display));
+  const { selected, select, column } = useTicks(`session ${session.id}`, open, ({ display }) =>
+    t(display),
+  );
   const columns = [
     ...(open.length > 0 ? [column] : []),
     ...useRankingColumns(rows, 'score'),
     {
       title: t(texts.verdict),
-      render: (file: File) => (
+      render: (file: BoardFile) => (
         <Stack spacing={0.5} sx={{ alignItems: 'flex-start' }}>
           <VerdictCell file={file} />
           <FileActions {...{ session, file }} />
@@ -144,7 +147,7 @@ function Files({ session, board }: Props): ReactNode {
 }
 
 /** A programme has its own ranks, and equal files still share one. */
-function rankedApart(files: File[]): File[] {
+function rankedApart(files: BoardFile[]): BoardFile[] {
   return files.map((file) => ({
     ...file,
     rank: files.findIndex(({ rank }) => rank === file.rank) + 1,

@@ -12,9 +12,11 @@ import {
   Columns,
   DialogButton,
   Loaded,
+  Prose,
   api,
   callJson,
   commonTexts,
+  narrowed,
   unwrap,
   useCan,
   useText,
@@ -24,13 +26,12 @@ import { type ReactNode, useState } from 'react';
 import { councilRecusalModel } from '../../../model/generated/entities/council_recusal.ts';
 import type { CouncilSessionRecord } from '../../../model/generated/entities/council_session.ts';
 import { OpinionMark } from '../campaigns/public.ts';
-import { Prose, narrowed } from '../demands/public.ts';
-import { DecideButton, type File } from './Verdicts.tsx';
+import { DecideButton, type BoardFile } from './Verdicts.tsx';
 import { texts } from './texts.ts';
 
 interface Props {
   session: CouncilSessionRecord;
-  file: File;
+  file: BoardFile;
 }
 
 const SMALL = { size: 'small', variant: 'text' } as const;
@@ -74,7 +75,7 @@ function RecuseButton({ session, file }: Props): ReactNode {
   );
 }
 
-function Opinions({ file, onClose }: { file: File; onClose(): void }): ReactNode {
+function Opinions({ file, onClose }: { file: BoardFile; onClose(): void }): ReactNode {
   const t = useText();
   const { id } = file.item;
   const query = useQuery({

@@ -17,7 +17,8 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import { councilItemModel } from '../../../model/generated/entities/council_item.ts';
 import { texts } from './texts.ts';
 
-export type File = Schemas['CouncilBoard']['files'][number];
+/** A demand on a session's agenda, with its rank and its provisional decision. */
+export type BoardFile = Schemas['CouncilBoard']['files'][number];
 type Verdict = 'accept' | 'reserve' | 'refuse';
 
 /** The most that one request takes. */
@@ -26,7 +27,7 @@ const fieldOf = (name: string): Field => findField(councilItemModel, name) as Fi
 const EDITED = ['verdict', 'amount', 'reserve_rank', 'reason'].map(fieldOf);
 
 /** A file's provisional decision, with what became of it. */
-export function VerdictCell({ file: { item } }: { file: File }): ReactNode {
+export function VerdictCell({ file: { item } }: { file: BoardFile }): ReactNode {
   const t = useText();
   const { verdict, amount, status, problem } = item;
   return (
@@ -47,7 +48,7 @@ export function VerdictCell({ file: { item } }: { file: File }): ReactNode {
   );
 }
 
-export function DecideButton({ file: { item, display } }: { file: File }): ReactNode {
+export function DecideButton({ file: { item, display } }: { file: BoardFile }): ReactNode {
   const t = useText();
   const { id, version, verdict, amount, reserve_rank, reason } = item;
   return (
@@ -59,7 +60,6 @@ export function DecideButton({ file: { item, display } }: { file: File }): React
       initial={{ verdict, amount, reserve_rank, reason }}
       records={[{ id, version, display }]}
       onSubmit={(values) => callJson('PUT', `${councilItemModel.resource}/${id}`, values)}
-      autoFocus
     >
       <ReasonOfVerdict {...{ verdict, reason }} />
     </DialogButton>
@@ -67,7 +67,7 @@ export function DecideButton({ file: { item, display } }: { file: File }): React
 }
 
 /** The stored reason leaves the form with the decision that it was written for, and comes back with it. */
-function ReasonOfVerdict({ verdict, reason }: Pick<File['item'], 'verdict' | 'reason'>): null {
+function ReasonOfVerdict({ verdict, reason }: Pick<BoardFile['item'], 'verdict' | 'reason'>): null {
   const { getValues, setValue } = useFormContext();
   const isSame = useWatch({ name: 'verdict' }) === verdict;
   useEffect(() => {
@@ -84,7 +84,7 @@ export function VerdictButtons({
   onDone,
 }: {
   sessionId: number;
-  files: File[];
+  files: BoardFile[];
   onDone(): void;
 }): ReactNode {
   const [t, language] = [useText(), useLanguage()];

@@ -2,26 +2,24 @@ import { Alert, LinearProgress } from '@mui/material';
 import {
   FieldInput,
   RecordList,
-  StepButton,
-  callJson,
+  WorkflowButtons,
   defineScreen,
+  narrowed,
   useMe,
-  useReload,
+  usePolling,
   useText,
 } from 'makhbar/admin';
 import type { Field } from 'makhbar/model';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { councilRecusalModel } from '../../../model/generated/entities/council_recusal.ts';
 import {
   type CouncilSessionRecord,
   councilSessionModel,
 } from '../../../model/generated/entities/council_session.ts';
-import { narrowed } from '../demands/public.ts';
 import { Board } from './Board.tsx';
 import { texts } from './texts.ts';
 
-const POLL_MS = 2000;
 const { resource, plural } = councilRecusalModel;
 
 export default defineScreen(councilSessionModel, {
@@ -42,12 +40,8 @@ export default defineScreen(councilSessionModel, {
 });
 
 function Stage({ record: { status, adopted_by } }: { record: CouncilSessionRecord }): ReactNode {
-  const [t, me, reload] = [useText(), useMe(), useReload()];
-  useEffect(() => {
-    if (status !== 'releasing') return undefined;
-    const timer = setInterval(() => void reload(), POLL_MS);
-    return () => clearInterval(timer);
-  }, [status, reload]);
+  const [t, me] = [useText(), useMe()];
+  usePolling(status === 'releasing');
   if (status === 'released') return null;
   return (
     <Alert severity="info">
@@ -59,17 +53,9 @@ function Stage({ record: { status, adopted_by } }: { record: CouncilSessionRecor
 
 /** Whoever adopted the decisions cannot release them, and the banner tells them so. */
 function ReleaseButton({ record }: { record: CouncilSessionRecord }): ReactNode {
-  const [t, me] = [useText(), useMe()];
-  const step = councilSessionModel.workflow?.transitions.find(({ name }) => name === 'release');
-  if (!step || record.adopted_by === me.id) return null;
+  if (useMe().id === record.adopted_by) return null;
   return (
-    <StepButton
-      model={councilSessionModel}
-      step={step}
-      subject={t(record.display)}
-      records={[record]}
-      onSubmit={(values) => callJson('POST', `council-sessions/${record.id}/release`, values)}
-    />
+    <WorkflowButtons model={councilSessionModel} record={{ ...record, allowed: ['release'] }} />
   );
 }
 

@@ -1,5 +1,5 @@
 import { Stack, Typography } from '@mui/material';
-import { FieldEditor, FieldInput, useText } from 'makhbar/admin';
+import { FieldEditor, FieldInput, narrowed, useText } from 'makhbar/admin';
 import { type Field, countWords, findField, isEmpty, pairLabel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -8,7 +8,6 @@ import {
   callQuestionModel,
 } from '../../../model/generated/entities/call_question.ts';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
-import { narrowed } from './narrowed.ts';
 import { texts } from './texts.ts';
 import { useCallParts } from './useCallParts.ts';
 
@@ -47,7 +46,7 @@ export function AnswersInput({ field }: { field: Field }): ReactNode {
         const { error } = getFieldState(`${field.name}.${index}.${kind}`, formState);
         const count = countWords(column, String(value ?? ''));
         return (
-          <Stack key={id} spacing={1} role="group" aria-label={t(display)}>
+          <Stack key={id} spacing={1} role="group" aria-label={t(display)} data-field={id}>
             <Typography sx={{ fontWeight: 600 }}>
               <bdi>{t(display)}</bdi>
             </Typography>

@@ -1,11 +1,19 @@
 import { Box, Stack, Typography, alpha } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { type ArrayChange, diffArrays } from 'diff';
-import { FileLink, Panel, type Schemas, SimpleTable, api, unwrap, useText } from 'makhbar/admin';
+import {
+  FileLink,
+  Panel,
+  Prose,
+  type Schemas,
+  SimpleTable,
+  api,
+  unwrap,
+  useText,
+} from 'makhbar/admin';
 import { type FileValue, type Label, isSameValue } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
-import { Prose } from './Prose.tsx';
 import { splitWords } from './splitWords.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';

@@ -1,7 +1,7 @@
-import { Alert, Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Link, Stack, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { Loaded, Panel, api, recordPath, unwrap, useText } from 'makhbar/admin';
-import { formatInstant } from 'makhbar/model';
+import { Loaded, Panel, api, focusField, recordPath, unwrap, useText } from 'makhbar/admin';
+import { findField, formatDate, formatInstant, toWallClock } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
@@ -11,6 +11,9 @@ import { useUnsaved } from './autosave.ts';
 import { STATUS } from './states.ts';
 import { callTexts } from './callTexts.ts';
 import { texts } from './texts.ts';
+
+/** The parts of the editor that are no field of the demand itself. */
+const PARTS = ['form', 'teams', 'questions', 'members'];
 
 /** What the server would still hold against the dossier, and the button that sends it. */
 export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
@@ -27,10 +30,8 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
         <Loaded query={query}>
           {({ deadline, items }) => (
             <Stack spacing={2}>
-              {deadline && (
-                <Typography variant="body2">
-                  {t(callTexts.until, { date: formatInstant(deadline) })}
-                </Typography>
+              {deadline && !items.some(({ path }) => path === 'deadline') && (
+                <Deadline at={deadline} />
               )}
               {hasFailed && <UnsavedAlert />}
               {items.length === 0 ? (
@@ -48,9 +49,7 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
                       key={path}
                       sx={{ borderLeft: 3, borderColor: 'warning.main', pl: 1 }}
                     >
-                      <Typography variant="body2" sx={{ fontWeight: 600 }}>
-                        {t(place)}
-                      </Typography>
+                      <Place path={path}>{t(place)}</Place>
                       <Typography variant="body2" color="textSecondary">
                         {t(problem)}
                       </Typography>
@@ -71,4 +70,38 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
       </Panel>
     </Box>
   );
+}
+
+/** Leads to what must be corrected, when that is in the editor. */
+function Place({ path, children }: { path: string; children: string }): ReactNode {
+  const [head = ''] = path.split('.');
+  const field = findField(demandModel, head);
+  const isInEditor = PARTS.includes(head) || (field && !field.readOnly);
+  return (
+    <Typography variant="body2" sx={{ fontWeight: 600 }}>
+      {isInEditor ? (
+        <Link
+          component="button"
+          sx={{ font: 'inherit', textAlign: 'start' }}
+          onClick={() => focusField(path.replace(/^questions/, 'answers'))}
+        >
+          {children}
+        </Link>
+      ) : (
+        children
+      )}
+    </Typography>
+  );
+}
+
+/** Only an expected report is still taken after its deadline. For the others, the list says why not. */
+function Deadline({ at }: { at: string }): ReactNode {
+  const t = useText();
+  if (Date.parse(at) < Date.now())
+    return (
+      <Alert severity="warning">
+        {t(callTexts.lateReport, { date: formatDate(toWallClock(at)) })}
+      </Alert>
+    );
+  return <Typography variant="body2">{t(callTexts.until, { date: formatInstant(at) })}</Typography>;
 }

@@ -60,7 +60,9 @@ export function Experts({ record: demand }: { record: DemandRecord }): ReactNode
       </RecordLink>
       {(row.status === 'invited' || row.status === 'accepted') && (
         <>
-          <Button onClick={() => remind.mutate(row.id)}>{t(texts.remind)}</Button>
+          <Button disabled={remind.isPending} onClick={() => remind.mutate(row.id)}>
+            {t(texts.remind)}
+          </Button>
           <Button onClick={() => setReplaced(row)}>{t(texts.replace)}</Button>
         </>
       )}

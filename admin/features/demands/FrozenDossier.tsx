@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { Facts, FileLink, Panel, type Schemas, SimpleTable, useText } from 'makhbar/admin';
+import { Facts, FileLink, Panel, Prose, type Schemas, SimpleTable, useText } from 'makhbar/admin';
 import type { Label } from 'makhbar/model';
 import type { ReactNode } from 'react';
 
@@ -39,11 +39,8 @@ function EntryValue({ entry }: { entry: Entry }): ReactNode {
   const { label, text, table, files } = entry;
   if (text)
     return (
-      <Box
-        component="bdi"
-        sx={{ display: 'inline-block', whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}
-      >
-        {t(text)}
+      <Box sx={{ display: 'inline-block' }}>
+        <Prose>{t(text)}</Prose>
       </Box>
     );
   if (!table)

@@ -40,25 +40,27 @@ export function Members({ record: { id, allowed } }: { record: DemandRecord }): 
     </Button>
   );
   return (
-    <Panel title={t(texts.members)} actions={button}>
-      <Stack component="ul" spacing={1.5} sx={{ m: 0, p: 0, listStyle: 'none' }}>
-        {members.map(({ searcher_id, name, status, note, has_account }) => (
-          <li key={searcher_id}>
-            <Row spread>
-              <bdi>{t(name)}</bdi>
-              {status ? (
-                <FieldValue field={ANSWER} value={status} />
-              ) : (
-                <StatusChip tone="neutral" label={t(texts.notInvited)} />
-              )}
-            </Row>
-            <Typography variant="body2" color="textSecondary">
-              {status === 'declined' && <bdi>{note}</bdi>}
-              {!has_account && t(texts.mustRegister)}
-            </Typography>
-          </li>
-        ))}
-      </Stack>
-    </Panel>
+    <div data-field="members">
+      <Panel title={t(texts.members)} actions={button}>
+        <Stack component="ul" spacing={1.5} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+          {members.map(({ searcher_id, name, status, note, has_account }) => (
+            <li key={searcher_id}>
+              <Row spread>
+                <bdi>{t(name)}</bdi>
+                {status ? (
+                  <FieldValue field={ANSWER} value={status} />
+                ) : (
+                  <StatusChip tone="neutral" label={t(texts.notInvited)} />
+                )}
+              </Row>
+              <Typography variant="body2" color="textSecondary">
+                {status === 'declined' && <bdi>{note}</bdi>}
+                {!has_account && t(texts.mustRegister)}
+              </Typography>
+            </li>
+          ))}
+        </Stack>
+      </Panel>
+    </div>
   );
 }

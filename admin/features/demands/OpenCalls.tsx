@@ -1,26 +1,32 @@
-import { Stack, Typography } from '@mui/material';
-import { DialogButton, Panel, RecordLink, Row, api, unwrap, useMe, useText } from 'makhbar/admin';
-import { type Values, fieldsNamed, formatInstant } from 'makhbar/model';
+import { Button, Stack, Typography } from '@mui/material';
+import { Panel, RecordLink, Row, commonTexts, useKept, useMe, useText } from 'makhbar/admin';
+import { type Values, formatInstant } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
-import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
-import { demandModel } from '../../../model/generated/entities/demand.ts';
+import { ApplyButton } from './ApplyButton.tsx';
 import { RecordName } from './RecordName.tsx';
-import { REVIEW_TYPES, TYPE } from './states.ts';
 import { callTexts } from './callTexts.ts';
-import { texts } from './texts.ts';
 import { useOpenCampaigns } from './useOpenCampaigns.ts';
+
+/** More would push the user's own demands off the screen. */
+const SHOWN_AT_FIRST = 3;
 
 /** The campaigns that the user may answer now. */
 export function OpenCalls({ filter }: { filter: Values }): ReactNode {
   const t = useText();
   const calls = useOpenCampaigns(filter);
+  const [showsAll, setShowsAll] = useKept('open calls', false);
   if (useMe().searcher_id === null || !calls) return null;
+  const shown = showsAll ? calls : calls.slice(0, SHOWN_AT_FIRST);
+  const toggle = calls.length > SHOWN_AT_FIRST && (
+    <Button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+      {showsAll ? t(callTexts.fewer) : `${t(commonTexts.seeAll)} (${calls.length})`}
+    </Button>
+  );
   return (
-    <Panel title={t(callTexts.openCalls)}>
+    <Panel title={t(callTexts.openCalls)} actions={toggle}>
       <Stack component="ul" spacing={1.5} sx={{ m: 0, p: 0, listStyle: 'none' }}>
         {calls.length === 0 && <li>{t(callTexts.noOpenCall)}</li>}
-        {calls.map(({ campaign, deadline }) => (
+        {shown.map(({ campaign, deadline }) => (
           <li key={campaign.id}>
             <Row spread>
               <div>
@@ -38,28 +44,5 @@ export function OpenCalls({ filter }: { filter: Values }): ReactNode {
         ))}
       </Stack>
     </Panel>
-  );
-}
-
-export function ApplyButton({ campaign }: { campaign: CampaignRecord }): ReactNode {
-  const [t, navigate] = [useText(), useNavigate()];
-  const isPrefilled = REVIEW_TYPES.includes(campaign.type) || campaign.type === TYPE.expert;
-  async function apply(title: Values): Promise<void> {
-    const { id } = await unwrap(
-      api.POST('/api/v1/demands', { body: { ...title, campaign_id: campaign.id } }),
-    );
-    await navigate(`/demands/${id}`);
-  }
-  return (
-    <DialogButton
-      label={t(texts.apply)}
-      title={t(campaign.display)}
-      submitLabel={t(texts.start)}
-      button={{ variant: 'contained' }}
-      fields={isPrefilled ? [] : fieldsNamed(demandModel, 'title')}
-      onSubmit={apply}
-    >
-      <Typography>{t(texts.draftHelp)}</Typography>
-    </DialogButton>
   );
 }

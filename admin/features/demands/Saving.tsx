@@ -1,6 +1,5 @@
 import { Button } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
-import { StatusChip, StepButton, UPLOAD_KEY, callJson, useText } from 'makhbar/admin';
+import { StatusChip, StepButton, takeStep, useIsUploading, useText } from 'makhbar/admin';
 import type { BaseRecord, EntityModel } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { LeaveGuard } from './Unsaved.tsx';
@@ -9,7 +8,7 @@ import { texts } from './texts.ts';
 
 const TONES = { saved: 'success', saving: 'neutral', failed: 'error' } as const;
 
-/** One to a screen of autosaved forms: it also guards the way out. */
+/** Whether the forms on screen are saved. It also asks before leaving, so a screen needs exactly one. */
 export function SaveStatus(): ReactNode {
   const [t, { state }] = [useText(), useUnsaved()];
   return (
@@ -30,14 +29,10 @@ interface Props {
 
 /** A step that locks the record, and so waits until everything typed is saved. */
 export function StepOnceSaved({ model, record, name, disabled, onDone }: Props): ReactNode {
-  const [t, { state }, uploads] = [
-    useText(),
-    useUnsaved(),
-    useIsMutating({ mutationKey: UPLOAD_KEY }),
-  ];
+  const [t, { state }, isUploading] = [useText(), useUnsaved(), useIsUploading()];
   const step = model.workflow?.transitions.find((candidate) => candidate.name === name);
   if (!step) return null;
-  if (disabled || state !== 'saved' || uploads > 0)
+  if (disabled || state !== 'saved' || isUploading)
     return (
       <Button variant="contained" disabled>
         {t(step.label)}
@@ -49,9 +44,7 @@ export function StepOnceSaved({ model, record, name, disabled, onDone }: Props):
       step={step}
       subject={t(record.display)}
       records={[record]}
-      onSubmit={(values) =>
-        callJson('POST', `${model.resource}/${record.id}/${name}`, values).then(onDone)
-      }
+      onSubmit={(values) => takeStep(model, record, step, values).then(onDone)}
     />
   );
 }

@@ -1,11 +1,10 @@
 import { Alert, AlertTitle } from '@mui/material';
-import { useText } from 'makhbar/admin';
+import { Prose, useText } from 'makhbar/admin';
 import { type Tone, formatDate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { decisionEnum } from '../../../model/generated/enums/decision.ts';
 import { outcomeEnum } from '../../../model/generated/enums/outcome.ts';
-import { Prose } from './Prose.tsx';
 import { isRenounced, verdictOf } from './Verdict.tsx';
 import { FIRST_ROUND, STATUS } from './states.ts';
 import { texts } from './texts.ts';

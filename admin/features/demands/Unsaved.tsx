@@ -1,17 +1,7 @@
-import {
-  Alert,
-  Button,
-  Dialog,
-  DialogActions,
-  DialogContent,
-  DialogTitle,
-  LinearProgress,
-} from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
-import { UPLOAD_KEY, useText } from 'makhbar/admin';
+import { Alert, LinearProgress } from '@mui/material';
+import { LeaveDialog, useIsUploading, useText } from 'makhbar/admin';
 import { joinLabels } from 'makhbar/model';
-import { type ReactNode, useEffect, useId } from 'react';
-import { useBlocker } from 'react-router-dom';
+import type { ReactNode } from 'react';
 import { useUnsaved } from './autosave.ts';
 import { texts } from './texts.ts';
 
@@ -27,26 +17,12 @@ export function UnsavedAlert(): ReactNode {
 
 /** Leaving waits for a save that is under way, and asks when something could not be saved. */
 export function LeaveGuard(): ReactNode {
-  const [t, { state }, titleId] = [useText(), useUnsaved(), useId()];
-  const isSafe = useIsMutating({ mutationKey: UPLOAD_KEY }) === 0 && state === 'saved';
-  const blocker = useBlocker(!isSafe);
-  useEffect(() => void (isSafe && blocker.proceed?.()), [isSafe, blocker]);
-  if (blocker.state !== 'blocked') return null;
-  const hasFailed = state === 'failed';
+  const [t, { state }] = [useText(), useUnsaved()];
+  const isUnsaved = useIsUploading() || state !== 'saved';
+  const waiting = state === 'failed' ? undefined : t(texts.saving);
   return (
-    <Dialog open fullWidth onClose={() => blocker.reset()} aria-labelledby={titleId}>
-      <DialogTitle id={titleId}>{t(hasFailed ? texts.leaveUnsaved : texts.saving)}</DialogTitle>
-      <DialogContent>
-        {hasFailed ? <UnsavedAlert /> : <LinearProgress aria-labelledby={titleId} />}
-      </DialogContent>
-      <DialogActions>
-        <Button color="error" onClick={() => blocker.proceed()}>
-          {t(texts.leave)}
-        </Button>
-        <Button variant="contained" onClick={() => blocker.reset()}>
-          {t(texts.stay)}
-        </Button>
-      </DialogActions>
-    </Dialog>
+    <LeaveDialog when={isUnsaved} title={waiting}>
+      {waiting ? <LinearProgress aria-label={waiting} /> : <UnsavedAlert />}
+    </LeaveDialog>
   );
 }

@@ -1,9 +1,9 @@
-import { StepButton, callJson, useText } from 'makhbar/admin';
+import { StepButton, takeStep, useText } from 'makhbar/admin';
+import { fill } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
 import { FIRST_ROUND } from './states.ts';
-
-const WITHDRAW_APPEAL = { fr: 'Retirer le recours', ar: 'سحب الطعن', en: 'Withdraw the appeal' };
+import { texts } from './texts.ts';
 
 /** During an appeal, this step withdraws the appeal and leaves the first decision. */
 export function WithdrawButton({ record }: { record: DemandRecord }): ReactNode {
@@ -13,10 +13,10 @@ export function WithdrawButton({ record }: { record: DemandRecord }): ReactNode 
   return (
     <StepButton
       model={demandModel}
-      step={record.round === FIRST_ROUND ? step : { ...step, label: WITHDRAW_APPEAL }}
+      step={record.round === FIRST_ROUND ? step : { ...step, label: fill(texts.withdrawAppeal) }}
       subject={t(record.display)}
       records={[record]}
-      onSubmit={(values) => callJson('POST', `demands/${record.id}/withdraw`, values)}
+      onSubmit={(values) => takeStep(demandModel, record, step, values)}
     />
   );
 }

@@ -3,7 +3,7 @@ import type { Label } from 'makhbar/model';
 import { useCallback, useEffect, useId, useRef, useSyncExternalStore } from 'react';
 import { HttpError } from 'react-admin';
 
-export type SaveState = 'saved' | 'saving' | 'failed';
+type SaveState = 'saved' | 'saving' | 'failed';
 
 interface Unsaved {
   state: SaveState;

@@ -8,6 +8,12 @@ export const callTexts = defineTexts({
     ar: 'لا توجد حملة مفتوحة حاليًا.',
     en: 'No campaign is open at the moment.',
   },
+  fewer: { fr: 'Réduire', ar: 'عرض أقل', en: 'Show fewer' },
+  lateReport: {
+    fr: 'Ce rapport était attendu le {date}. Vous pouvez encore le déposer.',
+    ar: 'كان هذا التقرير منتظرًا يوم {date}، وما زال بإمكانك إيداعه.',
+    en: 'This report was due on {date}. You can still file it.',
+  },
   until: {
     fr: 'Jusqu’au {date}, {timeZone}',
     ar: 'إلى غاية \u2066{date}\u2069 ب{timeZone}',

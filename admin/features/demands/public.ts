@@ -1,15 +1,14 @@
+export { ApplyButton } from './ApplyButton.tsx';
 export { AutosavedForm } from './AutosavedForm.tsx';
 export { reasonFor } from './ExpertPicker.tsx';
-export { FiledDossier, PdfButtons } from './FiledDossier.tsx';
+export { FiledDossier } from './FiledDossier.tsx';
 export { Entries, FrozenDossier } from './FrozenDossier.tsx';
-export { ApplyButton } from './OpenCalls.tsx';
 export { PartNotice } from './PartNotice.tsx';
-export { Prose } from './Prose.tsx';
+export { PdfButtons } from './PdfButtons.tsx';
 export { RecordName } from './RecordName.tsx';
 export { SaveStatus, StepOnceSaved } from './Saving.tsx';
 export { useAutosave } from './autosave.ts';
 export { callTexts } from './callTexts.ts';
-export { narrowed } from './narrowed.ts';
 export { DECISION, GRID_TYPES, REVIEW_TYPES, STATUS, kindOf } from './states.ts';
 export { texts } from './texts.ts';
 export { useCallParts } from './useCallParts.ts';

@@ -6,7 +6,7 @@ import type {
 } from '../../../api/features/demands/public.ts';
 import { demandKindsCatalogue } from '../../../model/generated/catalogues/demand_kinds.ts';
 
-// The interface shares only types with the API, and these hold the values to the server's.
+// The interface may import only types from the API. Typed so, a value that differs fails to compile.
 export const STATUS: typeof ServerStatus = {
   draft: 0,
   administration: 1,

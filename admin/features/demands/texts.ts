@@ -133,13 +133,6 @@ export const texts = defineTexts({
     ar: 'تعذّر حفظ آخر ما أدخلته.',
     en: 'Your latest changes could not be saved.',
   },
-  leaveUnsaved: {
-    fr: 'Quitter sans tout enregistrer ?',
-    ar: 'هل تريد المغادرة دون حفظ كل شيء؟',
-    en: 'Leave without saving everything?',
-  },
-  leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك', en: 'Leave anyway' },
-  stay: { fr: 'Rester', ar: 'البقاء', en: 'Stay' },
   overruled: {
     fr: 'Ces champs ont aussi été modifiés dans un autre onglet. Votre saisie l’emporte ; voici l’autre version.',
     ar: 'عُدِّلت هذه الحقول في نافذة أخرى أيضًا. اعتُمد ما أدخلته هنا، وهذه هي النسخة الأخرى.',
@@ -148,6 +141,7 @@ export const texts = defineTexts({
   inadmissible: { fr: 'Irrecevable', ar: 'غير مقبول شكلًا', en: 'Inadmissible' },
   renouncedShort: { fr: 'Désistement', ar: 'تنازل', en: 'Given up' },
   withdrawnShort: { fr: 'Retirée', ar: 'مسحوب', en: 'Withdrawn' },
+  withdrawAppeal: { fr: 'Retirer le recours', ar: 'سحب الطعن', en: 'Withdraw the appeal' },
   appealWithdrawn: { fr: 'recours retiré', ar: 'سُحب الطعن', en: 'appeal withdrawn' },
   myFiles: { fr: 'Mes dossiers', ar: 'ملفاتي', en: 'My dossiers' },
   preview: { fr: 'Dossier en cours', ar: 'الملف الجاري', en: 'Dossier in progress' },

@@ -1,10 +1,10 @@
-import { FileLink, defineScreen, useMe, useText } from 'makhbar/admin';
+import { FileLink, Prose, defineScreen, useMe, useText } from 'makhbar/admin';
 import { formatDate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
 import { demandEndorsementModel } from '../../../model/generated/entities/demand_endorsement.ts';
 import { demandMemberModel } from '../../../model/generated/entities/demand_member.ts';
-import { PartNotice, Prose, STATUS, useLatest } from '../demands/public.ts';
+import { PartNotice, STATUS, useLatest } from '../demands/public.ts';
 import { texts } from './texts.ts';
 
 export default defineScreen(demandModel, { banners: [OwnPart, Endorsement] });

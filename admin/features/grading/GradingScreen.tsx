@@ -1,6 +1,6 @@
 import { Alert, AlertTitle, Box, Stack, Tab, Tabs } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { Loaded, Panel, StatusChip, api, unwrap, useText } from 'makhbar/admin';
+import { Loaded, Panel, Prose, StatusChip, api, unwrap, useText } from 'makhbar/admin';
 import { formatDate, joinLabels } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
@@ -73,9 +73,9 @@ function Desk({ evaluation, sheet }: Props): ReactNode {
         <Alert severity="warning">{t(texts.reopened, { note: evaluation.note })}</Alert>
       )}
       {sheet.appeal_grounds && (
-        <Alert severity="info" sx={{ whiteSpace: 'pre-line' }}>
+        <Alert severity="info">
           <AlertTitle>{t(texts.appeal)}</AlertTitle>
-          <bdi>{sheet.appeal_grounds}</bdi>
+          <Prose>{sheet.appeal_grounds}</Prose>
         </Alert>
       )}
       <TotalsBar

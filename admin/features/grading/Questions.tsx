@@ -1,12 +1,14 @@
 import { Checkbox, FormControlLabel, FormGroup, Radio, Stack, TextField } from '@mui/material';
 import { Ltr, Panel, useText } from 'makhbar/admin';
-import { pairLabel } from 'makhbar/model';
+import { findField, pairValue } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { questionModel } from '../../../model/generated/entities/question.ts';
 import type { QUESTION } from '../../../api/features/grading/public.ts';
 import { Figure } from './TotalsBar.tsx';
 import { texts } from './texts.ts';
 import type { Sheet, Work } from './useGrading.ts';
 
+const CHOICE = { fields: findField(questionModel, 'choices')?.fields ?? [] };
 const MULTIPLE: typeof QUESTION.multiple = 2;
 const MAX_TEXT = 20_000;
 
@@ -68,10 +70,10 @@ function Answer({
   };
   return (
     <FormGroup row role={isMultiple ? 'group' : 'radiogroup'} aria-label={t(question.display)}>
-      {choices.map(({ label_fr, label_ar }, index) => (
+      {choices.map((choice, index) => (
         <FormControlLabel
           key={index}
-          label={t(pairLabel(label_fr, label_ar))}
+          label={t(pairValue(CHOICE, 'label', choice))}
           disabled={locked && !chosen.includes(index)}
           control={
             <Control

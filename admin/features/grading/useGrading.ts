@@ -19,8 +19,8 @@ export interface Work {
 const BLANK: Grading = { answers: {}, marks: {}, opinions: {} };
 
 /**
- * Shows each entry at once, over the evaluation's own marks, and sends only those that the server
- * does not have. Finishing sends the evaluation's version, so what another tab entered must show.
+ * The stored grading with the entries that are still being saved laid over it, so that each shows
+ * at once. What another tab saved shows too: the expert must see all that "finish" will send.
  */
 export function useGrading(evaluation: EvaluationRecord, sheet: Sheet): Work {
   const { id } = evaluation;
@@ -53,7 +53,7 @@ export function useGrading(evaluation: EvaluationRecord, sheet: Sheet): Work {
   });
   const enter = useCallback(
     (entered: Partial<Grading>) => {
-      const patch = { ...entered, marks: withTwins(lines ?? [], entered.marks) };
+      const patch = { ...entered, marks: onEveryLineOfWork(lines ?? [], entered.marks) };
       unsent.current = merged(unsent.current, patch);
       setAhead(({ of, entries }) => ({ of, entries: merged(entries, patch) }));
       changed();
@@ -71,8 +71,8 @@ function notIn(stored: Grading, entries: Grading): Grading {
   } as Grading;
 }
 
-/** The server gives a work's mark to its line under each team, and the screen shows that at once. */
-function withTwins(lines: Line[], marks: Grading['marks'] = {}): Grading['marks'] {
+/** A work shared by several teams has a line under each. Marking one marks them all, as on the server. */
+function onEveryLineOfWork(lines: Line[], marks: Grading['marks'] = {}): Grading['marks'] {
   const workOf = ({ achievement_id, key }: Line): number | string => achievement_id ?? key;
   const byWork = new Map(
     lines.filter(({ key }) => key in marks).map((line) => [workOf(line), marks[line.key]]),

@@ -1,5 +1,4 @@
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
-import { useIsMutating } from '@tanstack/react-query';
 import {
   EmptyState,
   FileLink,
@@ -7,10 +6,11 @@ import {
   Instant,
   Loaded,
   Panel,
+  Prose,
   Row,
-  UPLOAD_KEY,
   callJson,
   useDraft,
+  useIsUploading,
   useMe,
   useReload,
   useSchemaForm,
@@ -25,7 +25,6 @@ import {
   type DemandMessageRecord,
   demandMessageModel,
 } from '../../../model/generated/entities/demand_message.ts';
-import { Prose } from '../demands/public.ts';
 import { texts } from './texts.ts';
 
 const { resource, plural } = demandMessageModel;
@@ -91,7 +90,7 @@ function Message({ message }: { message: DemandMessageRecord }): ReactNode {
 /** What is typed survives a change of tab and a reload. */
 function NewMessage({ demandId }: { demandId: number }): ReactNode {
   const [t, me, reload] = [useText(), useMe(), useReload()];
-  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isUploading = useIsUploading();
   const { form, failure, submit } = useSchemaForm(
     { fields: FIELDS, rules: [] },
     {},

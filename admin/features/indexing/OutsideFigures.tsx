@@ -1,29 +1,14 @@
-import RefreshIcon from '@mui/icons-material/RefreshOutlined';
-import { Alert, Button, Stack, Typography } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
-import {
-  Columns,
-  Loaded,
-  Panel,
-  Row,
-  type Schemas,
-  api,
-  unwrap,
-  useAction,
-  useText,
-} from 'makhbar/admin';
+import { Alert, Stack, Typography } from '@mui/material';
+import { Columns, Loaded, Panel, Row, type Schemas, useText } from 'makhbar/admin';
 import { formatDate, toWallClock } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { RefreshButton } from './RefreshButton.tsx';
 import { texts } from './texts.ts';
+import { useOutsideFigures } from './useOutsideFigures.ts';
 
-/** What each outside source last said of a researcher. */
 export function OutsideFigures({ record: { id } }: { record: { id: number } }): ReactNode {
-  const query = useQuery({
-    queryKey: ['searchers', id, 'figures'],
-    queryFn: () => unwrap(api.GET('/api/v1/searchers/{id}/figures', { params: { path: { id } } })),
-  });
   return (
-    <Loaded query={query}>
+    <Loaded query={useOutsideFigures(id)}>
       {(all) => (
         <Columns min={380}>
           {all.map((figures) => (
@@ -43,30 +28,17 @@ function SourcePanel({
   figures: Schemas['OutsideFigures'];
 }): ReactNode {
   const t = useText();
-  const { source, fetched_at, obstacle, last_failure } = figures;
-  const refresh = useAction(
-    () =>
-      unwrap(
-        api.POST('/api/v1/searchers/{id}/refresh/{source}', { params: { path: { id, source } } }),
-      ),
-    texts.refreshed,
-  );
-  const button = figures.can_refresh && (
-    <Button
-      startIcon={<RefreshIcon />}
-      loading={refresh.isPending}
-      onClick={() => refresh.mutate()}
-    >
-      {t(texts.refresh)}
-    </Button>
-  );
+  const { fetched_at, obstacle, last_failure } = figures;
   const numbers = [
     [texts.publications, figures.publication_count],
     [texts.citations, figures.citations],
     [texts.hIndex, figures.h_index],
   ] as const;
   return (
-    <Panel title={figures.source_name} actions={button}>
+    <Panel
+      title={figures.source_name}
+      actions={<RefreshButton searcherId={id} figures={figures} />}
+    >
       <Stack spacing={1}>
         <Row>
           {numbers.map(

@@ -14,26 +14,27 @@ import {
   unwrap,
   useAction,
   useCan,
-  useReload,
+  usePolling,
   useText,
 } from 'makhbar/admin';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
 import { indexingRunModel } from '../../../model/generated/entities/indexing_run.ts';
 import { texts } from './texts.ts';
 
-const POLL_MS = 3000;
-
 export default defineScreen(indexingRunModel, { views: { list: RobotPage } });
 
-export function RobotPage(): ReactNode {
+function RobotPage(): ReactNode {
   const t = useText();
   const sources = useQuery({
     queryKey: ['indexing', 'sources'],
     queryFn: () => unwrap(api.GET('/api/v1/indexing/sources')),
   });
   const start = useAction(() => unwrap(api.POST('/api/v1/indexing/start')), texts.started);
-  const isRunning = useIsRunning();
+  const isRunning = Boolean(
+    useGetList(indexingRunModel.resource, { filter: { status: 'running' } }).total,
+  );
+  usePolling(isRunning);
   const button = useCan()('indexing-runs.start') && (
     <Button
       variant="contained"
@@ -77,17 +78,4 @@ export function RobotPage(): ReactNode {
       <RecordList resource={indexingRunModel.resource} inAddress emptyHelp={t(texts.noRuns)} />
     </Page>
   );
-}
-
-/** While a run lasts, the screen follows its counts. */
-function useIsRunning(): boolean {
-  const reload = useReload();
-  const isRunning = Boolean(
-    useGetList(indexingRunModel.resource, { filter: { status: 'running' } }).total,
-  );
-  useEffect(() => {
-    const timer = isRunning ? setInterval(reload, POLL_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning, reload]);
-  return isRunning;
 }

@@ -93,7 +93,13 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 
   return (
-    <Dialog open fullWidth maxWidth="md" onClose={onClose}>
+    // A stray click outside must not lose the file and its options.
+    <Dialog
+      open
+      fullWidth
+      maxWidth="md"
+      onClose={(_, reason) => reason === 'escapeKeyDown' && onClose()}
+    >
       <DialogTitle>{t(texts.title)}</DialogTitle>
       <DialogContent>
         <Stack spacing={2}>

@@ -6,11 +6,12 @@ import {
   type RecordListProps,
   createPath,
   useCan,
+  useKept,
   useMe,
   useText,
 } from 'makhbar/admin';
 import type { Text } from 'makhbar/model';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ClassifyButton } from './ClassifyButton.tsx';
 import { JOURNAL_STATUS } from './status.ts';
@@ -20,7 +21,7 @@ type View = Omit<RecordListProps, 'resource'> & { label: Text; shown: boolean };
 
 export default function JournalReview(): ReactNode {
   const [t, me, can] = [useText(), useMe(), useCan()];
-  const [tab, setTab] = useState(0);
+  const [tab, setTab] = useKept('journal review', 0);
   const isReviewer = can('journal-rankings.create');
   const all: View[] = [
     {

@@ -1,14 +1,13 @@
 import PdfIcon from '@mui/icons-material/PictureAsPdfOutlined';
 import { Button, Menu, MenuItem } from '@mui/material';
 import { useAction, useText } from 'makhbar/admin';
-import type { Text } from 'makhbar/model';
+import { type Language, type Text, site } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { downloadPosted } from './downloadPosted.ts';
-import { paperLanguages } from './languages.ts';
 import { texts } from './texts.ts';
 
 interface Choice {
-  language: 'fr' | 'ar';
+  language: Language;
   format: 'pdf' | 'zip';
 }
 
@@ -30,7 +29,7 @@ export function PaperButton({
   const isSeveral = ids.length > 1;
   const formats: Choice['format'][] = isSeveral ? ['pdf', 'zip'] : ['pdf'];
   const choices = formats.flatMap((format) =>
-    paperLanguages().map((language) => ({ language, format })),
+    site.languages.map((language) => ({ language, format })),
   );
   function choose(choice: Choice): void {
     setAnchor(undefined);

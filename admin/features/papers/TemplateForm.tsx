@@ -15,7 +15,16 @@ import {
   useSchemaForm,
   useText,
 } from 'makhbar/admin';
-import { type Field, type Label, type Values, fieldLabel, fieldsNamed } from 'makhbar/model';
+import {
+  type Field,
+  type Label,
+  type Language,
+  type Values,
+  LANGUAGES,
+  fieldLabel,
+  findField,
+  site,
+} from 'makhbar/model';
 import { type ReactNode, useRef } from 'react';
 import { FormProvider, useController } from 'react-hook-form';
 import {
@@ -33,16 +42,26 @@ interface Props {
 }
 
 const { resource } = paperTemplateModel;
-const FIELDS = fieldsNamed(paperTemplateModel, 'text');
+const fieldIn = (language: Language): Field =>
+  findField(paperTemplateModel, `text_${language}`) as Field;
+const FIELDS = LANGUAGES.map(fieldIn);
+const PREVIEWS = { fr: texts.previewFrench, ar: texts.previewArabic, en: texts.previewEnglish };
 
-/** One kind's text in both languages. What is typed is kept as a draft until it is saved. */
+/** One kind's text in each language. What is typed is kept as a draft until it is saved. */
 export function TemplateForm({ agencyId, usual, own }: Props): ReactNode {
   const [t, me, announce, reload] = [useText(), useMe(), useAnnounce(), useReload()];
   const owner = { agency_id: agencyId, kind: usual.kind };
-  const defaults = { text_fr: usual.template.fr, text_ar: usual.template.ar };
+  const { fr, ar, en } = usual.template;
+  const defaults = {
+    text_fr: fr,
+    text_ar: ar,
+    text_en: (site.languages.includes('en') && en) || '',
+  };
+  const hasOwnFrench = (own?.text_fr ?? fr) !== fr;
   const initial = {
     text_fr: own?.text_fr ?? defaults.text_fr,
     text_ar: own?.text_ar ?? defaults.text_ar,
+    text_en: own?.text_en ?? (hasOwnFrench ? '' : defaults.text_en),
   };
   const { form, failure, submit } = useSchemaForm({ fields: FIELDS, rules: [] }, initial, save);
   const draft = useDraft(`draft ${me.id} ${resource} ${agencyId} ${usual.kind}`, form);
@@ -62,7 +81,7 @@ export function TemplateForm({ agencyId, usual, own }: Props): ReactNode {
 
   function insert(placeholder: string): void {
     const area = lastFocused.current;
-    if (!area) return form.setFocus('text_fr');
+    if (!area) return form.setFocus(`text_${site.languages[0]}`);
     const { name, value, selectionStart: start, selectionEnd: end } = area;
     write(name, value.slice(0, start) + placeholder + value.slice(end));
     area.focus();
@@ -93,10 +112,10 @@ export function TemplateForm({ agencyId, usual, own }: Props): ReactNode {
           ))}
         </Row>
         <Columns min={380}>
-          {FIELDS.map((field) => (
+          {site.languages.map((language) => (
             <TextInput
-              key={field.name}
-              {...{ field, owner }}
+              key={language}
+              {...{ language, owner }}
               onFocus={(area) => (lastFocused.current = area)}
             />
           ))}
@@ -118,20 +137,20 @@ export function TemplateForm({ agencyId, usual, own }: Props): ReactNode {
 }
 
 function TextInput({
-  field,
+  language,
   owner,
   onFocus,
 }: {
-  field: Field;
+  language: Language;
   owner: Values;
   onFocus(area: HTMLTextAreaElement): void;
 }): ReactNode {
   const t = useText();
+  const field = fieldIn(language);
   const {
     field: { ref, ...input },
     fieldState: { error },
   } = useController({ name: field.name });
-  const language = field.name === 'text_ar' ? 'ar' : 'fr';
   const preview = useAction(() =>
     downloadPosted('paper-templates/preview', { ...owner, language, text: input.value }),
   );
@@ -146,7 +165,7 @@ function TextInput({
         inputRef={ref}
         label={t(fieldLabel(field))}
         error={Boolean(error)}
-        helperText={error?.message}
+        helperText={error?.message ?? (field.help && t(field.help))}
         onFocus={(event) => onFocus(event.target as HTMLTextAreaElement)}
         slotProps={{ htmlInput: { lang: language, dir: language === 'ar' ? 'rtl' : 'ltr' } }}
       />
@@ -157,7 +176,7 @@ function TextInput({
         disabled={!input.value}
         onClick={() => preview.mutate()}
       >
-        {t(language === 'ar' ? texts.previewArabic : texts.previewFrench)}
+        {t(PREVIEWS[language])}
       </Button>
     </Stack>
   );

@@ -1,30 +1,38 @@
 import { Box, Button, Card, Tab, Tabs } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { FieldEditor, Loaded, Page, api, unwrap, useCan, useMe, useText } from 'makhbar/admin';
+import {
+  FieldEditor,
+  Loaded,
+  Page,
+  api,
+  unwrap,
+  useAddress,
+  useCan,
+  useMe,
+  useText,
+} from 'makhbar/admin';
 import { type Field, findField } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useGetList } from 'react-admin';
-import { Link, useSearchParams } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import {
   type PaperTemplateRecord,
   paperTemplateModel,
 } from '../../../model/generated/entities/paper_template.ts';
 import { paperKindEnum } from '../../../model/generated/enums/paper_kind.ts';
+import { DIRECTORATE } from '../campaigns/public.ts';
 import { Stationery } from './Stationery.tsx';
 import { TemplateForm } from './TemplateForm.tsx';
 import { texts } from './texts.ts';
 
 const AGENCY = findField(paperTemplateModel, 'agency_id') as Field;
-const DIRECTORATE = 0;
 
 export default function TemplatesPage(): ReactNode {
   const [t, can, me] = [useText(), useCan(), useMe()];
-  const [address, setAddress] = useSearchParams();
+  const [address, change] = useAddress();
   const agencyId = Number(address.get('agency') ?? me.agency_id ?? DIRECTORATE);
   const kinds = paperKindEnum.values;
   const kind = kinds.find(({ value }) => value === address.get('kind'))?.value ?? 'convention';
-  const choose = (name: string, value: unknown): void =>
-    setAddress({ ...Object.fromEntries(address), [name]: String(value) }, { replace: true });
   const issued = can('issued-papers.read') && (
     <Button variant="outlined" component={Link} to="/issued-papers">
       {t(texts.issued)}
@@ -38,7 +46,7 @@ export default function TemplatesPage(): ReactNode {
             field={AGENCY}
             label={t(AGENCY.label)}
             value={agencyId}
-            onChange={(id) => id !== null && choose('agency', id)}
+            onChange={(id) => id !== null && change({ agency: id })}
           />
         </Box>
       )}
@@ -46,7 +54,7 @@ export default function TemplatesPage(): ReactNode {
       <Card>
         <Tabs
           value={kind}
-          onChange={(_, next) => choose('kind', next)}
+          onChange={(_, next) => change({ kind: next })}
           variant="scrollable"
           aria-label={t(texts.templates)}
           sx={{ borderBottom: 1, borderColor: 'divider' }}

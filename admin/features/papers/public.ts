@@ -1,1 +1,1 @@
-export { paperLanguages } from './languages.ts';
+export { paperScreen } from './paperScreen.tsx';

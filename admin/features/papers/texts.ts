@@ -8,6 +8,7 @@ export const texts = defineTexts({
   attestation: { fr: 'Attestation d’expertise', ar: 'شهادة الخبرة', en: 'Review certificate' },
   fr: { fr: 'En français', ar: 'بالفرنسية', en: 'In French' },
   ar: { fr: 'En arabe', ar: 'بالعربية', en: 'In Arabic' },
+  en: { fr: 'En anglais', ar: 'بالإنجليزية', en: 'In English' },
   pdf: {
     fr: '{language}, en un seul PDF',
     ar: '{language}، في ملف PDF واحد',
@@ -20,9 +21,9 @@ export const texts = defineTexts({
   },
   copy: { fr: 'Copie à l’établissement', ar: 'نسخة إلى المؤسسة', en: 'Copy to the establishment' },
   copyHelp: {
-    fr: 'L’établissement reçoit chaque document par courriel, dans les deux langues, une seule fois.',
-    ar: 'تتلقى المؤسسة كل وثيقة بالبريد الإلكتروني، باللغتين، مرة واحدة.',
-    en: 'The establishment gets each paper by e-mail, in French and Arabic, once only.',
+    fr: 'L’établissement reçoit chaque document par courriel, dans chaque langue du site, une seule fois.',
+    ar: 'تتلقى المؤسسة كل وثيقة بالبريد الإلكتروني، بكل لغات الموقع، مرة واحدة.',
+    en: 'The establishment gets each paper by e-mail, in each of the site’s languages, once only.',
   },
   send: { fr: 'Envoyer', ar: 'إرسال', en: 'Send' },
   copied: {
@@ -61,6 +62,7 @@ export const texts = defineTexts({
   },
   previewFrench: { fr: 'Aperçu en français', ar: 'معاينة بالفرنسية', en: 'Preview in French' },
   previewArabic: { fr: 'Aperçu en arabe', ar: 'معاينة بالعربية', en: 'Preview in Arabic' },
+  previewEnglish: { fr: 'Aperçu en anglais', ar: 'معاينة بالإنجليزية', en: 'Preview in English' },
   restore: {
     fr: 'Reprendre le texte par défaut',
     ar: 'استرجاع النص الافتراضي',

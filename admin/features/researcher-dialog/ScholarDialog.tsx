@@ -16,8 +16,8 @@ import {
 import { formatInstant } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { achievementField } from '../achievements/public.ts';
+import { RefreshButton } from '../indexing/public.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
-import { RefreshButton } from './RefreshButton.tsx';
 import { texts } from './texts.ts';
 
 type Figures = Schemas['OutsideFigures'];

@@ -1,5 +1,4 @@
 import { Box, Stack } from '@mui/material';
-import { useQuery } from '@tanstack/react-query';
 import {
   DialogButton,
   EmptyState,
@@ -9,10 +8,8 @@ import {
   Row,
   SimpleTable,
   StatusChip,
-  api,
   callJson,
   commonTexts,
-  unwrap,
   useCan,
   useMe,
   useText,
@@ -24,8 +21,8 @@ import {
   type ScopusRecordRecord,
   scopusRecordModel,
 } from '../../../model/generated/entities/scopus_record.ts';
+import { RefreshButton, useOutsideFigures } from '../indexing/public.ts';
 import { DetailsDialog } from './DetailsDialog.tsx';
-import { RefreshButton } from './RefreshButton.tsx';
 import { texts } from './texts.ts';
 
 const RESEARCHER_ACCOUNT = 1;
@@ -45,11 +42,7 @@ export function ScopusDialog({
     sort: { field: 'recorded_at', order: 'DESC' },
     pagination: { page: 1, perPage: 200 },
   });
-  const { data: outside } = useQuery({
-    queryKey: ['searchers', id, 'figures'],
-    queryFn: () => unwrap(api.GET('/api/v1/searchers/{id}/figures', { params: { path: { id } } })),
-    enabled: can('outside-profiles.read'),
-  });
+  const { data: outside } = useOutsideFigures(id, can('outside-profiles.read'));
   const figures = outside?.find(({ source }) => source === 'scopus');
   const mayType =
     can('scopus-records.create') && (me.type !== RESEARCHER_ACCOUNT || me.searcher_id === id);

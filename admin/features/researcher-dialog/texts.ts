@@ -34,12 +34,6 @@ export const texts = defineTexts({
   noScopus: { fr: 'Aucun relevé Scopus.', ar: 'لا يوجد كشف Scopus.', en: 'No Scopus record.' },
   addScopus: { fr: 'Saisir un relevé', ar: 'إدخال كشف', en: 'Type in a record' },
   latest: { fr: 'Dernier', ar: 'الأحدث', en: 'Latest' },
-  refresh: { fr: 'Actualiser', ar: 'تحديث', en: 'Refresh' },
-  refreshed: {
-    fr: 'Informations obtenues avec succès.',
-    ar: 'تم جلب المعلومات بنجاح.',
-    en: 'The figures were fetched.',
-  },
   neverFetched: {
     fr: 'Ces chiffres n’ont pas encore été relevés.',
     ar: 'لم تُجلب هذه الأرقام بعد.',

@@ -78,7 +78,7 @@ export function Points({ value }: { value: number }): ReactNode {
 }
 
 /** The name of an achievement type or of a web criterion. */
-export function scoredTypeLabel(type: number): Label {
+function scoredTypeLabel(type: number): Label {
   return typeOf(type)?.label ?? enumLabel(webCriterionEnum, type);
 }
 

@@ -11,14 +11,13 @@ import {
   useRecords,
   useText,
 } from 'makhbar/admin';
-import { type Values, fieldLabel, formatInstant } from 'makhbar/model';
+import { type Values, fieldLabel, formatInstant, isSameValue } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { searcherModel } from '../../../model/generated/entities/searcher.ts';
 import {
   type SearcherChangeRecord,
   searcherChangeModel,
 } from '../../../model/generated/entities/searcher_change.ts';
-import { isEqual } from './isEqual.ts';
 import { texts } from './texts.ts';
 
 /** A waiting change, with the steps that its reader may take. */
@@ -81,7 +80,7 @@ export function Comparison({ change }: { change: SearcherChangeRecord }): ReactN
             render: (field) => (
               <Row>
                 <FieldValue field={field} value={current[field.name]} />
-                {!isEqual(current[field.name], previous[field.name]) && (
+                {!isSameValue(current[field.name], previous[field.name]) && (
                   <StatusChip tone="warning" label={t(texts.editedSince)} />
                 )}
               </Row>

@@ -8,6 +8,7 @@ import {
   differences,
   unwrap,
   useAnnounce,
+  useDraft,
   useReload,
   useSchemaForm,
   useText,
@@ -29,6 +30,7 @@ const fields = searcherModel.fields.filter(
   ({ readOnly, writeRight, hidden }) => !readOnly && !writeRight && !hidden,
 );
 
+/** A researcher's change to their own record. What is typed is kept until it is sent or cancelled. */
 export function ProposalForm({ record, proposed, onClose }: Props): ReactNode {
   const [t, announce, reload] = [useText(), useAnnounce(), useReload()];
   const [opened] = useState<Values>({ ...record });
@@ -42,11 +44,16 @@ export function ProposalForm({ record, proposed, onClose }: Props): ReactNode {
         api.PUT('/api/v1/searchers/{id}/change', { params: { path: { id: record.id } }, body }),
       );
       announce.success(texts.sent);
-      onClose();
+      close();
       void reload();
     },
     opened,
   );
+  const draft = useDraft(`proposal ${record.id}`, form);
+  function close(): void {
+    draft.forget();
+    onClose();
+  }
   return (
     <FormProvider {...form}>
       <Stack component="form" noValidate spacing={2} onSubmit={submit} sx={{ maxWidth: 1040 }}>
@@ -68,7 +75,7 @@ export function ProposalForm({ record, proposed, onClose }: Props): ReactNode {
             <Button type="submit" variant="contained" loading={form.formState.isSubmitting}>
               {t(texts.send)}
             </Button>
-            <Button onClick={onClose}>{t(commonTexts.cancel)}</Button>
+            <Button onClick={close}>{t(commonTexts.cancel)}</Button>
           </Row>
         </Paper>
       </Stack>

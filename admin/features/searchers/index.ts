@@ -1,15 +1,16 @@
 import { defineAdminFeature } from 'makhbar/admin';
 import { lazy } from 'react';
+import { DUPLICATES_PATH, OWN_RECORD_PATH } from './paths.ts';
 
 export default defineAdminFeature({
   routes: [
     { path: '/pre/validation', component: lazy(() => import('./ValidationPage.tsx')) },
-    { path: '/pre/duplicates', component: lazy(() => import('./DuplicatesPage.tsx')) },
+    { path: DUPLICATES_PATH, component: lazy(() => import('./DuplicatesPage.tsx')) },
     {
-      path: '/pre/duplicates/:id/:duplicate',
+      path: `${DUPLICATES_PATH}/:id/:duplicate`,
       component: lazy(() => import('./MergePage.tsx')),
       privilege: 'searchers.merge',
     },
-    { path: '/private/record', component: lazy(() => import('./OwnRecordPage.tsx')) },
+    { path: OWN_RECORD_PATH, component: lazy(() => import('./OwnRecordPage.tsx')) },
   ],
 });

@@ -1,9 +1,9 @@
 import FilterIcon from '@mui/icons-material/FilterListOutlined';
 import { Box, Button, Checkbox, FormControlLabel } from '@mui/material';
-import { FieldEditor, Panel, useMe, useText } from 'makhbar/admin';
+import { FieldEditor, Panel, useAddress, useMe, useText } from 'makhbar/admin';
 import { type Field, type Values, fill, mapLanguages, today } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { DIRECTORATE } from '../campaigns/public.ts';
 import { texts } from './texts.ts';
 
 export interface Dimension {
@@ -15,11 +15,16 @@ const YEARS = Array.from({ length: 30 }, (_, back) => Number(today().slice(0, 4)
   (value) => ({ value, label: mapLanguages(() => String(value)) }),
 );
 
-/** The user's own establishment or agency, unless they have asked for everything. */
 export function useFilter(): Values {
-  const [[parameters], { affiliations = [] }] = [useSearchParams(), useMe()];
-  const isOwn = affiliations.length > 0 && !parameters.has('all');
+  const [[parameters], isOwn] = [useAddress(), useIsOwn()];
   return { ...filterOf(parameters), ...(isOwn && { own: true }) };
+}
+
+/** Until they choose, users count their own establishment or agency, and the directorate the country. */
+function useIsOwn(): boolean {
+  const [[parameters], { affiliations = [], agency_id }] = [useAddress(), useMe()];
+  if (affiliations.length === 0) return false;
+  return parameters.has('all') ? parameters.get('all') === '0' : agency_id !== DIRECTORATE;
 }
 
 function filterOf(parameters: URLSearchParams): Record<string, number> {
@@ -32,19 +37,12 @@ function filterOf(parameters: URLSearchParams): Record<string, number> {
 
 export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode {
   const [t, { affiliations = [] }] = [useText(), useMe()];
-  const [parameters, setParameters] = useSearchParams();
+  const [parameters, change] = useAddress();
   const filter = filterOf(parameters);
+  const isOwn = useIsOwn();
   // On a phone the filters would fill the screen, so they start folded unless one is in force.
   const [isUnfolded, setUnfolded] = useState(Object.keys(filter).length > 0);
-  function change(changes: Record<string, unknown>): void {
-    const kept = Object.entries({ ...Object.fromEntries(parameters), ...changes }).filter(
-      ([, value]) => value != null,
-    );
-    setParameters(
-      kept.map(([name, value]): [string, string] => [name, String(value)]),
-      { replace: true },
-    );
-  }
+  const isReversed = (filter.by_year_gte ?? -Infinity) > (filter.by_year_lte ?? Infinity);
   return (
     <Panel>
       {affiliations.length > 0 && (
@@ -53,8 +51,8 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
           label={t(texts.own)}
           control={
             <Checkbox
-              checked={!parameters.has('all')}
-              onChange={(_, checked) => change({ all: checked ? null : 1 })}
+              checked={isOwn}
+              onChange={(_, checked) => change({ all: checked ? '0' : '1' })}
             />
           }
         />
@@ -71,6 +69,7 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
         sx={{
           display: { xs: isUnfolded ? 'grid' : 'none', sm: 'grid' },
           gap: 1.5,
+          alignItems: 'start',
           gridTemplateColumns: 'repeat(auto-fill, minmax(190px, 1fr))',
         }}
       >
@@ -81,6 +80,8 @@ export function Filters({ dimensions }: { dimensions: Dimension[] }): ReactNode 
             label={t(field.label)}
             value={filter[field.name] ?? null}
             onChange={(value) => change({ [field.name]: value })}
+            {...(isReversed &&
+              field.name === 'by_year_lte' && { error: true, helperText: t(texts.reversedYears) })}
           />
         ))}
         {Object.keys(filter).length > 0 && (

@@ -33,6 +33,7 @@ export default function StatisticsPage(): ReactNode {
   const subject =
     query.data?.find(({ resource }) => resource === parameters.get('subject')) ?? query.data?.[0];
   const filter = JSON.stringify(useFilter());
+  const all = parameters.get('all');
   const save = useAction(() =>
     download(
       `/api/v1/statistics/${subject?.resource}/export?${new URLSearchParams({ format: 'xlsx', filter })}`,
@@ -61,7 +62,9 @@ export default function StatisticsPage(): ReactNode {
             <>
               <Tabs
                 value={subject.resource}
-                onChange={(_, chosen: string) => setParameters({ subject: chosen })}
+                onChange={(_, chosen: string) =>
+                  setParameters({ subject: chosen, ...(all && { all }) })
+                }
                 variant="scrollable"
                 sx={{ borderBottom: 1, borderColor: 'divider' }}
               >

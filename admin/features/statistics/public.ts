@@ -1,2 +1,1 @@
-export { BarChart } from 'makhbar/admin';
 export { BreakdownChart } from './BreakdownChart.tsx';

@@ -9,6 +9,11 @@ export const texts = defineTexts({
   },
   from: { fr: 'De l’année', ar: 'من سنة', en: 'From year' },
   to: { fr: 'À l’année', ar: 'إلى سنة', en: 'To year' },
+  reversedYears: {
+    fr: 'Cette année précède la première : rien n’est compté.',
+    ar: 'هذه السنة تسبق سنة البداية، فلا يُحصى شيء.',
+    en: 'This year is before the first, so nothing is counted.',
+  },
   filters: { fr: 'Filtres', ar: 'المرشّحات', en: 'Filters' },
   clear: { fr: 'Effacer les filtres', ar: 'مسح المرشّحات', en: 'Clear filters' },
   export: { fr: 'Exporter', ar: 'تصدير', en: 'Export' },

@@ -1,6 +1,6 @@
 import MoreIcon from '@mui/icons-material/MoreVertOutlined';
 import { IconButton, Menu, MenuItem, Typography } from '@mui/material';
-import { FormDialog, api, commonTexts, unwrap, useText } from 'makhbar/admin';
+import { FormDialog, api, commonTexts, narrowed, unwrap, useText } from 'makhbar/admin';
 import { type Field, type Label, fill, today } from 'makhbar/model';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -34,10 +34,9 @@ export function MemberMenu({
     title: t(texts.memberActions, { name }),
     onClose: () => setDialog(undefined),
   };
-  const team = fieldsOf(membershipModel, 'team_id').map(({ reference, ...field }) => ({
-    ...field,
-    reference: reference && { ...reference, filter: { laboratory_id: laboratoryId } },
-  }));
+  const team = fieldsOf(membershipModel, 'team_id').map((field) =>
+    narrowed(field, { laboratory_id: laboratoryId }),
+  );
   return (
     <>
       <IconButton

@@ -14,6 +14,7 @@ export function fieldsOf(model: { fields: Field[] }, ...names: string[]): Field[
 export const POSITION_FIELDS: Field[] = fieldsOf(membershipModel, 'position').map(
   ({ enumeration, ...field }) => ({
     ...field,
+    label: fill(texts.position),
     enumeration: enumeration && {
       ...enumeration,
       values: enumeration.values.filter(({ value }) => value !== POSITION.former),

@@ -37,6 +37,8 @@ export const texts = defineTexts({
   },
   lastDay: { fr: 'Dernier jour', ar: 'آخر يوم', en: 'Last day' },
   memberActions: { fr: 'Affectation de {name}', ar: 'عضوية {name}', en: 'Membership of {name}' },
+  /** In Arabic, a position and a staff category are the same word. */
+  position: { fr: 'Position', ar: 'الصفة في الفرقة', en: 'Position' },
   move: {
     fr: 'Changer d’équipe ou de position',
     ar: 'تغيير الفرقة أو الصفة',

@@ -1,13 +1,24 @@
 import { Tab, Tabs } from '@mui/material';
-import { Boundary, EmptyState, Page, RecordList, useCan, useMe, useText } from 'makhbar/admin';
-import { type ReactNode, useState } from 'react';
+import {
+  Boundary,
+  EmptyState,
+  Page,
+  RecordList,
+  useCan,
+  useKept,
+  useMe,
+  useText,
+} from 'makhbar/admin';
+import type { ReactNode } from 'react';
 import { achievementCategoryEnum } from '../../../model/generated/enums/achievement_category.ts';
-import { newOwner, texts } from '../achievements/public.ts';
+import { newOwner } from '../achievements/public.ts';
 import { ScorePanel } from '../scoring/public.ts';
+import { texts } from './texts.ts';
 
 export default function MyAchievements(): ReactNode {
   const [t, { searcher_id }, can] = [useText(), useMe(), useCan()];
-  const [tab, setTab] = useState<'all' | 'score' | number>('all');
+  // Not in the address, which the list rewrites with its own filters.
+  const [tab, setTab] = useKept<'all' | 'score' | number>('my achievements', 'all');
   if (searcher_id === null)
     return (
       <Page title={t(texts.mine)}>

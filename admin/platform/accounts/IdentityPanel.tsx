@@ -11,6 +11,7 @@ import {
   api,
   commonTexts,
   fileUrl,
+  initialOf,
   unwrap,
   useCan,
   useMe,
@@ -66,7 +67,7 @@ export function IdentityPanel(): ReactNode {
           alt=""
           sx={{ width: 80, height: 80, fontSize: 32, bgcolor: 'primary.main' }}
         >
-          {me.name.charAt(0)}
+          {initialOf(me.name)}
         </Avatar>
         <Facts
           facts={[

@@ -43,7 +43,7 @@ function MatrixEditor({
   privileges: Privilege[];
 }): ReactNode {
   const [t, reload] = [useText(), useReload()];
-  const draft = useGrantDraft(role.grants);
+  const draft = useGrantDraft(role);
   const [typed, setTyped] = useState('');
   const [heldOnly, setHeldOnly] = useState(role.grants.length > 0);
   const search = fold(useDeferredValue(typed).trim());

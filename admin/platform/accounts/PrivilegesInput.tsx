@@ -1,20 +1,12 @@
-import { Autocomplete, TextField } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap, useText } from 'makhbar/admin';
-import { type Field, fold } from 'makhbar/model';
+import type { Field } from 'makhbar/model';
 import type { ReactNode } from 'react';
-import { useController } from 'react-hook-form';
-
-// A new array at each render would erase what is being typed.
-const NONE: string[] = [];
+import { NamesInput } from './NamesInput.tsx';
 
 /** Chooses among the privileges that the user holds. */
-export function PrivilegesInput({ field: { name, label } }: { field: Field }): ReactNode {
+export function PrivilegesInput({ field }: { field: Field }): ReactNode {
   const t = useText();
-  const {
-    field,
-    fieldState: { error },
-  } = useController({ name });
   const { data = [], isPending } = useQuery({
     queryKey: ['my privileges'],
     queryFn: () => unwrap(api.GET('/api/v1/me/privileges')),
@@ -22,28 +14,5 @@ export function PrivilegesInput({ field: { name, label } }: { field: Field }): R
   const titles = new Map(
     data.map((privilege) => [privilege.name, `${t(privilege.subject)} · ${t(privilege.label)}`]),
   );
-  return (
-    <Autocomplete<string, true>
-      multiple
-      autoHighlight
-      loading={isPending}
-      options={[...titles.keys()]}
-      value={field.value ?? NONE}
-      onChange={(_, chosen) => field.onChange(chosen.length > 0 ? chosen : null)}
-      getOptionLabel={(key) => titles.get(key) ?? key}
-      getOptionKey={(key) => key}
-      filterOptions={(keys, { inputValue }) =>
-        keys.filter((key) => fold(`${titles.get(key)} ${key}`).includes(fold(inputValue)))
-      }
-      renderInput={(params) => (
-        <TextField
-          {...params}
-          required
-          label={t(label)}
-          error={Boolean(error)}
-          helperText={error?.message}
-        />
-      )}
-    />
-  );
+  return <NamesInput field={field} titles={titles} loading={isPending} />;
 }

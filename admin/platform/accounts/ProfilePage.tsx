@@ -1,5 +1,5 @@
-import { Columns, Page, PageActions, useBlueprint, useText } from 'makhbar/admin';
-import { type ReactNode, Suspense } from 'react';
+import { Columns, Page, PageActions, Slot, useBlueprint, useText } from 'makhbar/admin';
+import type { ReactNode } from 'react';
 import { IdentityPanel } from './IdentityPanel.tsx';
 import { SecurityPanel } from './SecurityPanel.tsx';
 import { TokensPanel } from './TokensPanel.tsx';
@@ -13,11 +13,7 @@ export default function ProfilePage(): ReactNode {
       <Columns min={420}>
         <IdentityPanel />
         <SecurityPanel />
-        {panels.map((Panel, index) => (
-          <Suspense key={index}>
-            <Panel />
-          </Suspense>
-        ))}
+        <Slot components={panels} />
       </Columns>
       <TokensPanel />
     </Page>

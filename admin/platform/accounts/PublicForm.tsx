@@ -1,7 +1,7 @@
 import { Alert, Button, Link, Stack } from '@mui/material';
 import { FormFields, useSchemaForm, useText } from 'makhbar/admin';
 import type { Field, Values } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
 import { texts } from './texts.ts';
@@ -23,6 +23,11 @@ export function PublicForm({
   children,
 }: Props): ReactNode {
   const { form, failure, submit } = useSchemaForm({ fields, rules: [] }, initial, onSubmit);
+  const first = fields[0]?.name;
+  // The button of the step before held the focus, and is gone.
+  useEffect(() => {
+    if (first && document.activeElement === document.body) form.setFocus(first);
+  }, [first, form]);
   return (
     <FormProvider {...form}>
       <Stack component="form" noValidate spacing={2.5} onSubmit={submit}>

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useKept } from 'makhbar/admin';
 import type { RoleRecord } from '../../../model/generated/entities/role.ts';
 
 export type Grant = RoleRecord['grants'][number];
@@ -12,11 +12,16 @@ export interface GrantDraft {
   reset(): void;
 }
 
+type Ticks = Map<string, { grant: Grant; held: boolean }>;
+
 const keyOf = ({ privilege_id, scope }: Grant): string => `${privilege_id} ${scope}`;
 
-/** Ticks are kept apart from the saved grants, so they outlive someone else's change to the role. */
-export function useGrantDraft(saved: Grant[]): GrantDraft {
-  const [ticks, setTicks] = useState(new Map<string, { grant: Grant; held: boolean }>());
+/**
+ * Ticks are kept apart from the saved grants, so they outlive someone else's change to the role
+ * and a look at another tab.
+ */
+export function useGrantDraft({ id, grants: saved }: RoleRecord): GrantDraft {
+  const [ticks, setTicks] = useKept<Ticks>(`grants ${id}`, new Map());
   const savedKeys = new Set(saved.map(keyOf));
   const has = (grant: Grant): boolean =>
     ticks.get(keyOf(grant))?.held ?? savedKeys.has(keyOf(grant));

@@ -1,9 +1,10 @@
-import { useQuery } from '@tanstack/react-query';
-import { api, unwrap } from 'makhbar/admin';
-import { type Label, pairLabel } from 'makhbar/model';
+import { type Label, pairValue } from 'makhbar/model';
 import { useMemo } from 'react';
 import { useGetList } from 'react-admin';
-import type { PrivilegeRecord } from '../../../model/generated/entities/privilege.ts';
+import {
+  type PrivilegeRecord,
+  privilegeModel,
+} from '../../../model/generated/entities/privilege.ts';
 
 export type Privilege = PrivilegeRecord & { subject: Label; label: Label };
 
@@ -21,19 +22,14 @@ export function usePrivileges(enabled: boolean): {
   const { data, error, refetch } = useGetList<PrivilegeRecord>('privileges', EVERY_PRIVILEGE, {
     enabled,
   });
-  const { data: labels, isPending } = useQuery({
-    queryKey: ['privilege labels'],
-    queryFn: () => unwrap(api.GET('/api/v1/privileges/labels')),
-    enabled,
-  });
-  const named = useMemo(() => {
-    const byName = new Map(labels?.map((one) => [one.name, one]));
-    return data?.map((record) => ({
-      ...record,
-      subject: pairLabel(record.subject_fr, record.subject_ar),
-      label: pairLabel(record.label_fr, record.label_ar),
-      ...byName.get(record.name),
-    }));
-  }, [data, labels]);
-  return { data: isPending ? undefined : named, error, refetch };
+  const named = useMemo(
+    () =>
+      data?.map((record) => ({
+        ...record,
+        subject: pairValue(privilegeModel, 'subject', record),
+        label: pairValue(privilegeModel, 'label', record),
+      })),
+    [data],
+  );
+  return { data: named, error, refetch };
 }

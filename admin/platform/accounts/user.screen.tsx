@@ -92,10 +92,11 @@ function ResetAccess({ record: { id, allowed, totp_enabled } }: Props): ReactNod
 }
 
 function AssignRole({ records }: { records: UserRecord[] }): ReactNode {
-  const t = useText();
+  const [t, can] = [useText(), useCan()];
   const body = { user_ids: records.map(({ id }) => id) };
   return (
-    useCan()('users.update') && (
+    can('users.update') &&
+    can('roles.read') && (
       <DialogButton
         label={t(texts.assignRole)}
         fields={[ROLE]}

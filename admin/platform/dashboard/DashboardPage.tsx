@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import {
   Boundary,
   Columns,
-  Loaded,
+  ErrorState,
   Page,
   Tiles,
   api,
@@ -72,7 +72,7 @@ export default function DashboardPage(): ReactNode {
           </Row>
         );
       })}
-      {query.isError && <Loaded query={query}>{() => null}</Loaded>}
+      {query.error && <ErrorState error={query.error} onRetry={query.refetch} />}
     </Page>
   );
 }

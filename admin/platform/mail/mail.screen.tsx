@@ -1,5 +1,5 @@
 import { Button } from '@mui/material';
-import { api, commonTexts, defineScreen, unwrap, useAction, useCan, useText } from 'makhbar/admin';
+import { api, defineScreen, unwrap, useAction, useCan, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { type MailRecord, mailModel } from '../../../model/generated/entities/mail.ts';
@@ -11,7 +11,7 @@ function Retry({ record: { id, status, allowed } }: { record: MailRecord }): Rea
   const t = useText();
   const retry = useAction(
     () => unwrap(api.POST('/api/v1/mails/{id}/retry', { params: { path: { id } } })),
-    commonTexts.done,
+    texts.queued,
   );
   return (
     allowed?.includes('retry') &&

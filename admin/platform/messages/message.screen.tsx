@@ -1,6 +1,15 @@
 import { Box, Button, Typography } from '@mui/material';
-import { FileLink, Ltr, Panel, StatusChip, defineScreen, useAction, useText } from 'makhbar/admin';
-import { formatInstant, pairLabel } from 'makhbar/model';
+import {
+  FileLink,
+  Ltr,
+  Panel,
+  Prose,
+  StatusChip,
+  defineScreen,
+  useAction,
+  useText,
+} from 'makhbar/admin';
+import { formatInstant, pairValue } from 'makhbar/model';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { type MessageRecord, messageModel } from '../../../model/generated/entities/message.ts';
@@ -28,9 +37,8 @@ function ReadState({ record: { read } }: Props): ReactNode {
 }
 
 /** Opening a message is reading it. */
-function Body({
-  record: { id, created_at, body_fr, body_ar, display, attachments },
-}: Props): ReactNode {
+function Body({ record }: Props): ReactNode {
+  const { id, created_at, display, attachments } = record;
   const t = useText();
   const { mutate: markRead } = useAction((opened: number) => markMessages(true, [opened]));
   useEffect(() => markRead(id), [id, markRead]);
@@ -39,9 +47,7 @@ function Body({
       <Typography variant="body2" color="textSecondary" gutterBottom>
         <Ltr>{formatInstant(created_at)}</Ltr>
       </Typography>
-      <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {t(body_fr || body_ar ? pairLabel(body_fr, body_ar) : display)}
-      </Typography>
+      <Prose>{t(pairValue(messageModel, 'body', record)) || t(display)}</Prose>
       {attachments?.map((file) => (
         <Box key={file.id} sx={{ mt: 1 }}>
           <FileLink file={file} />

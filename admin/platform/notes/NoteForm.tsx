@@ -1,13 +1,13 @@
 import { Alert, Button, Chip, Stack, TextField } from '@mui/material';
-import { useIsMutating, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import {
   FieldInput,
   Row,
-  UPLOAD_KEY,
   api,
   unwrap,
   useDebounced,
   useDraft,
+  useIsUploading,
   useMe,
   useReload,
   useSchemaForm,
@@ -34,7 +34,7 @@ const OPEN_MENTION = /(^|\s)@([\p{L}\p{N}_.-]{0,40})$/u;
 /** What is typed survives going to the next record and back. */
 export function NoteForm({ model, id }: Props): ReactNode {
   const [t, me, reload] = [useText(), useMe(), useReload()];
-  const isUploading = useIsMutating({ mutationKey: UPLOAD_KEY }) > 0;
+  const isUploading = useIsUploading();
   const { form, failure, submit } = useSchemaForm({ fields: NOTE_FIELDS, rules: [] }, {}, send);
   const draft = useDraft(`note ${me.id} ${model.resource} ${id}`, form);
   const isStarted = useWatch({ control: form.control, name: ['body', 'attachments'] }).some(

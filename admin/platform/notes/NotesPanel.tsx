@@ -2,9 +2,10 @@ import { Box, Button, Card, Divider, Stack, Typography } from '@mui/material';
 import {
   Counted,
   DialogButton,
+  ErrorState,
   FileLink,
   Instant,
-  Loaded,
+  Prose,
   Row,
   api,
   commonTexts,
@@ -57,7 +58,7 @@ export default function NotesPanel({
         {query.data?.map((note) => (
           <Note key={note.id} note={note} />
         ))}
-        {query.error && <Loaded query={query}>{() => null}</Loaded>}
+        {query.error && <ErrorState error={query.error} onRetry={query.refetch} />}
         {(query.total ?? 0) > perPage && (
           <Button onClick={() => setPerPage(perPage + NOTES)}>{t(texts.older)}</Button>
         )}
@@ -79,9 +80,7 @@ function Note({ note }: { note: RecordNoteRecord }): ReactNode {
         · <Instant at={created_at} />
         {version > 1 && ` · ${t(texts.edited)}`}
       </Typography>
-      <Typography dir="auto" sx={{ whiteSpace: 'pre-wrap' }}>
-        {body}
-      </Typography>
+      <Prose>{body}</Prose>
       {attachments?.map((file) => (
         <FileLink key={file.id} file={file} />
       ))}

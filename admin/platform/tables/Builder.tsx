@@ -17,6 +17,7 @@ import {
 } from 'makhbar/admin';
 import { type Field, type Values, fill, findField } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { useDataProvider } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import {
   type SavedTableRecord,
@@ -26,7 +27,7 @@ import { Downloads, exportTable } from './Downloads.tsx';
 import { Settings } from './Settings.tsx';
 import TableView from './TableView.tsx';
 import { texts } from './texts.ts';
-import { BLANK, type Draft, useDraft } from './useDraft.ts';
+import { BLANK, type Draft, useTableDraft } from './useTableDraft.ts';
 import type { ChartKind, Definition } from './useTable.ts';
 
 const CHART = findField(savedTableModel, 'chart') as Field;
@@ -38,7 +39,7 @@ export function draftOf({ definition, chart }: SavedTableRecord): Draft {
 /** Builds a new table, or changes a saved one. The figures follow each choice. */
 export default function Builder({ record }: { record?: SavedTableRecord }): ReactNode {
   const [t, can, me, { resources }] = [useText(), useCan(), useMe(), useBlueprint()];
-  const [draft, setDraft] = useDraft(record ? draftOf(record) : BLANK);
+  const [draft, setDraft] = useTableDraft(record ? draftOf(record) : BLANK);
   const { chart, resource, rows, ...rest } = draft;
   const subjects = resources
     .filter(({ name, operations }) => operations.includes('read') && can(`${name}.read`))
@@ -46,7 +47,18 @@ export default function Builder({ record }: { record?: SavedTableRecord }): Reac
     .sort((a, b) => t(a.label).localeCompare(t(b.label)));
   const subject = subjects.find(({ name }) => name === resource);
   const definition = subject && rows ? { ...rest, resource: subject.name, rows } : undefined;
-  const own = me.affiliations?.length ? { own: true } : undefined;
+  const dataProvider = useDataProvider();
+  /** A table starts on the user's own organisation, unless that would leave it empty. */
+  async function startOn(name: string): Promise<void> {
+    const filter = { own: true };
+    const hasOwn =
+      Boolean(me.affiliations?.length) &&
+      (await dataProvider.getList(name, { filter, pagination: { page: 1, perPage: 1 } }).then(
+        ({ total }) => Boolean(total),
+        () => false,
+      ));
+    setDraft({ ...BLANK, resource: name, filter: hasOwn ? filter : undefined });
+  }
   return (
     <Page
       title={record?.name ?? t(texts.newTable)}
@@ -68,9 +80,7 @@ export default function Builder({ record }: { record?: SavedTableRecord }): Reac
               label={fill(texts.subject)}
               options={subjects}
               value={subject?.name}
-              onChange={(name) =>
-                name && name !== resource && setDraft({ ...BLANK, resource: name, filter: own })
-              }
+              onChange={(name) => name && name !== resource && void startOn(name)}
             />
           </Box>
           {subject && (
@@ -125,7 +135,6 @@ function SaveButton({
   }
   return (
     <DialogButton
-      autoFocus
       label={t(commonTexts.save)}
       submitLabel={t(commonTexts.save)}
       button={{ variant: 'contained' }}

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Measures } from './Measures.tsx';
 import { PathChoice } from './PathChoice.tsx';
 import { texts } from './texts.ts';
-import type { Draft } from './useDraft.ts';
+import type { Draft } from './useTableDraft.ts';
 
 const INPUTS = {
   display: 'grid',

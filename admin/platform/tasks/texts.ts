@@ -30,7 +30,7 @@ export const texts = defineTexts({
   dueOn: { fr: 'Pour le {date}', ar: 'قبل {date}', en: 'Due {date}' },
   overdue: { fr: 'En retard', ar: 'متأخر', en: 'Overdue' },
   group: {
-    fr: '{label} à l’état «\u00a0{state}\u00a0»',
+    fr: '{label} à l’état « {state} »',
     ar: '{label} في حالة «{state}»',
     en: '{label} in the state "{state}"',
   },

@@ -78,7 +78,7 @@ export function ImportDialog({
     run.reset();
   }
 
-  const isPending = report && !report.saved;
+  const isDryRun = report && !report.saved;
   /** Only what a dry run has shown is imported. */
   const isChecked = report && run.variables?.answers === answers;
   const hasWork = report && report.created + report.updated > 0;
@@ -131,7 +131,7 @@ export function ImportDialog({
         </Stack>
       </DialogContent>
       <DialogActions sx={{ flexWrap: 'wrap', px: 3 }}>
-        {isPending && isChecked && hasWork && report.refused > 0 && (
+        {isDryRun && isChecked && hasWork && report.refused > 0 && (
           <FormControlLabel
             sx={{ flexGrow: 1 }}
             label={t(texts.skipErrors)}
@@ -150,7 +150,7 @@ export function ImportDialog({
           />
         )}
         <Button onClick={onClose}>{t(commonTexts.close)}</Button>
-        {isPending && <Button onClick={run.reset}>{t(texts.backToColumns)}</Button>}
+        {isDryRun && <Button onClick={run.reset}>{t(texts.backToColumns)}</Button>}
         {file && !report?.saved && (
           <Button
             variant="contained"

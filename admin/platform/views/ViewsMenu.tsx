@@ -83,7 +83,6 @@ export default function ViewsMenu({ model: { resource }, anchor, onClose }: Prop
   if (task)
     return (
       <FormDialog
-        autoFocus
         title={t(view ? savedViewModel.label : texts.save)}
         fields={view ? [...fields, REPLACE] : fields}
         initial={view && { name: view.name, role_id: view.role_id, in_menu: view.in_menu }}

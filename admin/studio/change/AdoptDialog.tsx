@@ -15,7 +15,7 @@ import { useText } from '../../core/i18n/useText.ts';
 import { Loaded } from '../../core/parts/states.tsx';
 import { texts as common } from '../../core/texts.ts';
 import { adopt, describe } from '../api.ts';
-import { english } from '../meta/inputs.tsx';
+import { english } from '../english.tsx';
 import { texts } from '../texts.ts';
 import { useWorkbench } from '../workbench.tsx';
 import { Listing } from './parts.tsx';

@@ -6,7 +6,7 @@ import { useAnnounce } from '../../core/data/useAction.ts';
 import { useText } from '../../core/i18n/useText.ts';
 import { Row } from '../../core/parts/Page.tsx';
 import { type Draft, acceptBreaks, describe } from '../api.ts';
-import { english } from '../meta/inputs.tsx';
+import { english } from '../english.tsx';
 import { texts } from '../texts.ts';
 import { nameOf } from '../words.ts';
 import { useWorkbench } from '../workbench.tsx';

@@ -17,7 +17,7 @@ import { useText } from '../../core/i18n/useText.ts';
 import { Loaded } from '../../core/parts/states.tsx';
 import { texts as common } from '../../core/texts.ts';
 import { type Draft, type Review, apply, review } from '../api.ts';
-import { english } from '../meta/inputs.tsx';
+import { english } from '../english.tsx';
 import { texts } from '../texts.ts';
 import { Listing, Problems } from './parts.tsx';
 

@@ -16,11 +16,11 @@ import { type Values, inWords } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../core/i18n/useText.ts';
 import type { Outline } from '../api.ts';
+import { english } from '../english.tsx';
+import { valuesOf, withKey } from '../json.ts';
 import { useProblem } from '../meta/context.ts';
 import { ADD } from '../meta/frames.tsx';
-import { english } from '../meta/inputs.tsx';
 import { texts } from '../texts.ts';
-import { valuesOf, withKey } from '../words.ts';
 import { useWorkbench } from '../workbench.tsx';
 import { NameButton } from './NameDialog.tsx';
 

@@ -14,9 +14,10 @@ import { NAME_PATTERN, slugOf } from 'makhbar/model';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useText } from '../../core/i18n/useText.ts';
 import { texts as common } from '../../core/texts.ts';
-import { LabelInput, english } from '../meta/inputs.tsx';
+import { english } from '../english.tsx';
+import { valuesOf } from '../json.ts';
+import { LabelInput } from '../meta/inputs.tsx';
 import { texts } from '../texts.ts';
-import { valuesOf } from '../words.ts';
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 // The kinds of field that a person picks from, each with the keywords that make it.
 import { type Values, inWords } from 'makhbar/model';
+import { listOf, valuesOf } from '../json.ts';
 import type { Meta } from '../meta/shapes.ts';
-import { listOf, valuesOf } from '../words.ts';
 
 /** The keywords that say what a field is. */
 const SHAPING = [

@@ -1,7 +1,7 @@
 // What a new entity, list of choices or workflow starts with.
 import { type Text, type Values, site, translate } from 'makhbar/model';
+import { valuesOf } from '../json.ts';
 import { texts } from '../texts.ts';
-import { valuesOf } from '../words.ts';
 
 export function newEntity(name: string, label: unknown): Values {
   return {

@@ -1,7 +1,8 @@
 import type { Scalar, Values } from 'makhbar/model';
 import { useText } from '../../core/i18n/useText.ts';
+import { listOf, valuesOf } from '../json.ts';
 import type { Option } from '../meta/context.ts';
-import { isEntity, labelOf, listOf, nameOf, valuesOf } from '../words.ts';
+import { isEntity, labelOf, nameOf } from '../words.ts';
 import { useWorkbench } from '../workbench.tsx';
 
 /** What the keywords of a document may name, for each kind of `x-names`. */

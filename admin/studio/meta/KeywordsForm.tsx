@@ -5,8 +5,9 @@ import { type ComponentType, type ReactNode, use, useState } from 'react';
 import { useText } from '../../core/i18n/useText.ts';
 import { texts as common } from '../../core/texts.ts';
 import { NameButton } from '../editor/NameDialog.tsx';
+import { listOf, movedUp, valuesOf, withKey, withKeyRenamed } from '../json.ts';
 import { texts } from '../texts.ts';
-import { labelOf, listOf, movedUp, valuesOf, withKey, withKeyRenamed } from '../words.ts';
+import { labelOf } from '../words.ts';
 import { FormContext, type InputProps } from './context.ts';
 import { ADD, Group, KeywordPicker, Removable } from './frames.tsx';
 import {

@@ -16,9 +16,9 @@ import {
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../core/i18n/useText.ts';
 import { texts as common } from '../../core/texts.ts';
+import { english } from '../english.tsx';
 import { texts } from '../texts.ts';
 import { useProblem } from './context.ts';
-import { english } from './inputs.tsx';
 import { wordsFor } from './keywordTexts.ts';
 import { type Meta, metaOfKey } from './shapes.ts';
 

@@ -9,12 +9,19 @@ import {
   MenuItem,
   TextField,
 } from '@mui/material';
-import { type Language, type Scalar, isValues, latinDigits, site } from 'makhbar/model';
+import {
+  LANGUAGE_NAMES,
+  type Language,
+  type Scalar,
+  isValues,
+  latinDigits,
+  site,
+} from 'makhbar/model';
 import { type ReactNode, use } from 'react';
 import { useText } from '../../core/i18n/useText.ts';
-import { LANGUAGE_NAMES } from '../../core/shell/LanguageSwitch.tsx';
+import { english } from '../english.tsx';
+import { listOf, valuesOf } from '../json.ts';
 import { texts } from '../texts.ts';
-import { listOf, valuesOf } from '../words.ts';
 import { FormContext, type InputProps, type Option, useProblem, useTyped } from './context.ts';
 import { wordsFor } from './keywordTexts.ts';
 import type { Meta } from './shapes.ts';
@@ -193,11 +200,6 @@ export function JsonInput({ meta, label, path, value, onChange }: InputProps): R
       }}
     />
   );
-}
-
-/** The generator and the meta-schemas speak English. */
-export function english(words?: string): ReactNode {
-  return words && <bdi lang="en">{words}</bdi>;
 }
 
 function useNotes(meta: Meta, path: string[]): { error: boolean; helperText: ReactNode } {

@@ -5,6 +5,7 @@ import {
   type Scope,
   type ScopePath,
   type Values,
+  isEmpty,
   listTable,
 } from 'makhbar/model';
 import { identifier, sql } from '../database/sql.ts';
@@ -35,6 +36,14 @@ export function placingFields(ctx: Context, entity: Entity): Field[] {
   if (!reach || reach.all) return [];
   const paths = heldScopes(entity, reach).flatMap((scope) => entity.scopes[scope] ?? []);
   return [...new Set(paths.flatMap((path) => startOf(entity, path) ?? []))].filter(isOpen);
+}
+
+/** Values that say nothing of where a new record belongs get the user's own place, as in its form. */
+export function withOwnPlace(ctx: Context, entity: Entity, values: Values): Values {
+  const reach = reachOf(ctx, `${entity.resource}.create`);
+  if (!reach || reach.all) return values;
+  const isPlaced = placingFields(ctx, entity).some(({ name }) => !isEmpty(values[name]));
+  return isPlaced ? values : { ...values, ...ownPlace(ctx, entity, reach) };
 }
 
 function heldScopes(entity: Entity, reach: Reach): Scope[] {

@@ -5,7 +5,7 @@ import {
   type ScopePath,
   quoteName,
 } from 'makhbar/model';
-import { FALSE, Sql, TRUE, and, or, raw, sql } from '../database/sql.ts';
+import { FALSE, Sql, TRUE, and, identifier, or, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { forbidden } from '../errors.ts';
 import type { Context, Principal, Reach } from '../types.ts';
@@ -71,7 +71,7 @@ export function isRestricted(ctx: Context, entity: Entity): boolean {
 }
 
 export function permittedIds(ctx: Context, entity: Entity, action = 'read'): Sql {
-  return sql`select t.id from ${raw(quoteName(entity.name))} t where ${permits(ctx, entity, action)}`;
+  return sql`select t.id from ${identifier(entity.name)} t where ${permits(ctx, entity, action)}`;
 }
 
 export function permitsField(

@@ -75,15 +75,18 @@ async function tabulate(
     ...series.map((one, at) => seriesSql(ctx, entity, one, at)),
   ]);
   const listed = read.filter(({ source }) => source === MEMBERS);
-  const lists = (await listingsOf(listed, 0)).map(({ ids }) => ids);
+  const lists = (await listingsOf(listed)).map(({ ids }) => ids);
   await yieldTurn();
   const members = new Members(lists);
   const few = members.count <= FEW ? [...concat(lists)] : undefined;
   const linked = await Promise.all(
     by.map((dimension) => dimension.links && readAll(ctx, [linksSql(dimension, few)])),
   );
+  // Each axis gets a copy of the ids, since splitting overwrites them.
+  const byOwnKey = (at: number): Listing[] =>
+    lists.map((ids, row) => ({ key: listed[row]?.keys[at] ?? null, ids: ids.slice() }));
   const partsOf = async (at: number): Promise<Part[]> =>
-    members.split(await (linked[at] ? listingsOf(linked[at], 0) : listingsOf(listed, at)));
+    members.split(linked[at] ? await listingsOf(linked[at]) : byOwnKey(at));
   const [down, across] = [await partsOf(0), columns ? await partsOf(1) : []];
   let grid: Grid | undefined;
   // It waits to be asked for, so that a caller can first refuse a table that is too large.
@@ -104,10 +107,10 @@ function readAll({ db }: Context, queries: Sql[]): Promise<Packed[]> {
   return db.rows<Packed>(all, { planEachTime: true, shared: true });
 }
 
-async function listingsOf(rows: Packed[], at: number): Promise<Listing[]> {
+async function listingsOf(rows: Packed[]): Promise<Listing[]> {
   const listings: Listing[] = [];
   for await (const { keys, ids } of inTurns(rows))
-    listings.push({ key: keys[at] ?? null, ids: unpackIds(ids) });
+    listings.push({ key: keys[0] ?? null, ids: unpackIds(ids) });
   return listings;
 }
 

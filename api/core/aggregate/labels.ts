@@ -14,9 +14,7 @@ import {
   mapLanguages,
   translate,
 } from 'makhbar/model';
-import { permits } from '../access/rights.ts';
-import { identifier, sql } from '../database/sql.ts';
-import { nameOf } from '../records/hits.ts';
+import { readableNames } from '../records/hits.ts';
 import type { Context } from '../types.ts';
 import { texts } from './texts.ts';
 
@@ -27,16 +25,11 @@ export async function labelsOf(
   keys: (Scalar | null)[],
 ): Promise<Label[]> {
   const { reference, enumeration } = grouping.field;
-  const target = reference && ctx.app.registry.entity(reference.entity);
-  const records = target
-    ? await ctx.db.rows<{ id: number; name: Label }>(sql`
-        select t.id, ${nameOf(ctx, target)} as name from ${identifier(target.name)} t
-        where t.id = any(${keys}) and ${permits(ctx, target, 'read')}`)
-    : [];
-  const names = new Map<Scalar, Label>(records.map(({ id, name }) => [id, name]));
+  const names =
+    reference && (await readableNames(ctx, ctx.app.registry.entity(reference.entity), keys));
   return keys.map((key) => {
     if (key === null) return fill(texts.notGiven);
-    if (target) return names.get(key) ?? fill(texts.restricted);
+    if (names) return names.get(key) ?? fill(texts.restricted);
     if (enumeration) return enumLabel(enumeration, key);
     return mapLanguages((language) => inWords(grouping, key, language));
   });

@@ -1,6 +1,6 @@
 import { TIME_ZONE } from 'makhbar/model';
 import pg from 'pg';
-import { type Settings, SetupError } from '../settings.ts';
+import type { Settings } from '../settings.ts';
 import { requireOwnSessions } from './ownSessions.ts';
 
 export interface Engine {
@@ -29,13 +29,6 @@ export async function openEngine({ databaseUrl, dataDir }: Settings): Promise<En
     max: POOL_SIZE,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
   };
-  const probe = new pg.Client(config);
-  await probe.connect().catch((error: Error & { code?: string }) => {
-    throw new SetupError(
-      `The database of DATABASE_URL cannot be reached: ${error.message || error.code}.`,
-    );
-  });
-  await probe.end();
   await requireOwnSessions(config);
   return { kind: 'server', config, close: () => Promise.resolve() };
 }

@@ -14,6 +14,8 @@ export interface QueryOptions {
 
 /** The database, or a transaction in it. */
 export interface Db {
+  /** The pool where its statements go, each committed by itself. A transaction has none. */
+  readonly pool?: Db;
   rows<Row = Values>(query: Sql, options?: QueryOptions): Promise<Row[]>;
   row<Row = Values>(query: Sql, options?: QueryOptions): Promise<Row | undefined>;
   /** Inside a transaction, this is a savepoint. */
@@ -33,6 +35,10 @@ export class PoolDb implements Db {
     private readonly client: pg.Pool | pg.PoolClient,
     private readonly committed?: (() => void)[],
   ) {}
+
+  get pool(): Db | undefined {
+    return this.client instanceof pg.Pool ? this : undefined;
+  }
 
   async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
     const { text, values } = query.compile();

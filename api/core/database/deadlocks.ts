@@ -33,6 +33,10 @@ export class WatchedDb implements Db {
 
   constructor(private readonly db: Db) {}
 
+  get pool(): Db | undefined {
+    return this.db.pool;
+  }
+
   async rows<Row>(query: Sql, options?: QueryOptions): Promise<Row[]> {
     const rows = await this.db.rows<Row>(query, options);
     this.hasWritten ||= !/^\s*select\b/.test(query.compile().text);
@@ -58,4 +62,9 @@ export class WatchedDb implements Db {
     this.hasWritten = true;
     this.db.afterCommit(action);
   }
+}
+
+/** For a write that another request may have sent, so that this one is not run again after it. */
+export function noteWrite(db: Db): void {
+  if (db instanceof WatchedDb) db.hasWritten = true;
 }

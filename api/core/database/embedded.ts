@@ -12,11 +12,12 @@ import { PGlite } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { tryLock } from 'fs-native-extensions';
-import { SetupError } from '../settings.ts';
+import { type Settings, SetupError } from '../settings.ts';
 import type { Engine } from './connect.ts';
 import { EmbeddedSocket } from './embeddedSocket.ts';
 
 export const EXTENSIONS = { pg_trgm, btree_gist };
+const FOLDER = 'database';
 const EMBEDDED_MAJOR = '19';
 
 /** PGlite in `<dataDir>/database`, for this process alone. */
@@ -27,7 +28,7 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
   try {
     if (!tryLock(lock))
       throw new SetupError(`Another Makhbar process is using ${dataDir}. Stop it first.`);
-    const folder = join(dataDir, 'database');
+    const folder = join(dataDir, FOLDER);
     if (!existsSync(folder)) await createCluster(folder);
     checkVersion(folder);
     const engine = embed(await PGlite.create(folder, { extensions: EXTENSIONS }));
@@ -36,6 +37,11 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
     closeSync(lock);
     throw error;
   }
+}
+
+/** Whether opening the database of these settings would create it. */
+export function isUncreated({ databaseUrl, dataDir }: Settings): boolean {
+  return !databaseUrl && !existsSync(join(dataDir, FOLDER));
 }
 
 export function embed(pglite: PGlite): Engine {

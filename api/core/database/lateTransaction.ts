@@ -40,6 +40,18 @@ export class LateTransaction implements Db {
     return this.parent instanceof SingleConnectionDb ? this.parent.during(this, work) : work();
   }
 
+  /** Ends with `work`: it is committed if that succeeds, and undone if it throws. */
+  async endWith<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      const result = await work();
+      await this.end(true);
+      return result;
+    } catch (error) {
+      await this.end(false);
+      throw error;
+    }
+  }
+
   async end(commits: boolean): Promise<void> {
     const { ended } = this;
     const deferred = this.deferred.splice(0);

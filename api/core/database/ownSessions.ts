@@ -5,18 +5,21 @@ const ROUNDS = 5;
 const ANSWER_MS = 10_000;
 
 /**
- * Refuses a pooler that lends a session for one transaction or statement at a time. Session locks,
- * named statements and settings would pass from one client to another there.
+ * Refuses a database that cannot be reached, and a pooler that lends a session for one transaction or
+ * statement at a time. Session locks, named statements and settings would pass between clients there.
  */
 export async function requireOwnSessions(config: pg.ClientConfig): Promise<void> {
   const clients = [0, 1].map(() => new pg.Client({ ...config, query_timeout: ANSWER_MS }));
+  let fault = 'cannot be reached';
   try {
-    for (const client of clients) await client.on('error', () => undefined).connect();
+    for (const client of clients) {
+      await client.on('error', () => undefined).connect();
+      fault = 'does not serve two connections at once';
+    }
     if (await haveOwnSessions(clients)) return;
   } catch (cause) {
-    throw new SetupError(
-      `The database of DATABASE_URL does not serve two connections at once: ${(cause as Error).message}.`,
-    );
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new SetupError(`The database of DATABASE_URL ${fault}: ${message || code}.`);
   } finally {
     await Promise.all(clients.map((client) => client.end()));
   }

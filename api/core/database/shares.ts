@@ -23,9 +23,6 @@ interface Share {
   session?: Record<string, string | number>;
 }
 
-/** The parts of all the shares together. */
-const ALL_PARTS = 24;
-
 function sharesOf({ statementSeconds, lockSeconds }: Settings): Record<keyof Shares, Share> {
   const lock_timeout = `${lockSeconds}s`;
   return {
@@ -72,13 +69,17 @@ export function openShares(
     const db = new SingleConnectionDb(pool, engine);
     return { shares: { quick: db, heavy: db, background: db }, close: () => pool.end() };
   }
+  const { quick, heavy, background } = sharesOf(settings);
+  const allParts = [quick, heavy, background]
+    .flatMap(({ parts }) => parts)
+    .reduce((sum, part) => sum + part);
   const pools: pg.Pool[] = [];
   const open = ({ parts: [statements, transactions], waitSeconds, session }: Share): Db => {
     const poolOf = (part: number): pg.Pool => {
       const config = {
         ...engine.config,
         min: 1,
-        max: Math.max(1, Math.floor((settings.databaseConnections * part) / ALL_PARTS)),
+        max: Math.max(1, Math.floor((settings.databaseConnections * part) / allParts)),
         connectionTimeoutMillis: waitSeconds * 1000,
       };
       const pool = createPool({ ...engine, config }, onError, session);
@@ -87,7 +88,6 @@ export function openShares(
     };
     return new ShareDb(poolOf(statements), poolOf(transactions));
   };
-  const { quick, heavy, background } = sharesOf(settings);
   return {
     shares: { quick: open(quick), heavy: open(heavy), background: open(background) },
     close: () => Promise.all(pools.map((pool) => pool.end())),

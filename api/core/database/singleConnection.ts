@@ -22,6 +22,10 @@ export class SingleConnectionDb extends PoolDb {
     super(pool);
   }
 
+  override get pool(): Db | undefined {
+    return held() ? undefined : this;
+  }
+
   /** Runs the work of a request whose open transaction, if any, is `owner.current`. */
   during<Result>(owner: { current?: Db }, work: () => Result): Result {
     return holder.run(owner, work);
@@ -37,7 +41,7 @@ export class SingleConnectionDb extends PoolDb {
     try {
       return await super.transaction(async (db) => {
         const copy = await this.engine.copy?.();
-        offer((standIn = copy && (await openStandIn(copy))));
+        offer((standIn = copy && openStandIn(copy)));
         return work(db);
       });
     } finally {

@@ -11,10 +11,9 @@ export interface StandIn {
 
 const READ_ONLY = '25006';
 
-export async function openStandIn(engine: Engine): Promise<StandIn> {
-  const pool = createPool(engine, () => undefined);
+export function openStandIn(engine: Engine): StandIn {
+  const pool = createPool(engine, () => undefined, { default_transaction_read_only: 'on' });
   const db = new PoolDb(pool);
-  await db.executeSql('set default_transaction_read_only = on');
   const reads = new Set<Promise<unknown>>();
   return {
     read(work) {

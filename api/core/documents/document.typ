@@ -24,19 +24,33 @@
     .flatten(),
 )
 
-#let listing(part) = {
+// `ending` stays on the same page as the last row.
+#let listing(part, ending: none) = {
   let sides = (start: start, center: center, end: end)
   let row(cells) = range(part.columns.len()).map(index => cells.at(index, default: none))
   let shaded(cell) = table.cell(fill: accent.lighten(91%), strong-text([#cell]))
+  let widths = part.columns.map(column => if "width" in column { column.width * 1fr } else { auto })
+  let rows = part.rows.map(cells => row(cells).map(cell => [#cell]))
+  if "total" in part { rows.push(row(part.total).map(shaded)) }
+  let header = part.columns.map(column => shaded(column.title))
+  if ending != none {
+    // The rows that a cell spans are never parted, so a column of no width ties the last ones.
+    let last = part.rows.len() - 1
+    let tie(span) = table.cell(rowspan: span, breakable: false, inset: 0pt, stroke: none)[]
+    rows.push((table.cell(colspan: widths.len(), inset: (x: 0pt, top: 25pt, bottom: 0pt), stroke: (bottom: none), text(size: 10pt, ending)),))
+    rows.at(last).push(tie(rows.len() - last))
+    for at in range(last) { rows.at(at).push(table.cell(inset: 0pt)[]) }
+    header.push(table.cell(inset: 0pt)[])
+    widths.push(0pt)
+  }
   set text(size: 9pt)
   table(
-    columns: part.columns.map(column => if "width" in column { column.width * 1fr } else { auto }),
+    columns: widths,
     align: part.columns.map(column => sides.at(column.at("align", default: "start"))),
     inset: (x: 6pt, y: 6.5pt),
     stroke: (x: none, y: hairline),
-    table.header(..part.columns.map(column => shaded(column.title))),
-    ..part.rows.map(row).flatten().map(cell => [#cell]),
-    ..if "total" in part { row(part.total).map(shaded) },
+    table.header(..header),
+    ..rows.flatten(),
   )
 }
 
@@ -71,10 +85,28 @@
   if part.kind == "signatures" { signatures(part.parties) }
 }
 
-// A signature takes the end of the text with it to a new page, unless that would leave a large gap.
-#let before-signature(part) = context {
-  let body = laid-out(part)
-  if measure(body, width: 170mm).height < 80mm { block(width: 100%, sticky: true, body) } else { body }
+// A signature is never alone on its page. It takes with it the block before it or, when that would
+// leave a large gap, the last row of that table or the last lines of that paragraph.
+#let signed(part, signatures) = context {
+  let height-of(body) = measure(body, width: 170mm).height
+  let is-short(part) = height-of(laid-out(part)) < 80mm
+  let ending = laid-out(signatures)
+  let is-full-table = part.kind == "table" and part.columns.any(column => "width" in column)
+  if is-short(part) {
+    block(width: 100%, sticky: true, laid-out(part))
+    ending
+  } else if is-full-table and is-short((..part, rows: part.rows.slice(-1))) {
+    listing(part, ending: ending)
+  } else if part.kind == "paragraph" {
+    // The last line reserves the room under itself, and the signatures move up into it.
+    let room = height-of(ending) + 26pt
+    laid-out((..part, text: part.text + sym.wj + box(height: room, baseline: room)))
+    v(-room)
+    ending
+  } else {
+    laid-out(part)
+    ending
+  }
 }
 
 #let sealed-page = (margin: (x: 20mm, top: 20mm, bottom: 40mm), footer-descent: 5mm)
@@ -110,9 +142,11 @@
       if reference != none { block(text(fill: muted, reference)) }
     })
     v(0.8em)
-    for (at, part) in data.blocks.enumerate() {
-      let next = data.blocks.at(at + 1, default: (kind: none))
-      if next.kind in ("signature", "signatures") { before-signature(part) } else { laid-out(part) }
+    let parts = data.blocks.rev()
+    while parts.len() > 0 {
+      let part = parts.pop()
+      let is-signed = parts.at(-1, default: (kind: none)).kind in ("signature", "signatures")
+      if is-signed { signed(part, parts.pop()) } else { laid-out(part) }
     }
     [#metadata(none)#last-page]
   })

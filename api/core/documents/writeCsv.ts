@@ -24,7 +24,7 @@ function spell(value: SheetValue, type: SheetColumn['type'], decimalMark: string
   if (text === '') return '';
   if (type === 'date') return formatDate(text);
   if (type === 'instant') return formatInstant(text);
-  return type === 'number' || type === 'money' ? text.replace('.', decimalMark) : asText(text);
+  return !type || type === 'text' ? asText(text) : text.replace('.', decimalMark);
 }
 
 function asText(text: string): string {

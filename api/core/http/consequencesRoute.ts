@@ -33,7 +33,7 @@ export const consequencesRoute = defineRoute({
   tag: 'service',
   access: 'signed-in',
   query: Type.Object({
-    resource: Type.String({ examples: ['teams'] }),
+    resource: Type.String({ examples: ['users'] }),
     action: Type.String({ description: '`delete`, or a step.', examples: ['delete'] }),
     ids: Type.String({
       description: 'Up to 100 ids, separated by commas.',

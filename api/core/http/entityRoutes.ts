@@ -1,5 +1,4 @@
 import { Type } from '@sinclair/typebox';
-import type { FastifyInstance } from 'fastify';
 import type { Operation, Transition } from 'makhbar/model';
 import { aggregateRoute } from '../aggregate/route.ts';
 import type { Entity } from '../entity.ts';
@@ -10,7 +9,7 @@ import { getRecord } from '../records/read.ts';
 import { deleteRecord } from '../records/remove.ts';
 import { takeTransition } from '../records/workflow.ts';
 import { createRecord, updateRecord } from '../records/write.ts';
-import type { Registry } from '../types.ts';
+import type { Registry, RouteMount } from '../types.ts';
 import { creationOf, listParametersOf, stepInputOf } from './entitySchemas.ts';
 import { TAG_HEADER } from './preconditions.ts';
 import { CursorParameter, LIST_HEADERS, readList, readRecord } from './readRecords.ts';
@@ -26,8 +25,6 @@ import {
   recordOf,
   typeName,
 } from './schemas.ts';
-
-type Mount = (server: FastifyInstance) => void;
 
 const HistorySchema = component(
   'HistoryEntry',
@@ -55,7 +52,7 @@ const HistoryParameters = Type.Object({
 });
 
 /** The routes that an entity's schema asks for. */
-export function entityRoutes(entity: Entity, registry: Registry): Mount[] {
+export function entityRoutes(entity: Entity, registry: Registry): RouteMount[] {
   const steps = entity.workflow?.transitions.filter((step) => !step.automatic) ?? [];
   return [
     ...entity.operations.flatMap((operation) => ROUTES[operation](entity, registry)),
@@ -64,7 +61,7 @@ export function entityRoutes(entity: Entity, registry: Registry): Mount[] {
   ];
 }
 
-const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]> = {
+const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => RouteMount[]> = {
   read: (entity, registry) => [
     defineRoute({
       ...common(entity, 'read'),
@@ -140,7 +137,7 @@ const ROUTES: Record<Operation, (entity: Entity, registry: Registry) => Mount[]>
   ],
 };
 
-function stepRoute(entity: Entity, step: Transition): Mount {
+function stepRoute(entity: Entity, step: Transition): RouteMount {
   return defineRoute({
     ...onRecord(entity, step.name, step.name, `/${step.name}`),
     method: 'POST',

@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { type Label, fieldLabel, fill, findField } from 'makhbar/model';
+import { type Label, fieldLabel, fill, findField, inLanguage } from 'makhbar/model';
 import pg from 'pg';
 import { AppError, notFound, refused, unavailable } from '../errors.ts';
 import { texts } from '../texts.ts';
@@ -53,7 +53,7 @@ export function describeError(
     request.log[(known?.status ?? 500) < 500 ? 'warn' : 'error']({ err: cause }, 'request failed');
   const { status, code, label, problems, entity, unlabelled } =
     known ?? new AppError(500, 'internal', fill(texts.internal, { request: request.id }));
-  const say = (text: Label): string => text[languageOf(request)] ?? text.fr;
+  const say = (text: Label): string => inLanguage(text, languageOf(request));
   const errors =
     problems &&
     Object.fromEntries(Object.entries(problems).map(([field, problem]) => [field, say(problem)]));

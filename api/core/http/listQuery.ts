@@ -16,6 +16,8 @@ const EXAMPLES = {
   fields: '["display","version"]',
   lists: '[{"resource":"users","filter":{"status":1}}]',
   values: '{"department_id":1}',
+  answers: '{"7":"new","9":"348"}',
+  columns: '{"Libellé":"name_fr","3":null}',
 };
 
 export const ListParameters = Type.Object({
@@ -69,9 +71,12 @@ export function parseLists(text: string): NamedList[] {
   return lists;
 }
 
-/** Reads the `values` that a new record would start with. */
-export function parseValues(text?: string): Values {
-  return parse('values', text, isValues) ?? {};
+/** Reads the `values` that a new record would start with, or an import's `answers` or `columns`. */
+export function parseObject(
+  name: 'values' | 'answers' | 'columns',
+  text?: string,
+): Values | undefined {
+  return parse(name, text, isValues);
 }
 
 function parse<Value>(

@@ -3,11 +3,12 @@ import type { FastifyReply } from 'fastify';
 import { fill, isValues } from 'makhbar/model';
 import { atomically } from '../database/atomically.ts';
 import type { Entity } from '../entity.ts';
-import { AppError } from '../errors.ts';
+import { AppError, invalidField } from '../errors.ts';
 import { lockRecord } from '../records/locks.ts';
 import { loadReadable } from '../records/read.ts';
 import { texts } from '../texts.ts';
 import type { AnyRoute } from './route.ts';
+import { texts as own } from './texts.ts';
 
 export const TAG_HEADER = { ETag: { type: 'string' } };
 
@@ -35,13 +36,14 @@ export function conditional(entity: Entity, route: AnyRoute): AnyRoute {
     ...route,
     takesIfMatch: true,
     handler(call) {
-      const wanted = call.request.headers['if-match'];
-      if (wanted === undefined) return route.handler(call);
+      const header = call.request.headers['if-match'];
+      if (header === undefined) return route.handler(call);
+      const tags = tagsIn(header);
       const id = Number(Object.values(call.params as object)[0]);
       return atomically(call.ctx, async (ctx) => {
         await lockRecord(ctx, entity, id);
         const { record } = await loadReadable(ctx, entity, id);
-        if (!matches(wanted, record.version))
+        if (!tags.includes('*') && !tags.includes(`"${record.version}"`))
           throw new AppError(412, 'stale_version', fill(texts.stale));
         return route.handler({ ...call, ctx });
       });
@@ -50,7 +52,8 @@ export function conditional(entity: Entity, route: AnyRoute): AnyRoute {
 }
 
 /** A proxy that compresses a reply marks its tag as weak. It still names the same version. */
-function matches(header: string, version: number): boolean {
-  const accepted = ['*', `"${version}"`, `W/"${version}"`];
-  return header.split(',').some((tag) => accepted.includes(tag.trim()));
+function tagsIn(header: string): string[] {
+  const tags = header.split(',').map((tag) => tag.trim().replace(/^W\/(?=")/, ''));
+  if (tags.every((tag) => /^(\*|"[^"]*")$/.test(tag))) return tags;
+  throw invalidField('If-Match', own.badTag);
 }

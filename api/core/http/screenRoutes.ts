@@ -9,7 +9,7 @@ import { whereOf } from '../records/filter.ts';
 import { selectIds } from '../records/read.ts';
 import { totalOf } from '../records/totals.ts';
 import type { Context } from '../types.ts';
-import { ListParameters, parseListQuery, parseLists, parseValues } from './listQuery.ts';
+import { ListParameters, parseListQuery, parseLists, parseObject } from './listQuery.ts';
 import { entityAt } from './resources.ts';
 import { defineRoute } from './route.ts';
 import { IdSchema, nullable } from './schemas.ts';
@@ -71,7 +71,7 @@ export const screenRoutes = [
       }),
     }),
     handler: ({ ctx, query }) =>
-      prospectOf(ctx, entityAt(ctx, query.resource), parseValues(query.values)),
+      prospectOf(ctx, entityAt(ctx, query.resource), parseObject('values', query.values) ?? {}),
   }),
 ];
 

@@ -11,6 +11,11 @@ export const texts = defineTexts({
     ar: 'يجب أن يتكوّن المفتاح من 1 إلى {limit} حرفًا.',
     en: 'The key must have 1 to {limit} characters.',
   },
+  badTag: {
+    fr: 'Écrivez la version entre guillemets, comme dans l’en-tête ETag : "2".',
+    ar: 'اكتب النسخة بين علامتي اقتباس كما في الترويسة ETag، مثل \u2066"2"\u2069',
+    en: 'Write the version in quotes, as the ETag header gives it: "2".',
+  },
   keyReused: {
     fr: 'Votre envoi précédent a bien été enregistré, et celui-ci en diffère. Vérifiez ce qui est enregistré avant d’en faire un second.',
     ar: 'سُجِّل إرسالك السابق فعلًا، وهذا الإرسال يختلف عنه. تحقق مما سُجِّل قبل أن ترسل من جديد.',

@@ -3,6 +3,7 @@ import {
   type DocumentModel,
   type Enumeration,
   type Label,
+  type Values,
   enumLabel,
   fill,
   findField,
@@ -116,7 +117,7 @@ async function drawNumber({ db }: Context, { number, digits = 4 }: DocumentModel
   return (await nextDocumentNumber(db, { prefix, digits, owner: suffix })) + suffix;
 }
 
-function asPair(name: string, { fr, ar }: Label): Record<string, string> {
+function asPair(name: string, { fr, ar, en }: Label): Values {
   const cut = (text: string): string => text.slice(0, LONGEST_NAME).toWellFormed();
-  return { [`${name}_fr`]: cut(fr), [`${name}_ar`]: cut(ar) };
+  return { [`${name}_fr`]: cut(fr), [`${name}_ar`]: cut(ar), [`${name}_en`]: en && cut(en) };
 }

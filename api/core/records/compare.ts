@@ -6,9 +6,8 @@ import {
   isText,
   listTable,
   normaliseValue,
-  quoteName,
 } from 'makhbar/model';
-import { FALSE, type Sql, or, raw, sql } from '../database/sql.ts';
+import { FALSE, type Sql, identifier, or, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { invalidField } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
@@ -69,7 +68,7 @@ function isAmong(entity: Entity, field: Field, wanted: unknown[]): Sql {
     return wanted.length === 1 ? sql`${column} = ${wanted[0]}` : sql`${column} = any(${wanted})`;
   }
   if (field.computed) return sql`${column} && ${wanted}::integer[]`;
-  const table = raw(quoteName(listTable(entity.name, field.name)));
+  const table = identifier(listTable(entity.name, field.name));
   return sql`t.id in (select owner_id from ${table} where target_id = any(${wanted}))`;
 }
 

@@ -148,7 +148,8 @@ class Batch {
 
   private async finish({ index, creation }: Row, work: () => Promise<Loaded>): Promise<void> {
     try {
-      this.results[index] = { record: masked(this.entity, await creation.finish(work)) };
+      const saved = await creation.transaction.endWith(work);
+      this.results[index] = { record: masked(this.entity, saved) };
     } catch (error) {
       this.refuse(index, error);
     }

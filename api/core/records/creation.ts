@@ -51,16 +51,4 @@ export class Creation {
     requireCreateRights(this.ctx, this.entity, saved, this.input);
     return saved;
   }
-
-  /** Ends the attempt: it is committed if `work` succeeds, and undone if it throws. */
-  async finish(work: () => Promise<Loaded>): Promise<Loaded> {
-    try {
-      const saved = await work();
-      await this.transaction.end(true);
-      return saved;
-    } catch (error) {
-      await this.transaction.end(false);
-      throw error;
-    }
-  }
 }

@@ -12,8 +12,8 @@ export const ownNamesOf = perEntity(
 );
 
 /**
- * An entity's references, by the name that `embed` gives their records: `laboratory` for
- * `laboratory_id`, `roles` for `role_ids`. Where that name is taken, it is `domains_records`.
+ * An entity's references, by the name that `embed` gives their records: `author` for
+ * `author_id`, `roles` for `role_ids`. Where that name is taken, it is `tags_records`.
  */
 export const embedsOf = perEntity((entity) => {
   const embeds = new Map<string, Field>();

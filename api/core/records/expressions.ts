@@ -4,8 +4,9 @@ import {
   type FieldKind,
   type Language,
   TIME_ZONE,
-  type Values,
+  englishField,
   fieldsNamed,
+  inLanguage,
   inLatin,
   listTable,
   quoteName,
@@ -68,6 +69,8 @@ export function shownValueOf(
   const value = valueOf(entity, field, row);
   if (arabic) {
     const halves = [value, valueOf(entity, arabic, row)];
+    const english = language === 'en' && englishOf(entity, field, row);
+    if (english) halves.unshift(english);
     return `coalesce(${(language === 'ar' ? halves.reverse() : halves).join(', ')})`;
   }
   if (!field.reference) return value;
@@ -86,7 +89,7 @@ export function displayOf(
   const fields = entity.display.map((name) => fieldsNamed(entity, name)[0] as Field);
   const parts = fields.map((field, index) => {
     const value = shownValueOf(registry, entity, entity.display[index] ?? '', language, row);
-    return asText(field, language === 'en' ? inEnglish(entity, field, value) : value, language);
+    return asText(field, value, language);
   });
   const isPhrase = fields.every(
     (field) => field.kind === 'text' && Boolean(field.pair) === Boolean(fields[0]?.pair),
@@ -111,14 +114,18 @@ export function displayJsonOf(registry: Registry, entity: Entity, row = 't'): st
   return `json_build_object(${pairs.join(', ')})`;
 }
 
-/** No column holds English, but a name that is still its catalogue's has the catalogue's English. */
-function inEnglish({ catalogue }: Entity, { pair }: Field, value: string): string {
-  const cases = ((catalogue?.rows ?? []) as Values[]).flatMap((row) => {
-    const [fr, en] = [row[`${pair}_fr`], row[`${pair}_en`]];
-    const isTranslated = typeof fr === 'string' && typeof en === 'string';
-    return isTranslated ? `when ${quoteValue(fr)} then ${quoteValue(en)}` : [];
-  });
-  return cases.length > 0 ? `case ${value} ${cases.join(' ')} else ${value} end` : value;
+/** The English of a pair, null in a row that has none. Absent where no row can have any. */
+export function englishOf(entity: Entity, half: Field, row = 't'): string | undefined {
+  const kept = englishField(entity, half);
+  return kept ? valueOf(entity, kept, row) : translationOf(entity, half, row);
+}
+
+/** A text that is still its catalogue's has the catalogue's English. */
+export function translationOf(entity: Entity, half: Field, row = 't'): string | undefined {
+  const cases = half.translations?.map(
+    ({ fr, en }) => `when ${quoteValue(fr)} then ${quoteValue(en)}`,
+  );
+  return cases && `(case ${valueOf(entity, half, row)} ${cases.join(' ')} end)`;
 }
 
 function asText(field: Field, value: string, language: Language): string {
@@ -128,7 +135,7 @@ function asText(field: Field, value: string, language: Language): string {
   if (!field.enumeration) return value;
   const cases = field.enumeration.values.map(
     ({ value: code, label }) =>
-      `when ${quoteValue(code)} then ${quoteValue(language === 'fr' ? inLatin(label) : (label[language] ?? label.fr))}`,
+      `when ${quoteValue(code)} then ${quoteValue(language === 'fr' ? inLatin(label) : inLanguage(label, language))}`,
   );
   return `case ${value} ${cases.join(' ')} end`;
 }

@@ -100,6 +100,18 @@ export function nameOf({ app }: Context, entity: Entity, row = 't'): Sql {
   return raw(displayJsonOf(app.registry, entity, row));
 }
 
+/** The names of those among these records that the user may read. */
+export async function readableNames(
+  ctx: Context,
+  entity: Entity,
+  ids: unknown[],
+): Promise<Map<unknown, Label>> {
+  const rows = await ctx.db.rows<{ id: number; name: Label }>(sql`
+    select t.id, ${nameOf(ctx, entity)} as name from ${identifier(entity.name)} t
+    where t.id = any(${ids}) and ${permits(ctx, entity, 'read')}`);
+  return new Map(rows.map(({ id, name }) => [id, name]));
+}
+
 /** What the schema names; by default, the records that the entity's list shows beside the name. */
 function contextFields(entity: Entity): Field[] {
   const named = (names: string[]): Field[] =>

@@ -1,6 +1,7 @@
-import { type Field, type Values, listTable } from 'makhbar/model';
+import { type Field, type Values, isEmpty, listTable } from 'makhbar/model';
 import pg from 'pg';
 import { isRestricted, permits } from '../access/rights.ts';
+import { noteWrite } from '../database/deadlocks.ts';
 import { type Sql, TRUE, and, identifier, joinSql, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
@@ -10,7 +11,7 @@ import { filledIn } from './prepare.ts';
 import { linksOf } from './references.ts';
 import { type Loaded, actionsOf, selectionOf } from './select.ts';
 import { columnsOf, itemsOf, listsOf, sequenceOf } from './store.ts';
-import { isInTransaction, together } from './together.ts';
+import { together } from './together.ts';
 import { rightsToCreate } from './writeRights.ts';
 
 /** What one record can cause: a failed `require`, a constraint, a value that is unfit or too large. */
@@ -28,7 +29,7 @@ export async function insertAtOnce(
 ): Promise<Loaded | undefined> {
   const { input, prepared, isValid, transaction } = creation;
   // Inside a transaction, a refused statement would abort it.
-  if (!isValid || transaction.hasBegun || isInTransaction(ctx)) return undefined;
+  if (!isValid || transaction.hasBegun || !ctx.db.pool) return undefined;
   // The statement cannot see its own row in the table, which computed fields and hooks may read.
   const isPlain =
     Object.keys(entity.computed).length === 0 &&
@@ -36,10 +37,10 @@ export async function insertAtOnce(
     !isRestricted(ctx, entity);
   if (!isPlain) return undefined;
   const rights = rightsToCreate(entity, input);
-  const lists = listsOf(entity).filter((list) => itemsOf(list, prepared.after).length > 0);
+  const lists = filledLists(entity, prepared.after);
   const kind = `create ${entity.name} ${rights} ${lists.map(({ name }) => name)}`;
   try {
-    return await together(ctx, kind, creation, (creations) => {
+    const loaded = await together(ctx, kind, creation, (creations) => {
       const allowed = and([
         ...rights.map((right) => permits(ctx, entity, right)),
         ...readableTargets(ctx, entity, creations),
@@ -47,6 +48,8 @@ export async function insertAtOnce(
       const records = creations.map((one) => one.prepared.after);
       return insert(ctx, entity, { records, lists, allowed });
     });
+    noteWrite(ctx.db);
+    return loaded;
   } catch (error) {
     if (error instanceof pg.DatabaseError && REFUSALS.test(error.code ?? '')) return undefined;
     throw error;
@@ -55,9 +58,13 @@ export async function insertAtOnce(
 
 /** The same statement for one record of the server's own, which needs no right. */
 export async function insertLogged(ctx: Context, entity: Entity, values: Values): Promise<Loaded> {
-  const lists = listsOf(entity).filter((list) => itemsOf(list, values).length > 0);
+  const lists = filledLists(entity, values);
   const [loaded] = await insert(ctx, entity, { records: [values], lists, allowed: TRUE });
   return loaded as Loaded;
+}
+
+function filledLists(entity: Entity, values: Values): Field[] {
+  return listsOf(entity).filter(({ name }) => !isEmpty(values[name]));
 }
 
 async function insert(

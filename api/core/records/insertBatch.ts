@@ -1,10 +1,9 @@
-import { identifier, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { audit, changesOf } from './audit.ts';
 import type { Creation } from './creation.ts';
 import { filledIn } from './prepare.ts';
-import { type Loaded, readRightsOf, selectionOf } from './select.ts';
+import { type Loaded, loadBatch } from './select.ts';
 import { insertPrepared } from './store.ts';
 import { requireCreateRights } from './writeRights.ts';
 
@@ -23,18 +22,9 @@ export async function insertBatch(
     return record ? { ...after, id: record.id, created_at: record.created_at } : after;
   });
   const ids = await insertPrepared(ctx.db, entity, rows);
-  const actions = new Set([
-    'create',
-    ...readRightsOf(entity),
-    ...entity.fields.flatMap(({ writeRight }) => writeRight ?? []),
-  ]);
-  const { columns, read } = selectionOf(ctx, entity, [...actions]);
-  const selected = await ctx.db.rows(
-    sql`select ${columns} from ${identifier(entity.name)} t where t.id = any(${ids}::integer[]) order by t.id`,
-    { planEachTime: true },
-  );
+  const saved = await loadBatch(ctx, entity, ids, ['create']);
   const stored = creations.map(({ input, prepared }, index) => {
-    const loaded = read(selected[index] ?? {});
+    const loaded = saved.get(ids[index] as number) as Loaded;
     requireCreateRights(ctx, entity, loaded, input);
     return { loaded, changed: filledIn(prepared.after) };
   });

@@ -10,11 +10,13 @@ import {
   formatDate,
   formatMoney,
   formatNumber,
+  inLanguage,
   isEmpty,
   joinLabels,
   mapLanguages,
   mergeFieldsIn,
   pairLabel,
+  pairValue,
   today,
 } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
@@ -79,7 +81,7 @@ export async function readMergeFields(
       const [fr, ar] = [field, arabic].map((half) =>
         isEmpty(row[half.name]) ? null : textOf(half, row[half.name], 'fr'),
       );
-      return (fr ?? ar) ? [pairLabel(fr, ar)] : [];
+      return (fr ?? ar) ? [{ ...pairValue({ fields }, name, row), ...pairLabel(fr, ar) }] : [];
     }
     const found: Label[] = [];
     const items = [row[name]].flat();
@@ -112,7 +114,7 @@ export async function readMergeFields(
 function textOf(field: Field, value: unknown, language: Language): string {
   if (field.enumeration) {
     const label = enumLabel(field.enumeration, value);
-    return label[language] ?? label.fr;
+    return inLanguage(label, language);
   }
   if (field.kind === 'money') return formatMoney(String(value), language, field.thousands);
   if (field.kind === 'decimal') return formatNumber(Number(value), language);

@@ -6,10 +6,9 @@ import {
   findField,
   isPrintable,
   printAction,
-  quoteName,
 } from 'makhbar/model';
 import { requirePrivilege, reachOf } from '../access/rights.ts';
-import { type Sql, and, joinSql, raw, sql } from '../database/sql.ts';
+import { type Sql, and, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { notFound } from '../errors.ts';
 import type { Context } from '../types.ts';
@@ -114,7 +113,7 @@ export async function selectRecords<Row extends BaseRecord>(
     offset === 0 && limit === USUAL_PAGE
       ? raw(`limit ${USUAL_PAGE}`)
       : sql`limit ${limit ?? null} offset ${offset}`;
-  const table = raw(quoteName(entity.name));
+  const table = identifier(entity.name);
   const matching = sql`from ${table} t where ${and([whereOf(ctx, entity, filter), where])} order by ${order} ${cut}`;
   // The page is cut first, by id alone: ids sort faster than whole rows, and an index may hold them.
   const page =
@@ -138,7 +137,7 @@ export function selectIds(
   requirePrivilege(ctx, `${entity.resource}.read`);
   const order = joinSql([...exactFirst(ctx, entity, filter), orderOf(ctx, entity, sort)]);
   return ctx.db.rows(
-    sql`select t.id, t.version from ${raw(quoteName(entity.name))} t where ${whereOf(ctx, entity, filter)}
+    sql`select t.id, t.version from ${identifier(entity.name)} t where ${whereOf(ctx, entity, filter)}
       order by ${order} limit ${limit ?? null} offset ${offset}`,
     { planEachTime: true },
   );

@@ -1,13 +1,6 @@
-import {
-  type AnyRecord,
-  type Field,
-  type Problems,
-  type Values,
-  fill,
-  quoteName,
-} from 'makhbar/model';
+import { type AnyRecord, type Field, type Problems, type Values, fill } from 'makhbar/model';
 import { permits } from '../access/rights.ts';
-import { raw, sql } from '../database/sql.ts';
+import { identifier, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
@@ -33,7 +26,7 @@ export async function checkReferences(
   for (const name of new Set(links.map(({ target }) => target))) {
     const wanted = links.filter(({ target }) => target === name);
     const found = await ctx.db.rows<{ id: number }>(sql`
-      select t.id from ${raw(quoteName(name))} t
+      select t.id from ${identifier(name)} t
       where t.id = any(${wanted.map(({ id }) => id)}) and ${permits(ctx, ctx.app.registry.entity(name), 'read')}`);
     for (const { path, id } of wanted) {
       if (!found.some((row) => row.id === id)) problems[path] = fill(texts.missingTarget);
@@ -71,7 +64,7 @@ async function descendsFrom(
   const found = await db.row(sql`
     with recursive line(id) as (
       select ${id}::integer
-      union select t.${raw(quoteName(column))} from ${raw(quoteName(entity.name))} t join line on line.id = t.id)
+      union select t.${identifier(column)} from ${identifier(entity.name)} t join line on line.id = t.id)
     select from line where id = ${ancestor}`);
   return found !== undefined;
 }

@@ -7,11 +7,13 @@ import {
   isText,
   nearTerms,
   searchColumn,
+  site,
 } from 'makhbar/model';
 import { permits, permitsField } from '../access/rights.ts';
-import { FALSE, type Sql, and, identifier, or, sql } from '../database/sql.ts';
+import { FALSE, type Sql, and, identifier, or, raw, sql } from '../database/sql.ts';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
+import { translationOf } from './expressions.ts';
 
 const MAX_DEPTH = 2;
 const TRIGRAM = 3;
@@ -95,6 +97,12 @@ function passes(
       permitsField(ctx, entity, { readRight }),
     ]),
   );
+  const translated = (field: Field): Sql[] => {
+    const english = site.languages.includes('en') && translationOf(entity, field);
+    if (!english) return [];
+    const text = raw(`fold(coalesce(${english}, ''))`);
+    return [and([test(text, false), permitsField(ctx, entity, field)])];
+  };
   const through = (field: Field): Sql[] => {
     if (!field.reference || depth >= MAX_DEPTH) return [];
     const target = ctx.app.registry.entity(field.reference.entity);
@@ -110,5 +118,5 @@ function passes(
         : sql`t.${link} in (select t.id from ${table} t where ${found})`;
     return [and([isFound, permitsField(ctx, entity, field)])];
   };
-  return or([...own, ...searched.flatMap(through)]);
+  return or([...own, ...searched.flatMap(translated), ...searched.flatMap(through)]);
 }

@@ -1,6 +1,6 @@
 import { type AnyRecord, BASE_FIELDS, type Values, quoteName } from 'makhbar/model';
 import { permits } from '../access/rights.ts';
-import { FALSE, type Sql, TRUE, joinSql, raw, sql } from '../database/sql.ts';
+import { FALSE, type Sql, TRUE, identifier, joinSql, raw, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { withAliases } from './aliases.ts';
@@ -51,7 +51,7 @@ export function selectionOf(ctx: Context, entity: Entity, actions: string[]): Se
 export function loadRecord(ctx: Context, entity: Entity, id: number): Promise<Loaded | undefined> {
   return together(ctx, `load ${entity.name}`, id, async (ids) => {
     const { columns, read } = selectionOf(ctx, entity, actionsOf(entity));
-    const table = raw(quoteName(entity.name));
+    const table = identifier(entity.name);
     if (ids.length === 1)
       return (await ctx.db.rows(sql`select ${columns} from ${table} t where t.id = ${id}`)).map(
         read,
@@ -64,6 +64,23 @@ export function loadRecord(ctx: Context, entity: Entity, id: number): Promise<Lo
     const found = new Map(rows.map((row) => [row['?place'], read(row)]));
     return ids.map((_, index) => found.get(index + 1));
   });
+}
+
+/** Many records by id, with the answers to `actions` and to each field's own rights. */
+export async function loadBatch(
+  ctx: Context,
+  entity: Entity,
+  ids: number[],
+  actions: string[],
+): Promise<Map<number, Loaded>> {
+  const writeRights = entity.fields.flatMap(({ writeRight }) => writeRight ?? []);
+  const asked = new Set([...actions, ...readRightsOf(entity), ...writeRights]);
+  const { columns, read } = selectionOf(ctx, entity, [...asked]);
+  const rows = await ctx.db.rows(
+    sql`select ${columns} from ${identifier(entity.name)} t where t.id = any(${ids}::integer[])`,
+    { planEachTime: true },
+  );
+  return new Map(rows.map(read).map((loaded) => [loaded.record.id, loaded]));
 }
 
 /** The record without the fields that the user may not read. */

@@ -28,7 +28,7 @@ const headOf = perEntity((entity) => {
   return raw(`insert into ${quoteName(entity.name)} (${names.map(quoteName).join(', ')})`);
 });
 
-export function insertionOf(entity: Entity, values: Values): Sql {
+function insertionOf(entity: Entity, values: Values): Sql {
   return sql`${headOf(entity)} values (${joinSql([raw('1'), ...columnsOf(entity).map((field) => parameter(field, values))])})`;
 }
 

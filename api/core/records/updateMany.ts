@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type AnyRecord, type Values, fieldsNamed } from 'makhbar/model';
 import { inTransaction, rolledBack } from '../context.ts';
-import { identifier, sql } from '../database/sql.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { notFound } from '../errors.ts';
 import { fileKeysOf } from '../files/links.ts';
@@ -12,7 +11,7 @@ import { isRefusal } from './constraints.ts';
 import type { WriteResult } from './createMany.ts';
 import { lockRecords } from './locks.ts';
 import { Revision } from './revision.ts';
-import { type Loaded, masked, readRightsOf, selectionOf } from './select.ts';
+import { type Loaded, loadBatch, masked } from './select.ts';
 import { type RowChange, updateRows } from './store.ts';
 import { updateRecord } from './write.ts';
 
@@ -192,27 +191,13 @@ export class Updater {
   }
 
   private storeAlone({ index, revision }: Row): Promise<void> {
-    const { transaction } = revision;
-    return this.settle(index, async () => {
-      const saved = await revision.store().catch(async (error: unknown) => {
-        await transaction.end(false);
-        throw error;
-      });
-      await transaction.end(true);
-      return masked(this.entity, saved);
-    });
+    return this.settle(index, async () =>
+      masked(this.entity, await revision.transaction.endWith(() => revision.store())),
+    );
   }
 
-  private async load(ctx: Context, ids: number[]): Promise<Map<number, Loaded>> {
-    const { entity } = this;
-    const guards = entity.fields.flatMap(({ writeRight }) => writeRight ?? []);
-    const actions = new Set(['read', 'update', ...readRightsOf(entity), ...guards]);
-    const { columns, read } = selectionOf(ctx, entity, [...actions]);
-    const rows = await ctx.db.rows(
-      sql`select ${columns} from ${identifier(entity.name)} t where t.id = any(${ids}::integer[])`,
-      { planEachTime: true },
-    );
-    return new Map(rows.map(read).map((loaded) => [loaded.record.id, loaded]));
+  private load(ctx: Context, ids: number[]): Promise<Map<number, Loaded>> {
+    return loadBatch(ctx, this.entity, ids, ['read', 'update']);
   }
 
   private async settle(index: number, work: () => Promise<object>): Promise<void> {

@@ -34,7 +34,7 @@ export async function createRecord<Row extends BaseRecord>(
   requirePrivilege(outer, `${entity.resource}.create`);
   const values = acceptInput(entity, input, (field) => outer.system === true || !field.readOnly);
   const creation = await Creation.prepare(outer, entity, values);
-  const saved = await creation.finish(
+  const saved = await creation.transaction.endWith(
     async () => (await insertAtOnce(outer, entity, creation)) ?? creation.store(),
   );
   return present(outer, entity, saved) as Row;

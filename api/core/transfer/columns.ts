@@ -5,6 +5,7 @@ import {
   type FieldKind,
   type Language,
   fieldLabel,
+  inLanguage,
   leavesOf,
   moneyUnit,
 } from 'makhbar/model';
@@ -55,7 +56,7 @@ export function scriptOf(text: string): Language {
 
 export function labelOf(field: Field, language: Language): string {
   const label = fieldLabel(field);
-  const text = label[language] ?? label.fr;
+  const text = inLanguage(label, language);
   return field.kind === 'money' ? `${text} (${moneyUnit(language, false)})` : text;
 }
 

@@ -2,6 +2,7 @@ import {
   type AnyRecord,
   type Values,
   formatNumber,
+  inLanguage,
   isOffered,
   latinLanguage,
   valueAt,
@@ -53,7 +54,7 @@ export async function exportSheet(
       }
     }
   }
-  return { title: entity.plural[language] ?? entity.plural.fr, language, columns, rows: rows() };
+  return { title: inLanguage(entity.plural, language), language, columns, rows: rows() };
 }
 
 /** Logs who takes a list away, and whose private fields go with it. Returns its ids, in order. */

@@ -11,13 +11,13 @@ import type { Context } from '../types.ts';
 import { importedFields } from './columns.ts';
 import type { Draft } from './draft.ts';
 import { type Header, checkHeader, findHeader, openTable } from './header.ts';
+import { lockImports } from './importLock.ts';
 import { BATCH_ROWS } from './limits.ts';
 import { draftReader } from './readDraft.ts';
 import { recogniser } from './recognise.ts';
 import type { ImportReport } from './schemas.ts';
 import { type Survey, bodyOf, surveyTable } from './survey.ts';
 import { Tally } from './tally.ts';
-import { lockImports } from './turns.ts';
 import { Writer } from './writer.ts';
 
 export interface ImportOptions extends TableOptions {

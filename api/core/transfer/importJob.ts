@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { type Label, type Language, fill } from 'makhbar/model';
+import { type Label, type Language, fill, inLanguage } from 'makhbar/model';
 import { loadPrincipal } from '../access/principal.ts';
 import { cachePerApp } from '../cache.ts';
 import { inLongTransaction, inTransaction } from '../context.ts';
@@ -12,9 +12,9 @@ import { storeFile } from '../files/upload.ts';
 import { unfinishedRuns } from '../queue/runs.ts';
 import type { App, Context } from '../types.ts';
 import { type ImportPlan, importFile } from './importFile.ts';
+import { afterOtherImports } from './importLock.ts';
 import type { ImportJob } from './schemas.ts';
 import { texts } from './texts.ts';
-import { inTurn } from './turns.ts';
 
 interface ImportOrder {
   id: number;
@@ -65,7 +65,7 @@ export const importJob = defineJob<ImportOrder>({
           const report = await importFile(ctx, target, content, plan, onProgress);
           await set(sql`done = total, report = ${JSON.stringify(report)}`, ctx.db);
         });
-      await inTurn(app, target, () => retryDeadlock(app.log, attempt));
+      await afterOtherImports(app, target, () => retryDeadlock(app.log, attempt));
     } catch (error) {
       if (!(error instanceof AppError) || error.status >= 500) throw error;
       await set(sql`failure = ${JSON.stringify(error.label)}`);
@@ -140,6 +140,6 @@ export async function followImport(
   };
   if (run.report) return { ...progress, state: 'done', report: run.report };
   const { failure } = run;
-  if (failure) return { ...progress, state: 'failed', message: failure[language] ?? failure.fr };
+  if (failure) return { ...progress, state: 'failed', message: inLanguage(failure, language) };
   return { ...progress, state: run.done === null ? 'queued' : 'running' };
 }

@@ -5,4 +5,4 @@ export { loadMany, pagesOf } from './loadMany.ts';
 export { Names } from './names.ts';
 export { FormatParameter, SHEET_REPLY } from './schemas.ts';
 export type { ImportReport } from './schemas.ts';
-export { spell } from './spell.ts';
+export { spell, withoutMarkup } from './spell.ts';

@@ -1,7 +1,5 @@
 import type { Field, Label, Values } from 'makhbar/model';
-import { permits } from '../access/rights.ts';
-import { identifier, sql } from '../database/sql.ts';
-import { nameOf } from '../records/hits.ts';
+import { readableNames } from '../records/hits.ts';
 import type { Context } from '../types.ts';
 
 /** The names of referenced records. One that the user may not read has none. */
@@ -27,11 +25,7 @@ export class Names {
     this.known.set(name, known);
     const wanted = [...new Set(ids)].filter((id) => !known.has(id));
     if (wanted.length === 0) return;
-    const entity = ctx.app.registry.entity(name);
-    const rows = await ctx.db.rows<{ id: number; label: Label }>(sql`
-      select t.id, ${nameOf(ctx, entity)} as label
-      from ${identifier(name)} t where t.id = any(${wanted}) and ${permits(ctx, entity, 'read')}`);
-    for (const id of wanted) known.set(id, undefined);
-    for (const { id, label } of rows) known.set(id, label);
+    const names = await readableNames(ctx, ctx.app.registry.entity(name), wanted);
+    for (const id of wanted) known.set(id, names.get(id));
   }
 }

@@ -4,6 +4,7 @@ import {
   fieldsNamed,
   findField,
   hasTwoScripts,
+  inLanguage,
   isOffered,
   translate,
 } from 'makhbar/model';
@@ -84,5 +85,5 @@ export function templateOf(ctx: Context, entity: Entity): Sheet {
       [readRight, writeRight].every((right) => !right || holds(ctx, `${entity.resource}.${right}`)),
     );
   const columns = fields.map((field) => columnOf(entity, field, language));
-  return { title: entity.plural[language] ?? entity.plural.fr, language, columns, rows: [] };
+  return { title: inLanguage(entity.plural, language), language, columns, rows: [] };
 }

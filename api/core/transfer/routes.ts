@@ -1,16 +1,14 @@
 import { type Static, Type } from '@sinclair/typebox';
-import type { FastifyInstance } from 'fastify';
-import { type Values, isValues, today, translate } from 'makhbar/model';
+import { today, translate } from 'makhbar/model';
 import { TABLE_LIMITS } from '../documents/tableLimits.ts';
 import { sendTable } from '../documents/writeTable.ts';
 import type { Entity } from '../entity.ts';
-import { invalidField, notFound } from '../errors.ts';
+import { notFound } from '../errors.ts';
 import { receiveFile } from '../files/upload.ts';
-import { parseListQuery } from '../http/listQuery.ts';
+import { parseListQuery, parseObject } from '../http/listQuery.ts';
 import { defineRoute } from '../http/route.ts';
 import { IdParams, typeName } from '../http/schemas.ts';
-import { texts as coreTexts } from '../texts.ts';
-import type { Context, Registry } from '../types.ts';
+import type { Context, Registry, RouteMount } from '../types.ts';
 import { exportSheet } from './exportSheet.ts';
 import {
   type ImportOptions,
@@ -20,6 +18,7 @@ import {
   prepareImport,
 } from './importFile.ts';
 import { followImport, queueImport } from './importJob.ts';
+import { afterOtherImports } from './importLock.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { previewFile, templateOf } from './preview.ts';
 import {
@@ -32,14 +31,11 @@ import {
   SHEET_REPLY,
 } from './schemas.ts';
 import { texts } from './texts.ts';
-import { inTurn } from './turns.ts';
-
-type Mount = (server: FastifyInstance) => void;
 
 const text = Type.Optional(Type.String());
 const flag = Type.Optional(Type.Boolean());
 
-export function transferRoutes({ entities }: Registry): Mount[] {
+export function transferRoutes({ entities }: Registry): RouteMount[] {
   return [
     ...entities.filter(({ operations }) => operations.includes('read')).map(exportRoute),
     ...entities.filter(isImportable).map(importRoute),
@@ -47,7 +43,7 @@ export function transferRoutes({ entities }: Registry): Mount[] {
   ];
 }
 
-function exportRoute(entity: Entity): Mount {
+function exportRoute(entity: Entity): RouteMount {
   const { resource } = entity;
   return defineRoute({
     method: 'GET',
@@ -66,7 +62,7 @@ function exportRoute(entity: Entity): Mount {
   });
 }
 
-function importRoute(entity: Entity): Mount {
+function importRoute(entity: Entity): RouteMount {
   const { resource } = entity;
   return defineRoute({
     method: 'POST',
@@ -95,7 +91,7 @@ function importRoute(entity: Entity): Mount {
         dryRun: query.dry_run,
         skipErrors: query.skip_errors,
         clearEmpty: query.clear_empty,
-        answers: parseObject('answers', query.answers, '{"7":"new","9":"348"}'),
+        answers: parseObject('answers', query.answers),
       };
       const upload = await receiveFile(request, TABLE_LIMITS.fileBytes);
       const plan = await prepareImport(ctx, entity, upload, options);
@@ -104,7 +100,7 @@ function importRoute(entity: Entity): Mount {
         reply.code(202).header('location', `/api/v1/imports/${job.id}`);
         return job as unknown as ImportReport; // A route's type is that of its usual reply.
       }
-      const report = await inTurn(ctx.app, entity, () =>
+      const report = await afterOtherImports(ctx.app, entity, () =>
         importFile(ctx, entity, upload.content, plan),
       );
       if (report.saved || options.dryRun) return report;
@@ -168,20 +164,5 @@ function importable(ctx: Context, resource: string): Entity {
 }
 
 function readingOf({ encoding, sheet, columns }: Static<typeof ReadingParameters>): ImportOptions {
-  return {
-    encoding,
-    sheet,
-    columns: parseObject('columns', columns, '{"Libellé":"name_fr","3":null}'),
-  };
-}
-
-function parseObject(name: string, json: string | undefined, example: string): Values | undefined {
-  if (!json) return undefined;
-  try {
-    const values: unknown = JSON.parse(json);
-    if (isValues(values)) return values;
-  } catch {
-    // Answered below, like JSON of the wrong shape.
-  }
-  throw invalidField(name, coreTexts.badJson, { example });
+  return { encoding, sheet, columns: parseObject('columns', columns) };
 }

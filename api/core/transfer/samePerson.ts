@@ -19,7 +19,7 @@ export function matchPeople<Record extends Values>(
   return { sure: closest(entity, row, judged('same')), doubtful: judged('doubtful') };
 }
 
-/** What tells namesakes apart: a birthday, or the laboratory that a student belongs to. */
+/** What tells namesakes apart: a birthday, or a record that the person belongs to. */
 export function factsOf(entity: Entity): Trait[] {
   return traitsOf(entity).filter(([field]) => !field.personName);
 }

@@ -74,7 +74,8 @@ export function spellScalar({ kind, format }: Field, text: string, language: Lan
   return kind === 'richText' ? withoutMarkup(text) : text;
 }
 
-function withoutMarkup(html: string): string {
+/** A rich text's words, with a line for each paragraph. */
+export function withoutMarkup(html: string): string {
   const lines = html.replace(/<br \/>|<\/(p|li|h\d|pre|blockquote)>/g, '\n');
   return sanitizeHtml(lines, { allowedTags: [] })
     .replace(/&(lt|gt|quot|amp);/g, (entity) => ENTITIES[entity] ?? entity)

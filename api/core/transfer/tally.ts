@@ -4,6 +4,7 @@ import {
   type Language,
   type Problems,
   findField,
+  inLanguage,
 } from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 import { labelOf, scriptOf } from './columns.ts';
@@ -121,6 +122,6 @@ export class Tally {
   }
 
   private say(label: Label): string {
-    return label[this.language] ?? label.fr;
+    return inLanguage(label, this.language);
   }
 }

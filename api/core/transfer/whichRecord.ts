@@ -1,4 +1,11 @@
-import { type AnyRecord, type Field, fieldsNamed, fill, mapLanguages } from 'makhbar/model';
+import {
+  type AnyRecord,
+  type Field,
+  fieldsNamed,
+  fill,
+  inLanguage,
+  mapLanguages,
+} from 'makhbar/model';
 import type { Entity } from '../entity.ts';
 import type { Context } from '../types.ts';
 import { clipped } from './cellProblem.ts';
@@ -29,7 +36,7 @@ export async function askWhichRecord(
   const choices = records.map((record): Choice => {
     const label = mapLanguages((language) =>
       line([
-        record.display[language] ?? record.display.fr,
+        inLanguage(record.display, language),
         ...fields.map((field) => spell(field, record[field.name], { entity, names, language })),
       ]),
     );

@@ -1,4 +1,5 @@
 import { type AnyRecord, type Problems, checkRecord, fill } from 'makhbar/model';
+import { withOwnPlace } from '../access/prospect.ts';
 import type { Entity } from '../entity.ts';
 import { AppError } from '../errors.ts';
 import { isRefusal } from '../records/constraints.ts';
@@ -105,7 +106,7 @@ export class Writer {
   }
 
   private async create(drafts: Draft[]): Promise<void> {
-    const inputs = drafts.map(({ values }) => values);
+    const inputs = drafts.map(({ values }) => withOwnPlace(this.ctx, this.entity, values));
     const results = await createMany(this.ctx, this.entity, inputs, () => this.updater.redo());
     results.forEach((result, index) => {
       const draft = drafts[index] as Draft;

@@ -8,7 +8,7 @@ import {
   invalidField,
   takeTransition,
 } from 'makhbar/api';
-import { ruleTexts } from 'makhbar/model';
+import { inLanguage, ruleTexts } from 'makhbar/model';
 import { achievementEntity } from '../../generated/entities/index.ts';
 
 const MAX_AT_ONCE = 200;
@@ -44,7 +44,7 @@ export async function reviewAchievements(
       outcome.errors.push({
         id,
         code: error.code,
-        message: error.label[ctx.language] ?? error.label.fr,
+        message: inLanguage(error.label, ctx.language),
       });
     }
   }

@@ -1,38 +1,26 @@
+// Asking for an amendment, and the rules that it must meet.
 import {
   type Context,
   asSystem,
   assertValid,
-  createRecord,
   defineHooks,
-  deleteRecord,
-  invalidField,
+  getRecord,
   loadForWrite,
   lockRecords,
   sql,
   updateRecord,
 } from 'makhbar/api';
-import {
-  type Problems,
-  addDays,
-  fill,
-  formatMoney,
-  mapLanguages,
-  toCentimes,
-  today,
-} from 'makhbar/model';
+import { type Problems, fill, toCentimes, today } from 'makhbar/model';
 import {
   campaignEntity,
-  contractEntity,
   demandEntity,
-  participationEntity,
   projectAmendmentEntity,
   projectEntity,
 } from '../../generated/entities/index.ts';
-import { committedIn } from '../demands/public.ts';
-import { campaignOf, excessesOf, unfitTeam } from '../demands/public.ts';
-import { notify } from '../messages/public.ts';
+import { campaignOf, inKiloDinars, unfitTeam } from '../demands/public.ts';
+import { applyAmendment } from './applyAmendment.ts';
 import { proposalOf } from './funding.ts';
-import { scaled } from './plan.ts';
+import { milestonesMovedBy } from './milestones.ts';
 import { type Amendment, type Terms, changesOf, membersAfter, termsOf } from './terms.ts';
 import { texts } from './texts.ts';
 
@@ -85,7 +73,14 @@ export const amendmentHooks = defineHooks(projectAmendmentEntity, {
     within_rules: async ({ ctx, record }) =>
       problemsOf(asSystem(ctx), await termsOf(ctx, record.project_id), record),
   },
-  effects: { approve: ({ ctx, record }) => apply(asSystem(ctx), record) },
+  consequences: {
+    async approve({ ctx, record }) {
+      const project = await getRecord(asSystem(ctx), projectEntity, record.project_id);
+      const { length: count } = await milestonesMovedBy(ctx, project, record);
+      return count > 0 ? [fill(texts.milestonesMove, { count })] : [];
+    },
+  },
+  effects: { approve: ({ ctx, record }) => applyAmendment(asSystem(ctx), record) },
 });
 
 /** Only what the amendment changes is held to the campaign's rules. */
@@ -116,78 +111,6 @@ async function problemsOf(ctx: Context, terms: Terms, asked: Amendment): Promise
     problems[newcomers.length > 0 ? 'joining' : 'leaving'] ??= unfit.members;
   const { max_amount: ceiling } = await campaignOf(ctx, proposal);
   if (ceiling && asked.amount && toCentimes(asked.amount) > toCentimes(ceiling))
-    problems.amount = fill(texts.overCeiling, {
-      limit: mapLanguages((language) => formatMoney(ceiling, language, true)),
-    });
+    problems.amount = fill(texts.overCeiling, { limit: inKiloDinars(ceiling) });
   return problems;
-}
-
-async function apply(ctx: Context, asked: Amendment): Promise<void> {
-  const terms = await termsOf(ctx, asked.project_id);
-  const { project, contract } = terms;
-  const title = { title_fr: asked.title_fr ?? undefined, title_ar: asked.title_ar ?? undefined };
-  const [start_date, end_date] = [asked.start_date ?? undefined, asked.end_date ?? undefined];
-  await updateRecord(ctx, contractEntity, contract.id, {
-    ...title,
-    // A contract runs from its decision, which may be before the work starts.
-    start_date: start_date && start_date < contract.start_date ? start_date : undefined,
-    end_date,
-    ...(asked.amount && { amount: asked.amount, plan: scaled(contract.plan, asked.amount) }),
-  });
-  if (asked.amount && contract.demand_id)
-    await changeGrant(ctx, contract.demand_id, asked.amount, contract.amount);
-  await changeMembers(ctx, terms, asked);
-  await updateRecord(ctx, projectEntity, project.id, {
-    ...title,
-    start_date,
-    end_date,
-    leader_id: asked.leader_id ?? undefined,
-  });
-  const leaders = asked.leader_id ? [asked.leader_id, project.leader_id ?? []].flat() : [];
-  await notify(ctx, {
-    searcherIds: [...new Set([asked.joining, asked.leaving, leaders].flat())],
-    title: fill(texts.teamChanged, { title: project.display }),
-    path: `/projects/${project.id}/show`,
-    mail: true,
-  });
-}
-
-/** The campaign's envelopes follow the contract. */
-async function changeGrant(
-  ctx: Context,
-  id: number,
-  granted_amount: string,
-  former: string,
-): Promise<void> {
-  const { campaign_id, programme_id } = await updateRecord(ctx, demandEntity, id, {
-    granted_amount,
-  });
-  if (toCentimes(granted_amount) <= toCentimes(former)) return;
-  const [excess] = excessesOf(await committedIn(ctx, campaign_id), [programme_id]);
-  if (excess) throw invalidField('amount', excess);
-}
-
-async function changeMembers(
-  ctx: Context,
-  { project, participations }: Terms,
-  asked: Amendment,
-): Promise<void> {
-  const [start, end] = [asked.start_date ?? project.start_date, asked.end_date ?? project.end_date];
-  const yesterday = addDays(today(), -1);
-  for (const { id, searcher_id, start_date, end_date } of participations) {
-    const from =
-      start && (start_date === project.start_date || start_date < start) ? start : start_date;
-    const isToTheEnd = end && (end_date === project.end_date || (end_date ?? end) > end);
-    const to = asked.leaving.includes(searcher_id) ? yesterday : isToTheEnd ? end : end_date;
-    if (to && to < from) await deleteRecord(ctx, participationEntity, id);
-    else await updateRecord(ctx, participationEntity, id, { start_date: from, end_date: to });
-  }
-  const start_date = start && start > today() ? start : today();
-  for (const searcher_id of asked.joining)
-    await createRecord(ctx, participationEntity, {
-      project_id: project.id,
-      searcher_id,
-      start_date,
-      end_date: end,
-    });
 }

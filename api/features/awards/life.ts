@@ -46,7 +46,7 @@ export const lifeHooks = [
       // The morning's trigger goes off once for a date, and may have done so before the suspension.
       async resume({ ctx, record: { id, funded_until, status_note } }) {
         if (funded_until && funded_until < today())
-          await move(ctx, id, ['running'], 'wind_up', status_note);
+          await moveProject(ctx, id, ['running'], 'wind_up', status_note);
       },
       async close({ ctx, record }) {
         for (const { id } of await openContractsOf(ctx, record.id))
@@ -64,15 +64,15 @@ export const lifeHooks = [
       const { project_id, status, end_date } = record;
       if (project_id === null || status !== 'open') return;
       if (changed.includes('signed_on') && record.signed_on)
-        await move(ctx, project_id, ['contracting'], 'start');
+        await moveProject(ctx, project_id, ['contracting'], 'start');
       if (changed.some((name) => name === 'end_date' || name === 'status') && end_date >= today())
-        await move(ctx, project_id, ['closing', 'closed'], 'reopen');
+        await moveProject(ctx, project_id, ['closing', 'closed'], 'reopen');
     },
   }),
 ];
 
 /** Takes a step for the server, if the project is in one of these states. */
-export async function move(
+export async function moveProject(
   outer: Context,
   id: number,
   from: ProjectRecord['status'][],

@@ -1,4 +1,4 @@
-import { defineTexts, pairLabel } from 'makhbar/model';
+import { type Label, defineTexts } from 'makhbar/model';
 
 export const paperTexts = defineTexts({
   convention: { fr: 'Convention de financement', ar: 'اتفاقية تمويل', en: 'Funding agreement' },
@@ -32,8 +32,8 @@ export const paperTexts = defineTexts({
   },
 });
 
-export const CONVENTION = pairLabel(
-  `Entre {agency} et l’établissement « {establishment} », il est convenu ce qui suit.
+export const CONVENTION: Label = {
+  fr: `Entre {agency} et l’établissement « {establishment} », il est convenu ce qui suit.
 # Article 1. Objet
 La présente convention finance « {beneficiary} », sous la responsabilité de {leader}.
 # Article 2. Durée
@@ -45,7 +45,7 @@ Le financement est de {amount} au plus. Il est alloué par exercice et par chapi
 Le responsable dépose les rapports que l’agence lui demande. Après un bilan négatif, aucune dépense nouvelle n’est engagée jusqu’à ce que l’agence lève la suspension.
 # Article 5. Modifications
 Toute modification de l’objet, de la durée, de l’équipe ou du montant demande l’accord écrit de l’agence.`,
-  `تم الاتفاق بين {agency} ومؤسسة «{establishment}» على ما يلي.
+  ar: `تم الاتفاق بين {agency} ومؤسسة «{establishment}» على ما يلي.
 # المادة 1. الموضوع
 تموّل هذه الاتفاقية «{beneficiary}» تحت مسؤولية {leader}.
 # المادة 2. المدة
@@ -57,13 +57,28 @@ Toute modification de l’objet, de la durée, de l’équipe ou du montant dema
 يودع المسؤول التقارير التي تطلبها الوكالة. وبعد حصيلة سلبية لا يُلتزم بأي نفقة جديدة إلى أن ترفع الوكالة التعليق.
 # المادة 5. التعديلات
 يتطلب كل تعديل في الموضوع أو المدة أو الفريق أو المبلغ موافقة كتابية من الوكالة.`,
-);
+  en: `It is agreed as follows between {agency} and the establishment “{establishment}”.
+# Article 1. Purpose
+This agreement funds “{beneficiary}”, under the responsibility of {leader}.
+# Article 2. Term
+It runs from {start} to {end}.
+# Article 3. Amount
+The funding is at most {amount}. It is allotted by year and by chapter.
+{content}
+# Article 4. Monitoring
+The leader files the reports that the agency asks for. After a negative review, no new spending is committed until the agency lifts the suspension.
+# Article 5. Changes
+Any change to the purpose, the term, the team or the amount needs the agency’s written consent.`,
+};
 
-export const AMENDMENT = pairLabel(
-  `La convention {contract}, qui finance « {project} », est modifiée comme suit à compter du {date}.
+export const AMENDMENT: Label = {
+  fr: `La convention {contract}, qui finance « {project} », est modifiée comme suit à compter du {date}.
 {content}
 Ses autres clauses restent inchangées.`,
-  `تُعدَّل الاتفاقية {contract} التي تموّل «{project}» كما يلي ابتداءً من {date}.
+  ar: `تُعدَّل الاتفاقية {contract} التي تموّل «{project}» كما يلي ابتداءً من {date}.
 {content}
 وتبقى بنودها الأخرى دون تغيير.`,
-);
+  en: `Agreement {contract}, which funds “{project}”, is amended as follows from {date}.
+{content}
+Its other clauses are unchanged.`,
+};

@@ -13,14 +13,18 @@ import {
 import {
   type Label,
   type Text,
+  enumLabel,
+  findField,
   formatDate,
   formatLongDate,
   formatMoney,
   mapLanguages,
   pairLabel,
+  pairValue,
   sumMoney,
 } from 'makhbar/model';
 import type { ContractRecord } from '../../../model/generated/entities/contract.ts';
+import { amendmentTopicEnum } from '../../../model/generated/enums/amendment_topic.ts';
 import {
   budgetChapterEntity,
   contractEntity,
@@ -33,7 +37,8 @@ import {
 } from '../../generated/entities/index.ts';
 import { BY_HAND, type PaperKind, type Say } from '../papers/public.ts';
 import { AMENDMENT, CONVENTION, paperTexts as texts } from './paperTexts.ts';
-import { texts as topics } from './texts.ts';
+
+const CHANGE = { fields: findField(projectAmendmentEntity, 'changes')?.fields ?? [] };
 
 const inFull = (date: string): Label => mapLanguages((language) => formatLongDate(date, language));
 
@@ -69,7 +74,7 @@ export const convention: PaperKind = {
       say: Say,
     ): string => {
       const chapter = chapters.find((one) => one.code === code && one.year <= year);
-      return chapter ? `${code} · ${say(pairLabel(chapter.name_fr, chapter.name_ar))}` : code;
+      return chapter ? `${code} · ${say(pairValue(budgetChapterEntity, 'name', chapter))}` : code;
     };
     const beneficiary = pairLabel(contract.beneficiary_fr, contract.beneficiary_ar);
     const amount = mapLanguages((language) => formatMoney(contract.amount, language));
@@ -150,13 +155,14 @@ export const amendmentPaper: PaperKind = {
     const rows = changes.map(
       (row) =>
         [
-          pairLabel(row.topic_fr, row.topic_ar),
-          pairLabel(row.was_fr, row.was_ar),
-          pairLabel(row.becomes_fr, row.becomes_ar),
+          topicOf(pairValue(CHANGE, 'topic', row)),
+          pairValue(CHANGE, 'was', row),
+          pairValue(CHANGE, 'becomes', row),
         ] as const,
     );
     // It names the project as the convention that it changes does.
-    const project = rows.find(([topic]) => topic.fr === topics.title.fr)?.[1] ?? display;
+    const { fr: title } = enumLabel(amendmentTopicEnum, 'title');
+    const project = rows.find(([topic]) => topic.fr === title)?.[1] ?? display;
     return {
       recordId: id,
       agencyId: contract.agency_id,
@@ -180,6 +186,11 @@ export const amendmentPaper: PaperKind = {
     };
   },
 };
+
+/** A topic is stored in French and Arabic. Its enumeration has the English too. */
+function topicOf(stored: Label): Label {
+  return amendmentTopicEnum.values.find(({ label }) => label.fr === stored.fr)?.label ?? stored;
+}
 
 async function partiesTo(
   ctx: Context,

@@ -11,6 +11,7 @@ import {
   getRecord,
   identifier,
   sql,
+  withoutMarkup,
 } from 'makhbar/api';
 import { type AnyRecord, type Values, isEmpty } from 'makhbar/model';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
@@ -44,7 +45,10 @@ export const prefillHooks = [
     async beforeWrite({ ctx, values, before }) {
       if (before || values.project_id == null) return;
       values.summary ??= (await proposalOf(ctx, values.project_id))?.summary;
-      values.summary ??= (await findRecord(ctx, projectEntity, { id: values.project_id }))?.summary;
+      if (values.summary != null) return;
+      // A project's summary is rich text, and a demand's is plain.
+      const project = await findRecord(ctx, projectEntity, { id: values.project_id });
+      if (project?.summary) values.summary = withoutMarkup(project.summary);
     },
   }),
   ...FORMS.map(([entity, field, source]) =>

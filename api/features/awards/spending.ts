@@ -21,14 +21,14 @@ import {
   projectEntity,
 } from '../../generated/entities/index.ts';
 import { OUTCOME, SUBJECTS } from '../demands/public.ts';
-import { move } from './life.ts';
+import { moveProject } from './life.ts';
 import { texts } from './texts.ts';
 
-/** A project's contracts are suspended with it, and not one by one. */
 /** Days before a contract's start. An earlier signature is a slip in the year. */
 const EARLIEST_SIGNATURE = 730;
 
-const WHEN: Record<string, Sql | undefined> = {
+/** On which contracts each step is offered. A project's are suspended with it, and not one by one. */
+const STEP_CONDITIONS: Record<string, Sql | undefined> = {
   send_copy: sql`t.needs_signature and (t.signed_on is null or t.signed_copy is null)`,
   sign: sql`t.signed_on is null or (t.needs_signature and t.signed_copy is null)`,
   suspend: sql`t.suspended_on is null and t.project_id is null`,
@@ -47,11 +47,11 @@ export const spendingHooks = [
       if (contract.needs_signature && !(contract.signed_on && contract.signed_copy))
         throw refused('unsigned', texts.unsigned);
       if (contract.project_id !== null)
-        await move(ctx, contract.project_id, ['contracting'], 'start');
+        await moveProject(ctx, contract.project_id, ['contracting'], 'start');
     },
   }),
   defineHooks(contractEntity, {
-    restrict: ({ action }) => WHEN[action],
+    restrict: ({ action }) => STEP_CONDITIONS[action],
     beforeWrite({ values, before, step }) {
       if (step === 'sign') values.signed_copy ??= before?.signed_copy;
       const earliest = before && addDays(before.start_date, -EARLIEST_SIGNATURE);
@@ -74,7 +74,7 @@ export const spendingHooks = [
         const field = SUBJECTS[type]?.field;
         if (outcome !== OUTCOME.negative || !field) return;
         if (project_id !== null)
-          return move(
+          return moveProject(
             ctx,
             project_id,
             ['contracting', 'running', 'closing'],

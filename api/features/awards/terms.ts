@@ -2,8 +2,7 @@
 import { type Context, asSystem, findRecords, getRecord, invalidField } from 'makhbar/api';
 import {
   type Label,
-  type Text,
-  fill,
+  enumLabel,
   formatDate,
   formatMoney,
   joinLabels,
@@ -15,6 +14,7 @@ import type { ContractRecord } from '../../../model/generated/entities/contract.
 import type { ParticipationRecord } from '../../../model/generated/entities/participation.ts';
 import type { ProjectRecord } from '../../../model/generated/entities/project.ts';
 import type { ProjectAmendmentRecord } from '../../../model/generated/entities/project_amendment.ts';
+import { amendmentTopicEnum } from '../../../model/generated/enums/amendment_topic.ts';
 import {
   participationEntity,
   projectEntity,
@@ -72,26 +72,28 @@ export async function changesOf(
   const day = (date: string | null): Label => mapLanguages(() => (date ? formatDate(date) : ''));
   const money = (amount: string): Label =>
     mapLanguages((language) => formatMoney(amount, language));
-  const topics: [Text, Label, Label][] = [
+  const topics: [topic: string, was: Label, becomes: Label][] = [
     [
-      texts.title,
+      'title',
       project.display,
       pairLabel(asked.title_fr ?? project.title_fr, asked.title_ar ?? project.title_ar),
     ],
-    [texts.start, day(project.start_date), day(asked.start_date ?? project.start_date)],
-    [texts.end, day(project.end_date), day(asked.end_date ?? project.end_date)],
-    [texts.leader, names([project.leader_id]), names([asked.leader_id ?? project.leader_id])],
-    [texts.members, names(members), names(after)],
-    [texts.amount, money(contract.amount), money(asked.amount ?? contract.amount)],
+    ['start', day(project.start_date), day(asked.start_date ?? project.start_date)],
+    ['end', day(project.end_date), day(asked.end_date ?? project.end_date)],
+    ['leader', names([project.leader_id]), names([asked.leader_id ?? project.leader_id])],
+    ['members', names(members), names(after)],
+    ['amount', money(contract.amount), money(asked.amount ?? contract.amount)],
   ];
   return topics
     .filter(([, was, becomes]) => was.fr !== becomes.fr || was.ar !== becomes.ar)
     .map(([topic, was, becomes]) => ({
-      topic_fr: fill(topic).fr,
-      topic_ar: fill(topic).ar,
+      topic_fr: enumLabel(amendmentTopicEnum, topic).fr,
+      topic_ar: enumLabel(amendmentTopicEnum, topic).ar,
       was_fr: was.fr,
       was_ar: was.ar,
+      was_en: was.en ?? null,
       becomes_fr: becomes.fr,
       becomes_ar: becomes.ar,
+      becomes_en: becomes.en ?? null,
     }));
 }

@@ -126,17 +126,16 @@ export const texts = defineTexts({
     ar: 'سقف الحملة هو {limit}.',
     en: 'The campaign’s ceiling is {limit}.',
   },
+  milestonesMove: {
+    fr: 'Jalons non achevés dont l’échéance suivra les nouvelles dates : {count}.',
+    ar: 'مراحل الإنجاز غير المكتملة التي يتغير أجلها تبعًا للتواريخ الجديدة: {count}.',
+    en: 'Unfinished milestones that will follow the new dates: {count}.',
+  },
   teamChanged: {
     fr: 'Un avenant change votre place dans « {title} »',
     ar: 'غيّر ملحقٌ صفتك في «{title}»',
     en: 'An amendment changes your place in "{title}"',
   },
-  title: { fr: 'Titre', ar: 'العنوان', en: 'Title' },
-  start: { fr: 'Début', ar: 'البداية', en: 'Start' },
-  end: { fr: 'Fin', ar: 'النهاية', en: 'End' },
-  leader: { fr: 'Chef de projet', ar: 'رئيس المشروع', en: 'Project leader' },
-  members: { fr: 'Membres', ar: 'الأعضاء', en: 'Members' },
-  amount: { fr: 'Montant', ar: 'المبلغ', en: 'Amount' },
   signedTooEarly: {
     fr: 'Cette date précède de plus de deux ans le début du contrat. Vérifiez l’année.',
     ar: 'يسبق هذا التاريخ بداية العقد بأكثر من سنتين. تحقق من السنة.',

@@ -1,5 +1,5 @@
 import { type Context, inTurns, permits, sql } from 'makhbar/api';
-import { LIKENESS, type Label, soundKeyOf } from 'makhbar/model';
+import { LIKENESS, type Label, pairLabel, soundKeyOf } from 'makhbar/model';
 import { searcherEntity } from '../../generated/entities/index.ts';
 import { soundingLike } from '../searchers/public.ts';
 import { type Author, EVIDENCE, familyLikeness, fitOf, looseFitOf } from '../works/public.ts';
@@ -118,7 +118,7 @@ async function establishmentNames({ db }: Context): Promise<Directory['establish
   const rows = await db.rows<{ id: number; fr: string | null; ar: string | null }>(
     sql`select id, name_fr as fr, name_ar as ar from establishment`,
   );
-  return new Map(rows.map(({ id, fr, ar }) => [id, either(fr, ar)]));
+  return new Map(rows.map(({ id, fr, ar }) => [id, pairLabel(fr, ar)]));
 }
 
 /** Who in the registry each author of one work may be. Nobody is proposed twice. */
@@ -191,17 +191,14 @@ function clearBest([best, next]: Guess[]): Guess | undefined {
 }
 
 function candidateOf(person: Person, { establishments }: Directory): Match['candidates'][number] {
-  const whole = (...names: (string | null)[]): string => names.filter(Boolean).join(' ');
+  const whole = (...names: (string | null)[]): string | null =>
+    names.filter(Boolean).join(' ') || null;
   return {
     id: person.id,
-    name: either(
+    name: pairLabel(
       whole(person.lastname_fr, person.firstname_fr),
       whole(person.lastname_ar, person.firstname_ar),
     ),
     establishment: establishments.get(person.establishment_id) ?? null,
   };
-}
-
-function either(fr: string | null, ar: string | null): Label {
-  return { fr: fr || ar || '', ar: ar || fr || '' };
 }

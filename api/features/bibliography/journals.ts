@@ -1,6 +1,6 @@
-import { type Context, type Sql, type Static, Type, nullable, raw, sql } from 'makhbar/api';
+import { type Context, type Static, Type, nullable, sql } from 'makhbar/api';
 import { today } from 'makhbar/model';
-import { achievementEntity } from '../../generated/entities/index.ts';
+import { fieldOfWork } from '../achievements/public.ts';
 import type { Work } from '../works/public.ts';
 
 export const JournalMatchSchema = Type.Object({
@@ -20,20 +20,16 @@ export async function journalsOf({ db }: Context, works: Work[]): Promise<(Journ
       ? { at, issn, eissn, revue_name: venue, year: year ?? Number(today().slice(0, 4)) }
       : [],
   );
+  // The achievement's own formulas, so that what is proposed is what the record will show.
   const found = await db.rows<JournalMatch & { at: number }>(
     sql`
       select t.at, journal.id, journal.title, coalesce(journal.issn, journal.eissn) as issn,
-        ${asAchievement('journal_class')} as class, coalesce(${asAchievement('predatory')}, false) as predatory
+        ${fieldOfWork('journal_class')} as class, coalesce(${fieldOfWork('predatory')}, false) as predatory
       from json_to_recordset(${JSON.stringify(articles)})
         t(at integer, issn text, eissn text, revue_name text, year integer, activity_date date)
-      join journal on journal.id = ${asAchievement('journal_id')}`,
+      join journal on journal.id = ${fieldOfWork('journal_id')}`,
     { planEachTime: true },
   );
   const byPlace = new Map(found.map(({ at, ...journal }) => [at, journal]));
   return works.map((_, at) => byPlace.get(at) ?? null);
-}
-
-/** The achievement's own formula, so that what is proposed is what the record will show. */
-function asAchievement(field: string): Sql {
-  return raw(`(${achievementEntity.computed[field]?.replaceAll('{row}', 't')})`);
 }

@@ -27,12 +27,19 @@ const TEXT_FORMATS: [RegExp, (text: string) => Promise<Reading>][] = [
   [ENTRY_START, readBibtex],
 ];
 
+/** People send the article itself, or their CV, and must hear of more formats than tables. */
+const ARTICLES = ['pdf', 'docx', 'odt', 'rtf', 'png', 'jpg'];
+
 /** The works in a file, whose format is told by its content. */
 export async function readBibliography(
   bytes: Buffer,
   chosenEncoding?: string,
 ): Promise<Reading & { encoding?: string }> {
-  const decoded = (await isBinary(bytes)) ? undefined : await decodeUpload(bytes, chosenEncoding);
+  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  if (type && ARTICLES.includes(type.ext)) throw invalidField('file', texts.unknownFormat);
+  // A workbook, or something that the table reader refuses by name.
+  const isBinary = type?.mime.startsWith('application/');
+  const decoded = isBinary ? undefined : await decodeUpload(bytes, chosenEncoding);
   const text = tidied(decoded?.text ?? '');
   const read = TEXT_FORMATS.find(([sign]) => text.search(sign) >= 0)?.[1];
   const reading = await (read ? read(text) : readSheet(bytes, decoded?.encoding));
@@ -51,10 +58,4 @@ function tidied(text: string): string {
     .join('\n')
     .replace(/\ufeff+/g, '')
     .replace(/[\u00a0\u202f]/g, ' ');
-}
-
-/** A workbook, or something that the table reader refuses by name. */
-async function isBinary(bytes: Buffer): Promise<boolean> {
-  const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
-  return type?.mime.startsWith('application/') ?? false;
 }

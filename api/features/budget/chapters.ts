@@ -9,6 +9,7 @@ import {
   refused,
   sql,
 } from 'makhbar/api';
+import { inSiteLanguage } from 'makhbar/model';
 import { budgetChaptersCatalogue } from '../../../model/generated/catalogues/budget_chapters.ts';
 import type { BudgetChapterRecord } from '../../../model/generated/entities/budget_chapter.ts';
 import { budgetChapterEntity } from '../../generated/entities/index.ts';
@@ -49,7 +50,7 @@ export async function ensureYear(ctx: Context, year: number): Promise<boolean> {
   if (nearest?.year === year) return false;
   const patterns = nearest
     ? await patternsOf(ctx, nearest.year)
-    : (budgetChaptersCatalogue as readonly Pattern[]);
+    : (budgetChaptersCatalogue.map((row) => inSiteLanguage(budgetChapterEntity, row)) as Pattern[]);
   const plant = async (under?: BudgetChapterRecord): Promise<void> => {
     for (const { code, name_fr, name_ar, designation } of patterns.filter(
       ({ parent }) => parent === under?.code,

@@ -12,7 +12,7 @@ import {
   sql,
   whereOf,
 } from 'makhbar/api';
-import { type Label, fill, joinLabels, pairLabel } from 'makhbar/model';
+import { type Label, fill, joinLabels, pairLabel, pairValue } from 'makhbar/model';
 import type { BudgetChapterRecord } from '../../../model/generated/entities/budget_chapter.ts';
 import {
   budgetChapterEntity,
@@ -94,7 +94,8 @@ function linesUnder(
 ): Static<typeof LineSchema>[] {
   return chapters
     .filter((chapter) => chapter.parent_id === parentId)
-    .flatMap(({ id, code, name_fr, name_ar }) => {
+    .flatMap((chapter) => {
+      const { id, code } = chapter;
       const below = linesUnder(id, depth + 1, chapters, balances);
       const parts = [
         ...balances.filter((balance) => balance.chapter_id === id),
@@ -105,7 +106,7 @@ function linesUnder(
         {
           chapter_id: id,
           code,
-          name: pairLabel(name_fr, name_ar),
+          name: pairValue(budgetChapterEntity, 'name', chapter),
           depth,
           is_leaf: below.length === 0,
           ...addUp(parts),

@@ -1,6 +1,6 @@
 // Closing a call ends it for those who are still writing, so they are counted before and told after.
-import { type Context, defineHooks, sql } from 'makhbar/api';
-import { type Label, type Text, fill, formatInstant } from 'makhbar/model';
+import { type Context, defineHooks, raw, sql, valueOf } from 'makhbar/api';
+import { type Field, type Label, type Text, fill, findField, formatInstant } from 'makhbar/model';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
 import { campaignEntity, demandEntity } from '../../generated/entities/index.ts';
 import { notify } from '../messages/public.ts';
@@ -42,23 +42,26 @@ function warnOfReopening({ record }: Step): Label[] {
 async function tellDrafters({ ctx, record }: Step, news: Text): Promise<void> {
   const drafts = await draftsOf(ctx, record);
   await notify(ctx, {
-    searcherIds: drafts.filter(({ in_time }) => in_time).map(({ applicant_id }) => applicant_id),
+    searcherIds: drafts.filter(({ in_time }) => in_time).map(({ holder_id }) => holder_id),
     title: fill(news, { campaign: record.display }),
     path: kindOf(record.type).path,
     mail: true,
   });
 }
 
+/** A report's draft is in the hands of its subject's present leader, whoever began it. */
 function draftsOf(
   { db }: Context,
   campaign: CampaignRecord,
-): Promise<{ applicant_id: number; in_time: boolean }[]> {
+): Promise<{ holder_id: number; in_time: boolean }[]> {
+  const holder = valueOf(demandEntity, findField(demandEntity, 'holder_id') as Field, 'd');
   return db.rows(sql`
-    select d.applicant_id, ${isRunning(campaign)} or exists (
+    select draft.holder_id, ${isRunning(campaign)} or exists (
       select from campaign_extension e
-      where e.campaign_id = d.campaign_id and e.searcher_id = d.applicant_id
+      where e.campaign_id = d.campaign_id and e.searcher_id in (d.applicant_id, draft.holder_id)
         and e.closes_at >= ${new Date().toISOString()}) as in_time
-    from demand d where d.campaign_id = ${campaign.id} and d.status = ${demandEntity.workflow?.initial}`);
+    from demand d, lateral (select coalesce(${raw(holder)}, d.applicant_id) as holder_id) draft
+    where d.campaign_id = ${campaign.id} and d.status = ${demandEntity.workflow?.initial}`);
 }
 
 function isRunning({ closes_at }: CampaignRecord): boolean {

@@ -13,6 +13,7 @@ import {
   recordOf,
   refused,
 } from 'makhbar/api';
+import { inSiteLanguage } from 'makhbar/model';
 import { defaultQuestionsCatalogue } from '../../../model/generated/catalogues/default_questions.ts';
 import type { QuestionnaireRecord } from '../../../model/generated/entities/questionnaire.ts';
 import { questionEntity, questionnaireEntity } from '../../generated/entities/index.ts';
@@ -74,7 +75,10 @@ export const defaultQuestionsRoute = defineRoute({
       if (await findRecord(ctx, questionEntity, { questionnaire_id: id }))
         throw refused('not_empty', texts.hasQuestions);
       for (const question of defaultQuestionsCatalogue)
-        await createRecord(ctx, questionEntity, { ...question, questionnaire_id: id });
+        await createRecord(ctx, questionEntity, {
+          ...inSiteLanguage(questionEntity, question),
+          questionnaire_id: id,
+        });
       return getRecord(ctx, questionnaireEntity, id);
     }),
 });

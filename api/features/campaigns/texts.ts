@@ -76,6 +76,11 @@ export const texts = defineTexts({
     ar: '«{campaign}»: مُدِّد أجلك إلى غاية {date}',
     en: '"{campaign}": your deadline is extended to {date}',
   },
+  extensionWithdrawn: {
+    fr: '« {campaign} » : votre prolongation jusqu’au {date} est annulée',
+    ar: '«{campaign}»: أُلغي تمديد أجلك إلى غاية {date}',
+    en: '"{campaign}": your extension to {date} is withdrawn',
+  },
   stillRuns: {
     fr: 'L’appel court encore jusqu’au {date}, {timeZone}.',
     ar: 'ما زال النداء مفتوحًا إلى غاية {date} ب{timeZone}.',

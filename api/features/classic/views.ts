@@ -12,7 +12,7 @@ import {
   recordOf,
   typeName,
 } from 'makhbar/api';
-import { type BaseRecord, type Label, type Values, isValues } from 'makhbar/model';
+import { type BaseRecord, type Label, type Values, inLanguage, isValues } from 'makhbar/model';
 import {
   diplomaEntity,
   domainEntity,
@@ -134,7 +134,7 @@ export const scopusHistory = extended(
 );
 
 export function nameIn({ language }: Context, name: Label): string {
-  return name[language] ?? name.fr;
+  return inLanguage(name, language);
 }
 
 export async function showOne<Row extends BaseRecord>(

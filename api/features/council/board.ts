@@ -21,7 +21,7 @@ import {
   sendTable,
   sql,
 } from 'makhbar/api';
-import { type Field, enumLabel, findField, pairLabel, translate } from 'makhbar/model';
+import { type Field, enumLabel, findField, pairValue, translate } from 'makhbar/model';
 import { verdictEnum } from '../../../model/generated/enums/verdict.ts';
 import {
   councilItemEntity,
@@ -141,7 +141,7 @@ export async function boardOf(ctx: Context, session_id: number, length = EXCERPT
   const open = new Set(status === 'open' ? editables.map(({ id }) => id) : []);
   const files = items.flatMap((item) => {
     const demand = byId.get(item.demand_id);
-    const problem = pairLabel(item.problem_fr, item.problem_ar);
+    const problem = pairValue(councilItemEntity, 'problem', item);
     const editable = open.has(item.id) && item.status === 'provisional';
     return demand ? { ...demand, score: item.score, item: { ...item, problem, editable } } : [];
   });

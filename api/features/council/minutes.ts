@@ -1,10 +1,11 @@
 // A session's minutes. Like its board, they hold only the files that their reader may see.
 import {
-  BinarySchema,
   type Context,
-  IdParams,
-  PDF_TYPE,
   type PdfBlock,
+  BinarySchema,
+  IdParams,
+  LanguageParameter,
+  PDF_TYPE,
   Type,
   asSystem,
   defineRoute,
@@ -27,13 +28,7 @@ import {
 } from 'makhbar/model';
 import { councilSessionEntity, searcherEntity } from '../../generated/entities/index.ts';
 import { campaignOf, withoutExperts } from '../demands/public.ts';
-import {
-  type Paper,
-  type PaperKind,
-  PaperLanguage,
-  type Say,
-  sendPaper,
-} from '../papers/public.ts';
+import { type Paper, type PaperKind, type Say, sendPaper } from '../papers/public.ts';
 import { type Board, boardOf } from './board.ts';
 import { minutesTexts as texts } from './minutesTexts.ts';
 
@@ -51,7 +46,7 @@ export const minutesRoute = defineRoute({
   tag: 'council-sessions',
   access: { privilege: 'council-items.read' },
   params: IdParams,
-  query: Type.Object({ language: PaperLanguage }),
+  query: Type.Object({ language: LanguageParameter }),
   produces: [PDF_TYPE],
   response: BinarySchema,
   handler: (call) => sendPaper(call, minutes, call.params.id, call.query.language),
@@ -61,7 +56,7 @@ export const minutes: PaperKind = {
   kind: 'minutes',
   entity: councilSessionEntity,
   title: texts.minutes,
-  template: pairLabel('{content}', '{content}'),
+  template: mapLanguages(() => '{content}'),
   fields: { campaign: texts.campaign, date: texts.date, place: texts.place, chair: texts.chair },
   paperOf: minutesOf,
 };

@@ -35,6 +35,8 @@ export const recusalHooks = defineHooks(councilRecusalEntity, {
   },
 
   async beforeDelete({ ctx, record, cause }) {
-    if (!cause) await holdOpen(ctx, record.session_id);
+    if (cause) return;
+    await holdOpen(ctx, record.session_id);
+    await touchRow(ctx.db, councilSessionEntity, record.session_id);
   },
 });

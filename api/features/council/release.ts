@@ -29,7 +29,7 @@ import {
 } from '../../generated/entities/index.ts';
 import { notify } from '../messages/public.ts';
 import { lockWaiting } from './locks.ts';
-import { inBothLanguages, offerFreedPlace, rule } from './reserve.ts';
+import { inEachLanguage, offerFreedPlace, enactDecision } from './reserve.ts';
 import { texts } from './texts.ts';
 
 export const releaseHooks = defineHooks(councilSessionEntity, {
@@ -76,13 +76,14 @@ async function releaseItem(ctx: Context, session: CouncilSessionRecord, id: numb
   } catch (error) {
     // One file's trouble holds up no other. Its demand waits for the next session.
     if (!(error instanceof AppError) || error.status >= 500) throw error;
-    const { fr, ar } = error.problems
+    const { fr, ar, en } = error.problems
       ? joinLabels(spellOut(demandEntity, error.problems, error.unlabelled))
       : error.label;
     await updateRecord(ctx, councilItemEntity, id, {
       status: 'failed',
       problem_fr: fr,
       problem_ar: ar,
+      problem_en: en,
     });
   }
 }
@@ -94,11 +95,11 @@ async function enact(
 ): Promise<void> {
   if (verdict === null) return;
   if (verdict !== 'reserve') {
-    const usual = inBothLanguages(texts.byCouncil, {
+    const usual = inEachLanguage(texts.byCouncil, {
       date: formatDate(held_on),
       number: number ?? '',
     });
-    return rule(ctx, demand_id, verdict, reason ?? usual, amount);
+    return enactDecision(ctx, demand_id, verdict, reason ?? usual, amount);
   }
   await lockRecord(ctx, campaignEntity, campaign_id);
   const earlier = await findRecords(ctx, reservePlaceEntity, { campaign_id });

@@ -2,7 +2,6 @@
 import {
   AppError,
   type Context,
-  VISITOR,
   and,
   asSystem,
   defineHooks,
@@ -11,7 +10,7 @@ import {
   sql,
   takeTransition,
 } from 'makhbar/api';
-import { type Text, type TextParams, fill } from 'makhbar/model';
+import { type Text, type TextParams, site, translate } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
   campaignEntity,
@@ -19,6 +18,7 @@ import {
   reservePlaceEntity,
 } from '../../generated/entities/index.ts';
 import {
+  asNobody,
   committedIn,
   excessesOf,
   isImpartial,
@@ -46,12 +46,12 @@ export const reserveHooks = defineHooks(reservePlaceEntity, {
   },
   effects: {
     take: ({ ctx, record: { demand_id, amount } }) =>
-      rule(ctx, demand_id, 'accept', inBothLanguages(texts.fromReserve), amount),
-    dismiss: ({ ctx, record }) => rule(ctx, record.demand_id, 'refuse', record.reason),
+      enactDecision(ctx, demand_id, 'accept', inEachLanguage(texts.fromReserve), amount),
+    dismiss: ({ ctx, record }) => enactDecision(ctx, record.demand_id, 'refuse', record.reason),
     async lapse({ ctx, record }) {
       const demand = await getRecord(ctx, demandEntity, record.demand_id);
       await lockToMakeWay(ctx, demand);
-      await rule(ctx, demand.id, 'refuse', inBothLanguages(texts.offerLapsed));
+      await enactDecision(ctx, demand.id, 'refuse', inEachLanguage(texts.offerLapsed));
       await offerFreedPlace(ctx, demand);
     },
   },
@@ -60,7 +60,7 @@ export const reserveHooks = defineHooks(reservePlaceEntity, {
 /** Offers the place of this demand to the first on the list whom the limits allow, its own axis first. */
 export async function offerFreedPlace(outer: Context, freed: DemandRecord): Promise<void> {
   // The next applicant reads the offer's history, which must not name who made way.
-  const ctx = { ...asSystem(outer), user: VISITOR, ip: undefined };
+  const ctx = asNobody(outer);
   const waiting = await ctx.db.rows<{ id: number }>(sql`
     select r.id from reserve_place r join demand d on d.id = r.demand_id
     where d.campaign_id = ${freed.campaign_id} and r.status = 'waiting'
@@ -76,7 +76,7 @@ export async function offerFreedPlace(outer: Context, freed: DemandRecord): Prom
 }
 
 /** Gives effect to what a council decided. Nobody is there to judge a word that may be an expert's name. */
-export async function rule(
+export async function enactDecision(
   ctx: Context,
   demandId: number,
   step: 'accept' | 'refuse',
@@ -87,8 +87,7 @@ export async function rule(
   await takeTransition(asSystem(ctx), demandEntity, demandId, step, values);
 }
 
-/** A reason is one text, which the letters of both languages print. */
-export function inBothLanguages(text: Text, params?: TextParams): string {
-  const { fr, ar } = fill(text, params);
-  return `${fr}\n${ar}`;
+/** A reason is one text, which the letters of every language print. */
+export function inEachLanguage(text: Text, params?: TextParams): string {
+  return site.languages.map((language) => translate(text, language, params)).join('\n');
 }

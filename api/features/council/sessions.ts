@@ -21,6 +21,7 @@ import {
   formatDate,
   sumMoney,
   toCentimes,
+  today,
 } from 'makhbar/model';
 import type { CouncilSessionRecord } from '../../../model/generated/entities/council_session.ts';
 import {
@@ -44,13 +45,13 @@ import { texts } from './texts.ts';
 
 type Step = { ctx: Context; record: CouncilSessionRecord };
 
-/** These bear on every file of the session at once. */
-const OF_ALL_FILES = ['adopt', 'reopen', 'release', 'delete'];
+/** These bear on every file of the session at once, so whoever is barred from one may take none. */
+const WHOLE_SESSION_ACTIONS = ['adopt', 'reopen', 'release', 'delete'];
 
 export const sessionHooks = defineHooks(councilSessionEntity, {
   affectsAccess: true,
   restrict: ({ ctx, action }): Sql | undefined =>
-    OF_ALL_FILES.includes(action)
+    WHOLE_SESSION_ACTIONS.includes(action)
       ? sql`not exists (select from council_item i where i.session_id = t.id and not (${isImpartial(ctx, sql`i.demand_id`)}))`
       : undefined,
 
@@ -67,14 +68,24 @@ export const sessionHooks = defineHooks(councilSessionEntity, {
     const fresh = record.attendees.filter((id) => !before?.attendees.includes(id));
     await openAccounts(ctx, fresh);
     await summon(ctx, record, isMoved ? record.attendees : fresh);
+    // From the day of the session, taking a name off the list only records an absence.
+    if (before && before.held_on > today())
+      await cancelSummons(
+        ctx,
+        before,
+        before.attendees.filter((id) => !record.attendees.includes(id)),
+      );
   },
 
   beforeDelete({ record }) {
     if (record.status !== 'open') throw refused('locked', texts.adopted);
   },
 
+  async afterDelete({ ctx, record }) {
+    if (record.held_on >= today()) await cancelSummons(ctx, record, record.attendees);
+  },
   consequences: { adopt: warnOfLeftOut, release: tally },
-  guards: { sound: unsoundness },
+  guards: { sound: obstaclesToDecisions },
 });
 
 /** A session's attendees are councillors until its decisions are released. */
@@ -110,7 +121,18 @@ async function summon(
   });
 }
 
-async function unsoundness({ ctx, record }: Step): Promise<Problems> {
+async function cancelSummons(
+  ctx: Context,
+  { held_on }: CouncilSessionRecord,
+  searcherIds: number[],
+): Promise<void> {
+  if (searcherIds.length === 0) return;
+  const title = fill(texts.summonsCancelled, { date: formatDate(held_on) });
+  await notify(ctx, { searcherIds, title, mail: true });
+}
+
+/** A session decides at least one file, and stays within the envelopes and quotas. */
+async function obstaclesToDecisions({ ctx, record }: Step): Promise<Problems> {
   const decided = await ctx.db.rows<{ verdict: string; programme_id: number | null }>(sql`
     select i.verdict, d.programme_id from council_item i join demand d on d.id = i.demand_id
     where i.session_id = ${record.id} and i.status = 'provisional' and i.verdict is not null`);

@@ -41,6 +41,11 @@ export const texts = defineTexts({
     ar: 'يدرس المجلس طلبات «{campaign}». اطّلع على الملفات، وتنحَّ عن كل ملف لك فيه تضارب مصالح.\n\n{place}',
     en: 'The council examines the demands of "{campaign}". Read the dossiers, and recuse yourself from any that put you in a conflict of interest.\n\n{place}',
   },
+  summonsCancelled: {
+    fr: 'Votre convocation au conseil du {date} est annulée',
+    ar: 'أُلغي استدعاؤك إلى جلسة المجلس يوم {date}',
+    en: 'You are no longer expected at the council of {date}',
+  },
   nothingDecided: {
     fr: 'Aucun dossier n’a encore de décision.',
     ar: 'لم يُتخذ قرار في أي ملف بعد.',

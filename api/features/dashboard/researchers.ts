@@ -1,10 +1,11 @@
 // The boards of those who do research: one for each role that the data gives them.
-import { type Context, asSystem, findRecords, holds } from 'makhbar/api';
+import { type Context, asSystem, findRecord, findRecords, holds } from 'makhbar/api';
 import { addDays, fill, today } from 'makhbar/model';
 import {
   achievementEntity,
   demandEntity,
   evaluationEntity,
+  gridEntity,
   laboratoryEntity,
   mandateEntity,
   membershipEntity,
@@ -131,6 +132,8 @@ export async function leaderBoards(ctx: Context): Promise<Board[]> {
 
 async function scoresOf(ctx: Context, laboratoryId: number): Promise<Board['scores']> {
   if (!holds(ctx, 'scores.read')) return undefined;
+  // Scoring refuses to work with no dated grid, and the rest of the board must still show.
+  if (!(await findRecord(asSystem(ctx), gridEntity, { start_date_neq: null }))) return undefined;
   const [from, to] = [thisYear() - SCORED_YEARS + 1, thisYear()];
   const { total, own, teams } = await scoreLaboratory(ctx, {
     laboratoryId,

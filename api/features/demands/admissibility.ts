@@ -128,7 +128,8 @@ async function projectsOf(
   await lockRecords(ctx, searcherEntity, ids);
   const counts = await ctx.db.rows<{ id: number; count: number }>(sql`
     select person as id,
-      (select count(*) from project p where coalesce(p.end_date >= current_date, true) and p.id in (
+      (select count(*) from project p
+       where p.status not in ('closing', 'closed') and coalesce(p.end_date >= current_date, true) and p.id in (
         select id from project where leader_id = person
         union select project_id from participation where searcher_id = person and coalesce(end_date >= current_date, true)))
       + (select count(*) from demand d join demand__people named on named.owner_id = d.id

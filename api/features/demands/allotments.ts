@@ -24,7 +24,7 @@ import {
 } from 'makhbar/model';
 import { callProgrammeEntity, campaignEntity } from '../../generated/entities/index.ts';
 import { campaignOf } from './dossier.ts';
-import { kept } from './kept.ts';
+import { readOnce } from './readCache.ts';
 import { DECISION, STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -91,7 +91,7 @@ function requireNested(allotments: Allotment[], id: number | null): void {
 /** The campaign's own, then each programme before its axes, with what is already granted. */
 export async function allotmentsOf(ctx: Context, campaign_id: number): Promise<Allotment[]> {
   const { display, envelope } = await campaignOf(ctx, { campaign_id });
-  const parts = await kept(ctx, `programmes ${campaign_id}`, () =>
+  const parts = await readOnce(ctx, `programmes ${campaign_id}`, () =>
     findRecords(asSystem(ctx), callProgrammeEntity, { campaign_id }),
   );
   const ordered = parts

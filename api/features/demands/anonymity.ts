@@ -1,11 +1,11 @@
 // What an applicant is sent names no expert, of either round, unless an officer has seen the words.
-import { type Context, asSystem, findRecords } from 'makhbar/api';
+import { type Context, VISITOR, asSystem, findRecords } from 'makhbar/api';
 import { type Label, type Problems, fill, joinLabels } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
 import { evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
-import { kept } from './kept.ts';
 import { type Named, masked, mentions, passagesAround, usesOfNames } from './names.ts';
+import { readOnce } from './readCache.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -69,6 +69,11 @@ export async function commentsOn(ctx: Context, { id, round }: DemandRecord): Pro
   return opinions.flatMap(({ comment }) => comment ?? []).sort();
 }
 
+/** The server acting under no name, for a step whose history must not show who set it off. */
+export function asNobody(ctx: Context): Context {
+  return { ...asSystem(ctx), user: VISITOR, ip: undefined };
+}
+
 async function expertsOf(outer: Context, { id }: { id: number }): Promise<Named[]> {
   const ctx = asSystem(outer);
   const asked = await evaluationsOf(ctx, id);
@@ -76,7 +81,7 @@ async function expertsOf(outer: Context, { id }: { id: number }): Promise<Named[
 }
 
 function evaluationsOf(ctx: Context, demand_id: number): Promise<EvaluationRecord[]> {
-  return kept(ctx, `evaluations ${demand_id}`, () =>
+  return readOnce(ctx, `evaluations ${demand_id}`, () =>
     findRecords(asSystem(ctx), evaluationEntity, { demand_id }),
   );
 }

@@ -15,9 +15,7 @@ import {
   applies,
   fill,
   findField,
-  formatMoney,
   fromCentimes,
-  mapLanguages,
   toCentimes,
   today,
 } from 'makhbar/model';
@@ -28,7 +26,7 @@ import {
   demandEntity,
 } from '../../generated/entities/index.ts';
 import { createRequested } from './acceptance.ts';
-import { allotmentsOf, drawnOn, excessesOf, withAwards } from './allotments.ts';
+import { allotmentsOf, drawnOn, excessesOf, inKiloDinars, withAwards } from './allotments.ts';
 import { censorOf, commentsOn } from './anonymity.ts';
 import type { Dossier } from './dossier.ts';
 import { filedDossier } from './filed.ts';
@@ -100,10 +98,8 @@ export async function overspending(ctx: Context, { demand }: Dossier): Promise<P
   const allotments = await allotmentsOf(ctx, campaign_id);
   const [whole] = drawnOn(allotments, null);
   const left = whole?.envelope ? toCentimes(whole.envelope) - toCentimes(whole.amount) : undefined;
-  if (amount !== null && left !== undefined && toCentimes(amount) > left) {
-    const shown = mapLanguages((language) => formatMoney(fromCentimes(left), language, true));
-    return { granted_amount: fill(texts.overEnvelope, { left: shown }) };
-  }
+  if (amount !== null && left !== undefined && toCentimes(amount) > left)
+    return { granted_amount: fill(texts.overEnvelope, { left: inKiloDinars(fromCentimes(left)) }) };
   const [excess] = excessesOf(withAwards(allotments, [{ programme_id, amount }]), [programme_id]);
   return excess ? { programme_id: excess } : {};
 }

@@ -34,7 +34,6 @@ import { TYPE, managesCampaign } from '../campaigns/public.ts';
 import { isImpartial } from './access.ts';
 import { AllotmentSchema, allotmentsOf } from './allotments.ts';
 import { forEachDemand } from './forEachDemand.ts';
-import { keeping } from './kept.ts';
 import { committedIn } from './promises.ts';
 import {
   EXCERPT,
@@ -47,6 +46,7 @@ import {
   withParticulars,
 } from './rankedRows.ts';
 import { rank } from './ranking.ts';
+import { withReadCache } from './readCache.ts';
 import { IN_PROGRESS, STATUS } from './states.ts';
 import { SUBJECTS } from './subject.ts';
 
@@ -190,7 +190,7 @@ export function decideMany(
   campaignId: number,
   { step, demands, ...grounds }: Static<typeof DecisionsSchema>,
 ): Promise<{ decided: number }> {
-  return inTransaction(keeping(outer), async (ctx) => {
+  return inTransaction(withReadCache(outer), async (ctx) => {
     await lockForDecision(
       ctx,
       campaignId,

@@ -17,7 +17,7 @@ import type { ProjectReviewDossierRecord } from '../../../model/generated/entiti
 import type { ProposedTeamRecord } from '../../../model/generated/entities/proposed_team.ts';
 import { campaignEntity, proposedTeamEntity } from '../../generated/entities/index.ts';
 import { TYPE, kindOf } from '../campaigns/public.ts';
-import { kept } from './kept.ts';
+import { readOnce } from './readCache.ts';
 
 /** The form of any kind. A field that two kinds share means the same in both. */
 export type Form = BaseRecord &
@@ -50,7 +50,7 @@ export async function loadDossier(outer: Context, demand: DemandRecord): Promise
   return {
     demand,
     campaign: await campaignOf(ctx, demand),
-    form: entity && (await kept(ctx, `form ${demand.id}`, () => findRecord(ctx, entity, own))),
+    form: entity && (await readOnce(ctx, `form ${demand.id}`, () => findRecord(ctx, entity, own))),
     teams: demand.type === TYPE.laboratory ? await findRecords(ctx, proposedTeamEntity, own) : [],
   };
 }
@@ -60,7 +60,7 @@ export function campaignOf(
   ctx: Context,
   { campaign_id: id }: { campaign_id: number },
 ): Promise<CampaignRecord> {
-  return kept(ctx, `campaign ${id}`, () => getRecord(asSystem(ctx), campaignEntity, id));
+  return readOnce(ctx, `campaign ${id}`, () => getRecord(asSystem(ctx), campaignEntity, id));
 }
 
 export function membersOf(team: Pick<ProposedTeamRecord, 'head_id' | 'members'>): number[] {

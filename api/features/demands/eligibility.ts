@@ -1,15 +1,7 @@
 // Each rule reads the dossier and says what stands against it, keyed by where to mend it.
-import {
-  type Label,
-  type Problems,
-  fill,
-  formatMoney,
-  isEmpty,
-  joinLabels,
-  mapLanguages,
-  toCentimes,
-} from 'makhbar/model';
+import { type Label, type Problems, fill, isEmpty, joinLabels, toCentimes } from 'makhbar/model';
 import { TYPE } from '../campaigns/public.ts';
+import { inKiloDinars } from './allotments.ts';
 import { type Dossier, membersOf, namedIn } from './dossier.ts';
 import { type Named, mentions } from './names.ts';
 import { texts } from './texts.ts';
@@ -129,8 +121,7 @@ function budget({ campaign: { max_amount }, demand }: Candidacy): Problems {
     return { budget_lines: fill(texts.budgetNeeded) };
   if (max_amount === null || toCentimes(demand.requested_amount ?? '0') <= toCentimes(max_amount))
     return {};
-  const limit = mapLanguages((language) => formatMoney(max_amount, language, true));
-  return { budget_lines: fill(texts.overCeiling, { limit }) };
+  return { budget_lines: fill(texts.overCeiling, { limit: inKiloDinars(max_amount) }) };
 }
 
 function schedule({ form, today }: Candidacy): Problems {

@@ -28,7 +28,7 @@ import { TYPE } from '../campaigns/public.ts';
 import { type Dossier, type Form, formEntityOf, loadDossier } from './dossier.ts';
 import { latestSubmission } from './freeze.ts';
 import { contentOf } from './frozen.ts';
-import { kept } from './kept.ts';
+import { readOnce } from './readCache.ts';
 import { relinked } from './relink.ts';
 import { STATUS } from './states.ts';
 import { texts } from './texts.ts';
@@ -100,7 +100,7 @@ export async function unsentWarnings(outer: Context, demand: DemandRecord): Prom
 }
 
 function undoOf(ctx: Context, dossier: Dossier): Promise<Undo> {
-  return kept(ctx, `undo ${dossier.demand.id}`, () => readUndo(ctx, dossier));
+  return readOnce(ctx, `undo ${dossier.demand.id}`, () => readUndo(ctx, dossier));
 }
 
 async function readUndo(ctx: Context, { demand, form }: Dossier): Promise<Undo> {

@@ -8,11 +8,11 @@ import { gapsInDossier, ineligibility, lateness, takenHeads } from './admissibil
 import { censorOf, expertsNamedIn } from './anonymity.ts';
 import { checkAgainstCall, gapsInAnswers } from './answers.ts';
 import { decide, firstRoundDecision, overspending } from './decision.ts';
-import { campaignOf, loadDossier, namedIn } from './dossier.ts';
+import { loadDossier, namedIn } from './dossier.ts';
 import { dropUnsentEdits, filedDossier, unsentWarnings } from './filed.ts';
 import { fileSubmission } from './freeze.ts';
 import { tellApplicant } from './notices.ts';
-import { openDemand, openForm, requireRoom } from './opening.ts';
+import { openDemand, openForm, requireRoomToRestore } from './opening.ts';
 import { DECISION, IN_PROGRESS, STATUS } from './states.ts';
 import { SUBJECTS, holderOf, staffOfSubject, subjectIdOf } from './subject.ts';
 import { texts } from './texts.ts';
@@ -45,8 +45,7 @@ export const demandHooks = defineHooks(demandEntity, {
   },
 
   async afterRestore({ ctx, record }) {
-    if (!record.withdrawn)
-      await requireRoom(ctx, await campaignOf(ctx, record), holderOf(record), record.id);
+    if (!record.withdrawn) await requireRoomToRestore(ctx, record);
   },
 
   async afterWrite({ ctx, record, before, step }) {

@@ -4,12 +4,12 @@ import { limitHooks } from './allotments.ts';
 import { deliberationRoutes } from './deliberation.ts';
 import { demandHooks, settlementHooks } from './hooks.ts';
 import { decisionLetter, latestLetter } from './letter.ts';
-import { forgettingHooks } from './kept.ts';
 import { FORMS, partHooks } from './parts.ts';
+import { cacheClearingHooks } from './readCache.ts';
 import { demandRoutes } from './routes.ts';
 
 export default defineFeature({
-  hooks: [...forgettingHooks(FORMS), demandHooks, settlementHooks, ...limitHooks, ...partHooks],
+  hooks: [...cacheClearingHooks(FORMS), demandHooks, settlementHooks, ...limitHooks, ...partHooks],
   provides: [paperKinds.provide(decisionLetter), paperKinds.provide(latestLetter)],
   routes: [...demandRoutes, ...deliberationRoutes],
 });

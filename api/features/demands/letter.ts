@@ -1,13 +1,6 @@
 // The decision letter, asked for by its own record or by its demand's.
 import { type Context, type PdfBlock, asSystem, findRecord, getRecord, refused } from 'makhbar/api';
-import {
-  type Text,
-  enumLabel,
-  formatDate,
-  formatMoney,
-  mapLanguages,
-  pairLabel,
-} from 'makhbar/model';
+import { type Text, enumLabel, formatDate, formatMoney, mapLanguages } from 'makhbar/model';
 import type { DemandDecisionRecord } from '../../../model/generated/entities/demand_decision.ts';
 import { decisionEnum } from '../../../model/generated/enums/decision.ts';
 import { outcomeEnum } from '../../../model/generated/enums/outcome.ts';
@@ -27,7 +20,7 @@ export const decisionLetter: PaperKind = {
   kind: 'decision',
   entity: demandDecisionEntity,
   title: texts.letter,
-  template: pairLabel('{content}', '{content}'),
+  template: mapLanguages(() => '{content}'),
   fields: {
     applicant: texts.addressee,
     campaign: texts.campaign,

@@ -1,15 +1,7 @@
 export { isImpartial, restrictPart } from './access.ts';
-export {
-  type Allotment,
-  AllotmentSchema,
-  type Award,
-  allotmentsOf,
-  excessesOf,
-  inKiloDinars,
-  withAwards,
-} from './allotments.ts';
+export { AllotmentSchema, excessesOf, inKiloDinars, withAwards } from './allotments.ts';
 export { unfitTeam } from './admissibility.ts';
-export { namesAnExpert, withoutExperts } from './anonymity.ts';
+export { asNobody, namesAnExpert, withoutExperts } from './anonymity.ts';
 export { aboveRequest } from './decision.ts';
 export { campaignOf, formEntityOf, loadDossier, namedIn } from './dossier.ts';
 export { forEachDemand } from './forEachDemand.ts';
@@ -25,7 +17,7 @@ export {
 export { mentions } from './names.ts';
 export { OWED, reportOwed, subjectIdsOf } from './owed.ts';
 export { FORMS } from './parts.ts';
-export { committedIn, promises } from './promises.ts';
+export { committedIn, promisedAwards } from './promises.ts';
 export {
   EXCERPT,
   ExportFormat,

@@ -1,6 +1,6 @@
 // The receipt is drawn from a frozen record, so it never changes.
 import { type Context, type PdfBlock, type PdfDocument, asSystem, getRecord } from 'makhbar/api';
-import { type Language, formatInstant, formatNumber, pairLabel, translate } from 'makhbar/model';
+import { type Language, formatInstant, formatNumber, pairValue, translate } from 'makhbar/model';
 import { agencyEntity, demandEntity, submissionEntity } from '../../generated/entities/index.ts';
 import { type Say, agencyInWords } from '../papers/public.ts';
 import { LETTERHEAD } from '../structures/public.ts';
@@ -24,7 +24,7 @@ export async function receiptOf(
   return {
     language,
     letterhead: LETTERHEAD,
-    issuer: say(pairLabel(agency.name_fr, agency.name_ar)),
+    issuer: say(pairValue(agencyEntity, 'name', agency)),
     title: say(texts.receipt),
     reference: say(texts.number, { number: submission.number }),
     blocks: [

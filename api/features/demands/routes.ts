@@ -1,6 +1,7 @@
 import {
   BinarySchema,
   IdParams,
+  LabelSchema,
   LanguageParameter,
   PDF_TYPE,
   Type,
@@ -10,10 +11,11 @@ import {
   getRecord,
   listRecords,
   notFound,
+  nullable,
   sendPdf,
 } from 'makhbar/api';
 import { demandEntity, submissionEntity } from '../../generated/entities/index.ts';
-import { PaperLanguage, sendPaper } from '../papers/public.ts';
+import { sendPaper } from '../papers/public.ts';
 import { ScoreSheetSchema } from '../scoring/public.ts';
 import { ChangeSchema, changesBetween } from './changes.ts';
 import { ChecklistSchema, checklistOf } from './checklist.ts';
@@ -21,6 +23,7 @@ import { formEntityOf, loadDossier } from './dossier.ts';
 import { latestSubmission, partsOf, scoreOf } from './freeze.ts';
 import { PartsSchema, activityOf } from './frozen.ts';
 import { decisionLetter } from './letter.ts';
+import { obstacleToApplying } from './opening.ts';
 import { receiptOf } from './receipt.ts';
 import { STATUS } from './states.ts';
 
@@ -34,12 +37,23 @@ const onDemand = {
 const asPaper = {
   method: 'GET',
   params: IdParams,
-  query: Type.Object({ language: PaperLanguage }),
+  query: Type.Object({ language: LanguageParameter }),
   produces: [PDF_TYPE] as string[],
   response: BinarySchema,
 } as const;
 
 export const demandRoutes = [
+  defineRoute({
+    method: 'GET',
+    url: '/campaigns/:id/obstacle',
+    tag: 'campaigns',
+    access: { privilege: 'demands.create' },
+    operationId: 'getObstacleToApplying',
+    summary: 'Say why the user could not begin a demand in this campaign, if anything stops them',
+    params: IdParams,
+    response: Type.Object({ obstacle: nullable(LabelSchema) }),
+    handler: async ({ ctx, params }) => ({ obstacle: await obstacleToApplying(ctx, params.id) }),
+  }),
   defineRoute({
     ...onDemand,
     url: '/demands/:id/checklist',

@@ -36,7 +36,12 @@ export default defineFeature({
     { order: 70, run: createDepartments },
     { order: 70, run: createAnnouncement },
     { order: 70, run: createRegistrations },
-    { order: 80, run: createCalls, notice: 'A second officer, with the same password: agency_st2' },
+    {
+      order: 80,
+      run: createCalls,
+      notice: 'A second officer, with the same password: agency_st2',
+      username: 'agency_st2',
+    },
     { order: 90, run: createAwards },
     { order: 90, run: createFinds },
     { order: 90, run: createTables },

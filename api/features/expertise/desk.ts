@@ -7,10 +7,12 @@ import {
   type Sql,
   type Static,
   Type,
+  asSystem,
   component,
   defineRoute,
   inTransaction,
   invalidField,
+  loadForWrite,
   nameOf,
   nullable,
   permittedIds,
@@ -151,8 +153,11 @@ function extendExperts(
       where ${isInCampaign(ctx, id)} and ${IS_OWED} and e.expert_id = any(${expertIds})
         and e.due_on < ${due_on}
       order by d.id, e.id for no key update of d, e`);
-    for (const evaluation of sooner)
-      await updateRecord(ctx, evaluationEntity, evaluation.id, { due_on });
+    for (const evaluation of sooner) {
+      await loadForWrite(ctx, evaluationEntity, evaluation.id, 'update');
+      // As the server, so that the expert gets one message and not one for each date.
+      await updateRecord(asSystem(ctx), evaluationEntity, evaluation.id, { due_on });
+    }
     const searcherIds = [...new Set(sooner.map(({ expert_id }) => expert_id))];
     await notify(ctx, {
       searcherIds,

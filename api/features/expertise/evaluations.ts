@@ -67,6 +67,17 @@ export const evaluationHooks = defineHooks(evaluationEntity, {
   async afterWrite({ ctx, record, before, step }) {
     if (step && step !== 'accept') await settleRound(ctx, record.demand_id, step === 'reopen');
     if (step && step !== 'reopen') await settleInvitation(ctx, record);
+    // The desk, which moves many dates as the server, tells each expert once.
+    if (before && !step && !ctx.system && record.due_on !== before.due_on)
+      await notify(ctx, {
+        searcherIds: [record.expert_id],
+        title: fill(texts.rescheduled, {
+          number: record.number ?? '',
+          date: formatDate(String(record.due_on)),
+        }),
+        path: pageOf(record.id),
+        mail: true,
+      });
     if (before) return;
     await invite(ctx, [record.expert_id], 1, String(record.due_on), record.id);
     if (record.replaces_id)

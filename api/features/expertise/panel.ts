@@ -85,7 +85,7 @@ function readDemands(
     sql`
     with recursive ${ROOTS}
     select d.id, d.number, d.round, d.keywords, coalesce(string_to_array(d.keywords, '|'), '{}') as spellings,
-      json_build_object('fr', coalesce(d.title_fr, d.title_ar), 'ar', coalesce(d.title_ar, d.title_fr)) as title,
+      ${nameOf(ctx, demandEntity, 'd')} as title,
       (select max(s.id) from submission s where s.demand_id = d.id) as submission_id,
       array(select target_id from demand__people where owner_id = d.id) as people,
       array(select target_id from demand__domains where owner_id = d.id) as domains,

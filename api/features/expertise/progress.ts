@@ -14,7 +14,7 @@ import {
 import { type Field, findField, today } from 'makhbar/model';
 import { demandEntity } from '../../generated/entities/index.ts';
 import { managedCampaign } from '../campaigns/public.ts';
-import { DECISION, IN_PROGRESS, STATUS, promises } from '../demands/public.ts';
+import { DECISION, IN_PROGRESS, STATUS, promisedAwards } from '../demands/public.ts';
 import { IS_UNHANDLED } from '../handling/public.ts';
 import { IS_OWED, EMPTY_SEATS } from './round.ts';
 
@@ -108,7 +108,7 @@ async function progressOf(ctx: Context, id: number): Promise<Progress> {
         where ${IS_OWED} and e.due_on < ${today()}) as late_experts,
       (select count(*) from own where appeal_until >= ${today()}) as appealable,
       (select count(*) from own where status <> ${STATUS.draft} and id not in (select id from followed)) as out_of_reach,
-      (select sum(promise.amount) from ${promises()} promise join followed d on d.id = promise.demand_id) as promised,
+      (select sum(promise.amount) from ${promisedAwards()} promise join followed d on d.id = promise.demand_id) as promised,
       (select sum(line.amount) from demand__budget_lines line join followed d on d.id = line.owner_id
         where d.status = any(${IN_PROGRESS})) as requested
     from followed t`,

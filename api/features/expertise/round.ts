@@ -1,7 +1,6 @@
 // A round of review, as its demand sees it.
 import {
   type Context,
-  VISITOR,
   asSystem,
   defineHooks,
   findRecords,
@@ -15,7 +14,7 @@ import {
 } from 'makhbar/api';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { demandEntity, evaluationEntity } from '../../generated/entities/index.ts';
-import { STATUS, campaignOf } from '../demands/public.ts';
+import { STATUS, asNobody, campaignOf } from '../demands/public.ts';
 import { disagree } from '../grading/public.ts';
 import { PENDING, SEATED } from './states.ts';
 
@@ -50,7 +49,7 @@ export async function settleRound(
   isReopened: boolean,
 ): Promise<void> {
   // The applicant reads the demand's history, which must not name the expert who finished last.
-  const ctx = { ...asSystem(outer), user: VISITOR, ip: undefined };
+  const ctx = asNobody(outer);
   await lockRecord(ctx, demandEntity, demandId);
   const demand = await getRecord(ctx, demandEntity, demandId);
   const { experts_per_demand, disagreement_gap } = await campaignOf(ctx, demand);

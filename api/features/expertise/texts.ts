@@ -139,6 +139,11 @@ export const texts = defineTexts({
     ar: 'مُدِّد أجل خبرتك إلى {date}',
     en: 'Your review deadline is extended to {date}',
   },
+  rescheduled: {
+    fr: 'Votre avis sur le dossier {number} est désormais attendu le {date}',
+    ar: 'أصبح رأيك في الملف {number} منتظرًا يوم {date}',
+    en: 'Your opinion on dossier {number} is now due on {date}',
+  },
   extendedBody: {
     fr: 'Cette date vaut pour vos dossiers de « {campaign} » qui étaient attendus plus tôt.',
     ar: 'يسري هذا الأجل على ملفاتك في «{campaign}» التي كانت منتظرة قبله.',

@@ -1,6 +1,6 @@
 // It names the campaign and not the file, since its bearer shows it to others.
 import { asSystem, getRecord, refused } from 'makhbar/api';
-import { formatLongDate, mapLanguages, pairLabel, toWallClock, today } from 'makhbar/model';
+import { formatLongDate, mapLanguages, toWallClock, today } from 'makhbar/model';
 import { agencyEntity, evaluationEntity, searcherEntity } from '../../generated/entities/index.ts';
 import { campaignOf } from '../demands/public.ts';
 import type { PaperKind } from '../papers/public.ts';
@@ -10,10 +10,11 @@ export const attestation: PaperKind = {
   kind: 'attestation',
   entity: evaluationEntity,
   title: texts.attestation,
-  template: pairLabel(
-    'Nous attestons que {expert} a expertisé pour {agency} un dossier de la campagne ci-dessous.\n{content}\nLa présente attestation est délivrée pour servir et valoir ce que de droit.',
-    'نشهد بإنجاز {expert} خبرةً لفائدة {agency} على ملف من الحملة المذكورة أدناه.\n{content}\nسُلِّمت هذه الشهادة لاستعمالها في حدود ما يسمح به القانون.',
-  ),
+  template: {
+    fr: 'Nous attestons que {expert} a expertisé pour {agency} un dossier de la campagne ci-dessous.\n{content}\nLa présente attestation est délivrée pour servir et valoir ce que de droit.',
+    ar: 'نشهد بإنجاز {expert} خبرةً لفائدة {agency} على ملف من الحملة المذكورة أدناه.\n{content}\nسُلِّمت هذه الشهادة لاستعمالها في حدود ما يسمح به القانون.',
+    en: 'We certify that {expert} has reviewed for {agency} a dossier of the campaign below.\n{content}\nThis certificate is issued for all lawful purposes.',
+  },
   fields: { expert: texts.expert, campaign: texts.campaign, date: texts.givenOn },
   async paperOf(ctx, id) {
     const { expert_id, campaign_id, finished_at } = await getRecord(ctx, evaluationEntity, id);

@@ -1,19 +1,10 @@
 // A handler answers for a demand and hears of it. Their colleagues keep their own rights on it.
-import {
-  type Context,
-  VISITOR,
-  accountMay,
-  asSystem,
-  defineHooks,
-  permits,
-  sql,
-  takeTransition,
-} from 'makhbar/api';
+import { type Context, accountMay, defineHooks, permits, sql, takeTransition } from 'makhbar/api';
 import { fill } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import { demandEntity } from '../../generated/entities/index.ts';
 import { ACTIVE } from '../../platform/accounts/public.ts';
-import { IN_PROGRESS } from '../demands/public.ts';
+import { IN_PROGRESS, asNobody } from '../demands/public.ts';
 import { texts } from './texts.ts';
 
 /** The first officer to take one of these becomes the handler of a demand that has none. */
@@ -42,7 +33,7 @@ export const handlerHooks = defineHooks(demandEntity, {
 
 async function giveToLeastBusy(outer: Context, { id, campaign_id }: DemandRecord): Promise<void> {
   // The history must not say that the applicant chose.
-  const ctx = { ...asSystem(outer), user: VISITOR, ip: undefined };
+  const ctx = asNobody(outer);
   const handlers = await ctx.db.rows<{ handler_id: number }>(sql`
     select h.target_id as handler_id from campaign__handlers h where h.owner_id = ${campaign_id}
     order by (select count(*) from demand where handler_id = h.target_id and status = any(${IN_PROGRESS})), h.target_id`);

@@ -1,6 +1,5 @@
-import { decodeHTML } from 'entities';
+import { withoutMarkup } from 'makhbar/api';
 import { type Label, latinLanguage, splitKeywords } from 'makhbar/model';
-import sanitizeHtml from 'sanitize-html';
 import type { PublicLink } from '../../platform/portal/public.ts';
 import { type Content, each, optional } from './xml.ts';
 
@@ -29,10 +28,7 @@ export function subjects(
 }
 
 export function plainText(html: MaybeText): string {
-  const lines = (html ?? '').replace(/<br \/>|<\/(p|li|h\d|pre|blockquote)>/g, '\n');
-  return decodeHTML(sanitizeHtml(lines, { allowedTags: [] }))
-    .replace(/\n+/g, '\n')
-    .trim();
+  return withoutMarkup(html ?? '');
 }
 
 /** The profile's patterns are stricter than our forms, and one misfit would spoil a whole reply. */

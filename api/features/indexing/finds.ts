@@ -1,7 +1,9 @@
 // What a look-up lists and the registry lacks goes to its researcher's inbox, once.
 import { type Context, defineHooks, insertRows, sql } from 'makhbar/api';
-import { fill } from 'makhbar/model';
+import { enumLabel, fill } from 'makhbar/model';
+import { findStatusEnum } from '../../../model/generated/enums/find_status.ts';
 import { achievementEntity, foundWorkEntity } from '../../generated/entities/index.ts';
+import type { Queue } from '../../platform/tasks/public.ts';
 import { notify } from '../messages/public.ts';
 import { type Work, formatName } from '../works/public.ts';
 import type { SourceName } from './sources.ts';
@@ -20,6 +22,20 @@ export const findHooks = defineHooks(achievementEntity, {
     await settleFinds(ctx, ...record.owners.map(({ searcher_id }) => searcher_id));
   },
 });
+
+/** Claiming a find is no step of its workflow, so the steps alone would only suggest disowning it. */
+export function findQueues({ user }: Context): Queue[] {
+  if (user.self.searcher === undefined) return [];
+  return [
+    {
+      entity: foundWorkEntity,
+      state: enumLabel(findStatusEnum, 'new'),
+      steps: [fill(texts.sortFinds)],
+      filter: { status: 'new', searcher_id: user.self.searcher },
+      actions: ['disown'],
+    },
+  ];
+}
 
 export async function fileFinds(
   ctx: Context,

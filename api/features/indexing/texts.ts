@@ -57,4 +57,9 @@ export const texts = defineTexts({
     ar: 'منشورات عُثر عليها باسمك وتنتظر الفرز: {count}',
     en: 'Publications found under your name, to sort: {count}',
   },
+  sortFinds: {
+    fr: 'Dire si elles sont de vous',
+    ar: 'تحديد ما إذا كانت من أعمالك',
+    en: 'Say whether they are yours',
+  },
 });

@@ -1,4 +1,5 @@
 import { type Db, sql } from 'makhbar/api';
+import { ACTIVE } from '../../platform/accounts/public.ts';
 
 /** How a researcher is reached: through their account, or else at the address of their record. */
 export type Contact = { searcherId: number } & (
@@ -11,7 +12,7 @@ export function contactsOf(db: Db, searcherIds: readonly number[]): Promise<Cont
     select s.id as "searcherId", u.id as "userId", s.email as address,
       left(concat_ws(' ', coalesce(lastname_fr, lastname_ar), coalesce(firstname_fr, firstname_ar)), 255) as name
     from searcher s left join "user" u on u.searcher_id = s.id
-    where s.id = any(${searcherIds}) and (u.status = 1 or (u.id is null and s.email is not null))
+    where s.id = any(${searcherIds}) and (u.status = ${ACTIVE} or (u.id is null and s.email is not null))
     order by s.id`);
 }
 

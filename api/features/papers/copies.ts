@@ -12,11 +12,11 @@ import {
   storeFile,
   updateRecord,
 } from 'makhbar/api';
-import { fill, today } from 'makhbar/model';
+import { fill, site, today } from 'makhbar/model';
 import { issuedPaperEntity } from '../../generated/entities/index.ts';
 import { notify } from '../messages/public.ts';
 import { SelectionSchema, documentsOf, editionsOf, kindOf } from './download.ts';
-import type { Edition } from './issue.ts';
+import { type Edition, printedIn } from './issue.ts';
 import type { PaperKind } from './kinds.ts';
 import { texts } from './texts.ts';
 
@@ -63,12 +63,15 @@ async function copy(
     if (await accountMay(ctx, account.id, { entity, id })) userIds.push(account.id);
   if (userIds.length === 0) return 'unreached';
 
-  const both = [
-    ...(await documentsOf(ctx, [edition], 'fr')),
-    ...(await documentsOf(ctx, [edition], 'ar')),
-  ];
+  const versions = [];
+  for (const language of new Set(site.languages.map((one) => printedIn(edition, one))))
+    versions.push(...(await documentsOf(ctx, [edition], language)));
   const name = `${issued.number.replaceAll('/', '-')}.pdf`;
-  const file = await storeFile(asSystem(ctx), { name, content: await renderPdf(both) }, PDF_TYPE);
+  const file = await storeFile(
+    asSystem(ctx),
+    { name, content: await renderPdf(versions) },
+    PDF_TYPE,
+  );
   await notify(ctx, {
     userIds,
     title: fill(texts.copy, { title: fill(title), number: issued.number }),

@@ -6,6 +6,7 @@ import {
   type Context,
   IdSchema,
   LIMITS,
+  LanguageParameter,
   PDF_TYPE,
   type PdfDocument,
   Type,
@@ -17,17 +18,13 @@ import {
   offerDownload,
   renderPdf,
 } from 'makhbar/api';
-import { type Problems, fill } from 'makhbar/model';
-import { type Edition, type PaperLanguage as Language, editionOf } from './issue.ts';
+import { type Language, type Problems, fill } from 'makhbar/model';
+import { type Edition, editionOf, printedIn } from './issue.ts';
 import { type PaperKind, paperKinds } from './kinds.ts';
 import { contentOf } from './stationery.ts';
 import { texts } from './texts.ts';
 
 const ZIP_TYPE = 'application/zip';
-
-export const PaperLanguage = Type.Optional(
-  Type.Unsafe<Language>({ type: 'string', enum: ['fr', 'ar'] }),
-);
 
 export const SelectionSchema = Type.Object({
   resource: Type.String({ examples: ['contracts'] }),
@@ -46,13 +43,13 @@ export const downloadRoute = defineRoute({
   repeatable: true,
   body: Type.Object({
     ...SelectionSchema.properties,
-    language: PaperLanguage,
+    language: LanguageParameter,
     format: Type.Optional(Type.Unsafe<'pdf' | 'zip'>({ type: 'string', enum: ['pdf', 'zip'] })),
   }),
   produces: [PDF_TYPE, ZIP_TYPE],
   response: BinarySchema,
   async handler({ ctx, body: { resource, ids, language: asked, format }, reply }) {
-    const language = languageOf(ctx, asked);
+    const language = asked ?? ctx.language;
     const kind = kindOf(ctx, resource);
     const editions = await editionsOf(ctx, kind, ids);
     const documents = await documentsOf(ctx, editions, language);
@@ -73,7 +70,7 @@ export async function sendPaper(
   id: number,
   asked?: Language,
 ): Promise<Buffer> {
-  const language = languageOf(ctx, asked);
+  const language = asked ?? ctx.language;
   const edition = await editionOf(ctx, kind, id);
   const content = await renderPdf(await documentsOf(ctx, [edition], language));
   return offer(reply, `${nameOf(kind, edition, language)}.pdf`, PDF_TYPE, content);
@@ -111,17 +108,14 @@ export async function documentsOf(
   for (const { logo } of editions)
     if (logo && !logos.has(logo.id)) logos.set(logo.id, await contentOf(ctx, logo));
   return editions.map(({ documents, logo }) => ({
-    ...documents[language],
+    ...(documents[language] ?? documents.fr),
     logo: logos.get(logo?.id),
   }));
 }
 
-function languageOf(ctx: Context, asked?: Language): Language {
-  return asked ?? (ctx.language === 'ar' ? 'ar' : 'fr');
-}
-
-function nameOf({ kind }: PaperKind, { issued, paper }: Edition, language: Language): string {
-  return `${issued?.number ?? `${kind}-${paper.recordId}`}-${language}`.replace(/[/\\]/g, '-');
+function nameOf({ kind }: PaperKind, edition: Edition, language: Language): string {
+  const name = edition.issued?.number ?? `${kind}-${edition.paper.recordId}`;
+  return `${name}-${printedIn(edition, language)}`.replace(/[/\\]/g, '-');
 }
 
 function offer(reply: FastifyReply, name: string, type: string, content: Buffer): Buffer {

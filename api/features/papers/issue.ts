@@ -1,4 +1,4 @@
-// A paper is composed once, in both languages, and kept. Every later download prints what was kept.
+// A paper is composed once, in every language, and kept. Every later download prints what was kept.
 import { createHash, randomInt } from 'node:crypto';
 import {
   type Context,
@@ -11,7 +11,7 @@ import {
   shareFiles,
   sql,
 } from 'makhbar/api';
-import { type FileValue, type Label, fill, today, translate } from 'makhbar/model';
+import { type FileValue, type Label, type Language, fill, today, translate } from 'makhbar/model';
 import type { IssuedPaperRecord } from '../../../model/generated/entities/issued_paper.ts';
 import { agencyEntity, issuedPaperEntity } from '../../generated/entities/index.ts';
 import type { Paper, PaperKind } from './kinds.ts';
@@ -19,11 +19,10 @@ import { compose } from './stationery.ts';
 import { templateOf } from './templates.ts';
 import { texts } from './texts.ts';
 
-export type PaperLanguage = 'fr' | 'ar';
-
 /** What `issued_paper.content` holds. */
 export interface Kept {
-  documents: Record<PaperLanguage, PdfDocument>;
+  /** A paper that was issued by an earlier release may have no English. */
+  documents: { fr: PdfDocument; ar: PdfDocument; en?: PdfDocument };
   facts: { label: Label; value: Label }[];
   revision?: string;
 }
@@ -48,17 +47,23 @@ export function editionOf(outer: Context, kind: PaperKind, id: number): Promise<
     const composed = (number?: string): Kept['documents'] => ({
       fr: compose(agency, template, { ...paper, number }, 'fr'),
       ar: compose(agency, template, { ...paper, number }, 'ar'),
+      en: compose(agency, template, { ...paper, number }, 'en'),
     });
     const facts = paper.facts.map(({ label, value }) => ({ label: fill(label), value }));
     if (!paper.number) return { paper, logo: agency.logo, documents: composed(), facts };
 
     await ctx.db.rows(sql`select pg_advisory_xact_lock(hashtext(${kind.kind}), ${paper.recordId})`);
-    const key = { kind: kind.kind, record_id: paper.recordId };
+    const key = { kind: kind.kind as IssuedPaperRecord['kind'], record_id: paper.recordId };
     const earlier = await findRecords(ctx, issuedPaperEntity, key, ['id', 'ASC']);
     const last = earlier.at(-1);
+    const words = (): unknown => {
+      const { en, ...others } = composed();
+      // The default English says what the French does, and papers issued without it stay current.
+      const isOwn = template.en !== undefined && template.en !== kind.template.en;
+      return [isOwn ? { ...others, en } : others, agency.logo];
+    };
     const revision =
-      paper.revision &&
-      digestOf(paper.revision === 'content' ? [composed(), agency.logo] : paper.revision);
+      paper.revision && digestOf(paper.revision === 'content' ? words() : paper.revision);
     if (last && (!revision || revision === (last.content as Kept).revision))
       return kept(paper, last);
 
@@ -77,6 +82,10 @@ export function editionOf(outer: Context, kind: PaperKind, id: number): Promise<
     await shareFiles(ctx, issuedPaperEntity, ids, 'logo', logo ? [logo] : []);
     return kept(paper, await getRecord(ctx, issuedPaperEntity, Number(ids[0])));
   });
+}
+
+export function printedIn({ documents }: Kept, wanted: Language): Language {
+  return documents[wanted] ? wanted : 'fr';
 }
 
 function kept(paper: Paper, issued: IssuedPaperRecord): Edition {

@@ -1,7 +1,6 @@
 import { type Context, type Entity, type PdfBlock, defineExtensionPoint } from 'makhbar/api';
 import { type Label, type Language, type Text, type TextParams, fold } from 'makhbar/model';
 import type { AgencyRecord } from '../../../model/generated/entities/agency.ts';
-import type { IssuedPaperRecord } from '../../../model/generated/entities/issued_paper.ts';
 
 export type Say = (text: Text | Label, params?: TextParams) => string;
 
@@ -29,7 +28,8 @@ export interface Paper {
 }
 
 export interface PaperKind {
-  kind: IssuedPaperRecord['kind'];
+  /** A value of the enumeration `paper_kind`, which a workspace may extend. */
+  kind: string;
   /** Its records are those of this entity. */
   entity: Entity;
   title: Text;

@@ -1,3 +1,3 @@
-export { PaperLanguage, sendPaper } from './download.ts';
+export { sendPaper } from './download.ts';
 export { type Paper, type PaperKind, type Say, agencyInWords, paperKinds } from './kinds.ts';
 export { BY_HAND } from './stationery.ts';

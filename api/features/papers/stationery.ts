@@ -13,7 +13,9 @@ import {
   type Label,
   type Language,
   formatLongDate,
+  inLanguage,
   pairLabel,
+  pairValue,
   translate,
 } from 'makhbar/model';
 import type { AgencyRecord } from '../../../model/generated/entities/agency.ts';
@@ -58,10 +60,11 @@ export function compose(
   const say: Say = (text, params) => translate(text, language, params);
   const inWords = agencyInWords(agency);
   const values: Paper['values'] = { ...paper.values, agency: inWords, number: paper.number ?? '' };
+  const spoken = template[language] === undefined ? 'fr' : language;
   const filled = (line: string): string =>
     line.replace(MERGE_FIELD, (_, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : undefined;
-      return typeof value === 'object' ? (value[language] ?? value.fr) : (value ?? '');
+      return typeof value === 'object' ? inLanguage(value, spoken) : (value ?? '');
     });
   const blocksOf = (line: string): PdfBlock[] => {
     if (line === CONTENT) return paper.content(say, language);
@@ -69,12 +72,15 @@ export function compose(
       return [{ kind: 'heading', text: filled(line.replace(/^#+\s*/, '')) }];
     return line ? [{ kind: 'paragraph', text: filled(line) }] : [];
   };
-  const own = (fr: string | null, ar: string | null): string => pairLabel(fr, ar)[language] ?? '';
+  const own = (pair: string): string => {
+    const text = pairValue(agencyEntity, pair, agency);
+    return inLanguage(text, language);
+  };
   const lines = [
     say(texts.dated, { date: paper.date ? formatLongDate(paper.date, language) : BY_HAND }),
     say(texts.signatory, { agency: inWords }),
-    own(agency.signatory_title_fr, agency.signatory_title_ar),
-    own(agency.signatory_fr, agency.signatory_ar),
+    own('signatory_title'),
+    own('signatory'),
   ].filter(Boolean);
   return {
     language,
@@ -82,11 +88,11 @@ export function compose(
       agency.heading_fr || agency.heading_ar
         ? pairLabel(agency.heading_fr, agency.heading_ar)
         : LETTERHEAD,
-    issuer: own(agency.name_fr, agency.name_ar),
+    issuer: own('name'),
     title: say(paper.title),
     reference: paper.number && say(texts.number, { number: paper.number }),
     blocks: [
-      ...linesOf(template[language] ?? template.fr).flatMap(blocksOf),
+      ...linesOf(inLanguage(template, language)).flatMap(blocksOf),
       paper.cosignatory
         ? {
             kind: 'signatures',

@@ -17,10 +17,11 @@ import {
 } from 'makhbar/api';
 import {
   type Label,
+  type Language,
   type Problems,
+  LANGUAGES,
   fill,
   mapLanguages,
-  pairLabel,
   today,
   translate,
 } from 'makhbar/model';
@@ -32,10 +33,13 @@ import { texts } from './texts.ts';
 const common = { tag: 'paper-templates', access: { privilege: 'paper-templates.read' } } as const;
 
 export const templateHooks = defineHooks(paperTemplateEntity, {
-  beforeWrite({ ctx, values: { kind, text_fr, text_ar } }) {
-    const known = paperKinds.answers(ctx).find((one) => one.kind === kind);
-    if (known)
-      assertValid({ ...faultIn(known, text_fr, 'text_fr'), ...faultIn(known, text_ar, 'text_ar') });
+  beforeWrite({ ctx, values }) {
+    const known = paperKinds.answers(ctx).find((one) => one.kind === values.kind);
+    if (!known) return;
+    const faults = LANGUAGES.map((language) =>
+      faultIn(known, values[`text_${language}`], `text_${language}`),
+    );
+    assertValid(Object.assign({}, ...faults));
   },
 });
 
@@ -76,7 +80,7 @@ export const templateRoutes = [
     body: Type.Object({
       agency_id: IdSchema,
       kind: Type.String(),
-      language: Type.Unsafe<'fr' | 'ar'>({ type: 'string', enum: ['fr', 'ar'] }),
+      language: Type.Unsafe<Language>({ type: 'string', enum: [...LANGUAGES] }),
       text: Type.String({ maxLength: 20_000 }),
     }),
     produces: [PDF_TYPE],
@@ -87,7 +91,12 @@ export const templateRoutes = [
       assertValid(faultIn(kind, text, `text_${language}`));
       const agency = await getRecord(ctx, agencyEntity, agency_id);
       if (!agency.allowed?.includes('update')) throw forbidden();
-      const document = compose(agency, pairLabel(text, text), specimenOf(kind), language);
+      const document = compose(
+        agency,
+        mapLanguages(() => text),
+        specimenOf(kind),
+        language,
+      );
       const logo = agency.logo ? await contentOf(ctx, agency.logo) : undefined;
       const reference = translate(texts.specimen, language);
       return sendPdf(reply, `${name}-${language}`, { ...document, logo, reference });
@@ -95,14 +104,19 @@ export const templateRoutes = [
   }),
 ];
 
-/** The agency's own text, and the default one for a language that it left empty. */
+/**
+ * The agency's own text, and the default one for a language that it left empty. Once it has changed
+ * the French, the default English would state other clauses, so the French stands in for it.
+ */
 export async function templateOf(
   ctx: Context,
   { kind, template }: PaperKind,
   agency_id: number,
 ): Promise<Label> {
   const own = await findRecord(asSystem(ctx), paperTemplateEntity, { kind, agency_id });
-  return pairLabel(own?.text_fr ?? template.fr, own?.text_ar ?? template.ar);
+  const fr = own?.text_fr ?? template.fr;
+  const en = own?.text_en ?? (fr === template.fr ? template.en : undefined);
+  return { fr, ar: own?.text_ar ?? template.ar, en };
 }
 
 function fieldsOf({ fields }: PaperKind): PaperKind['fields'] {

@@ -44,10 +44,11 @@ export const verifyRoute = defineRoute({
     const later = await countRecords(ctx, issuedPaperEntity, {
       filter: { kind, record_id, id_gt: id },
     });
+    const { fr, ar, en } = documents;
     return {
-      title: pairLabel(documents.fr.title, documents.ar.title),
+      title: { ...pairLabel(fr.title, ar.title), en: en?.title },
       number,
-      issuer: pairLabel(documents.fr.issuer, documents.ar.issuer),
+      issuer: { ...pairLabel(fr.issuer, ar.issuer), en: en?.issuer },
       issued_on,
       facts,
       superseded: later > 0,

@@ -15,9 +15,8 @@ import {
   searcherEntity,
   teamEntity,
 } from '../../generated/entities/index.ts';
+import { POSITION } from '../structures/public.ts';
 import { NamedSchema, namesOf } from './named.ts';
-
-const HEAD = 1;
 
 export const TeamDetailsSchema = component(
   'TeamDetails',
@@ -48,6 +47,6 @@ export async function teamDetails(ctx: Context, id: number): Promise<TeamDetails
         .filter((person) => person.id === searcher_id)
         .map((person) => ({ ...person, position })),
     )
-    .sort((a, b) => Number(b.position === HEAD) - Number(a.position === HEAD));
+    .sort((a, b) => Number(b.position === POSITION.head) - Number(a.position === POSITION.head));
   return { team, domains: await namesOf(ctx, domainEntity, team.domains), members };
 }

@@ -10,6 +10,7 @@ import {
   storePassword,
   updateRecord,
 } from 'makhbar/api';
+import { inLanguage } from 'makhbar/model';
 import type { RegistrationRecord } from '../../../model/generated/entities/registration.ts';
 import { registrationEntity, roleEntity, userEntity } from '../../generated/entities/index.ts';
 import { letter } from '../../platform/mail/public.ts';
@@ -32,7 +33,7 @@ export const registrationDecisions = defineHooks(registrationEntity, {
         username,
         email,
         language,
-        name: record.display[language] ?? record.display.fr,
+        name: inLanguage(record.display, language),
         type: USER_TYPES.researcher,
         role_ids: role ? [role.id] : [],
         searcher_id: searcherId,

@@ -14,6 +14,7 @@ import {
   type Values,
   fieldLabel,
   findField,
+  inLanguage,
 } from 'makhbar/model';
 
 /** The fields of some records, as a reader sees them. */
@@ -24,7 +25,7 @@ export interface Wording<Row> {
 }
 
 export function say({ language }: Context, label: Label): string {
-  return label[language] ?? label.fr;
+  return inLanguage(label, language);
 }
 
 /** A part that the user has no right to is left out of a report, not refused. */

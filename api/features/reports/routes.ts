@@ -52,6 +52,7 @@ export const routes = [
     method: 'GET',
     url: '/teams/roster',
     operationId: 'exportTeamRoster',
+    heavy: true,
     summary: 'Export teams with their members',
     tag: 'teams',
     access: { privilege: 'teams.read' },

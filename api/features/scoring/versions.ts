@@ -10,7 +10,7 @@ import {
   refused,
   sql,
 } from 'makhbar/api';
-import { fill } from 'makhbar/model';
+import { fill, inLatin } from 'makhbar/model';
 import type { GridRecord } from '../../../model/generated/entities/grid.ts';
 import { gridEntity } from '../../generated/entities/index.ts';
 import { STATUS, fieldOfWork, yearOf } from '../achievements/public.ts';
@@ -64,5 +64,6 @@ async function hasScored({ db }: Context, id: number): Promise<boolean> {
 export async function copyGrid(ctx: Context, id: number): Promise<GridRecord> {
   const { display, points, web_points } = await getRecord(ctx, gridEntity, id);
   const name = fill(texts.copyOf, { name: display });
-  return createRecord(ctx, gridEntity, { name_fr: name.fr, name_ar: name.ar, points, web_points });
+  const name_fr = (ctx.language === 'en' && name.en) || inLatin(name);
+  return createRecord(ctx, gridEntity, { name_fr, name_ar: name.ar, points, web_points });
 }

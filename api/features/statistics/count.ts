@@ -5,11 +5,11 @@ import {
   type Links,
   type Sql,
   aggregate,
-  aggregateSql,
   cachePerApp,
   crossTabulate,
   linksThrough,
   sql,
+  whereUsing,
 } from 'makhbar/api';
 import type { Values } from 'makhbar/model';
 import type { Dimension } from './dimensions.ts';
@@ -29,8 +29,8 @@ const SIGNATURES = sql`select owner_id as id, searcher_id as key from achievemen
 const slowCounts = cachePerApp<{ groups: Group[]; at: string }>({ max: 500, ttl: KEPT_MS });
 
 /**
- * Runs a count. A slow one is kept for a while and comes back with its time. It is kept under its
- * SQL, which holds the reader's rights, so it serves only those who would have got the same rows.
+ * Counts by one dimension. A slow count is kept for a while and comes back with its time. Its key
+ * holds the reader's rights, so it serves only those who would have counted the same records.
  */
 export async function countGroups(
   ctx: Context,
@@ -38,14 +38,17 @@ export async function countGroups(
   dimension: Dimension,
   filter: Values,
 ): Promise<{ groups: Group[]; at?: string }> {
-  const by = dimension.ofAuthors ? throughAuthors(subject, dimension, filter) : dimension;
+  const { entity, dimensions } = subject;
+  const name = Object.keys(dimensions).find((one) => dimensions[one] === dimension);
+  const counted = whereUsing(ctx, entity, filter, [dimension]);
+  const key = JSON.stringify([entity.name, name, counted.compile()]);
   const kept = slowCounts(ctx.app);
-  const text = JSON.stringify(aggregateSql(ctx, subject.entity, { by: [by], filter }).compile());
-  const earlier = kept.get(text);
+  const earlier = kept.get(key);
   if (earlier) return earlier;
   const start = new Date();
+  const by = dimension.ofAuthors ? throughAuthors(subject, dimension, filter) : dimension;
   const groups = await count(ctx, subject, by, filter);
-  if (Date.now() - start.getTime() > SLOW_MS) kept.set(text, { groups, at: start.toISOString() });
+  if (Date.now() - start.getTime() > SLOW_MS) kept.set(key, { groups, at: start.toISOString() });
   return { groups };
 }
 

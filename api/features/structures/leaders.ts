@@ -52,7 +52,10 @@ async function handOver(
 }
 
 /** Today, or the first day of what has not begun, or the last of what is over. */
-function nearestToToday({ start_date, end_date }: Led): string {
+export function nearestToToday({
+  start_date,
+  end_date,
+}: Pick<Led, 'start_date' | 'end_date'>): string {
   if (start_date && today() < start_date) return start_date;
   return end_date && end_date < today() ? end_date : today();
 }

@@ -8,8 +8,10 @@ import {
   searcherEntity,
   teamEntity,
 } from '../../generated/entities/index.ts';
+import { ACTIVE } from '../../platform/accounts/public.ts';
 import { type Notice, notify } from '../messages/public.ts';
 import { gainOf } from './approval.ts';
+import { APPROVAL } from './stays.ts';
 import { texts } from './texts.ts';
 
 /** Tells those who decide, the researcher, and the directors of the researcher's other laboratories. */
@@ -32,7 +34,7 @@ export async function announceDecision(
   const { id, searcher_id, team_id, refusal_reason } = request;
   const concerned = sql`array(
     select team.laboratory_id from membership asked, membership m join team on team.id = m.team_id
-    where asked.id = ${id} and m.searcher_id = asked.searcher_id and (m.id = asked.id or m.status = 'accepted')
+    where asked.id = ${id} and m.searcher_id = asked.searcher_id and (m.id = asked.id or m.status = ${APPROVAL.accepted})
       and daterange(m.start_date, m.end_date, '[]') && daterange(asked.start_date, asked.end_date, '[]'))`;
   const { head_id } = await getRecord(asSystem(ctx), teamEntity, team_id);
   await tell(ctx, request, news, {
@@ -112,7 +114,7 @@ async function decidersOf({ db }: Context, teamId: number): Promise<number[]> {
     select distinct u.id, g.scope
     from privilege p join role__grants g on g.privilege_id = p.id
       join user__role_ids held on held.target_id = g.owner_id join "user" u on u.id = held.owner_id
-    where p.name = 'memberships.accept' and u.status = 1
+    where p.name = 'memberships.accept' and u.status = ${ACTIVE}
       and (g.scope = 'establishment' and u.establishment_id in (select id from above)
         or g.scope = 'agency' and u.agency_id = (select agency_id from place))`);
   const local = officers.filter(({ scope }) => scope === 'establishment');

@@ -1,6 +1,6 @@
 import { asSystem, defineHooks, findRecord, invalidField } from 'makhbar/api';
 import { roleEntity, userEntity } from '../../generated/entities/index.ts';
-import { texts } from '../../platform/accounts/public.ts';
+import { texts } from './texts.ts';
 
 /** These roles reach nothing until the account says where its holder works. */
 const POSTS = { agency: 'agency_id', establishment: 'establishment_id' } as const;

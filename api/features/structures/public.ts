@@ -1,4 +1,5 @@
 export { enrolFounder } from './departures.ts';
+export { nearestToToday } from './leaders.ts';
 export { LETTERHEAD } from './letterhead.ts';
 export { enrolMember, moveMember } from './memberships.ts';
 export { LEADER, POSITION } from './positions.ts';

@@ -131,4 +131,9 @@ export const texts = defineTexts({
     ar: 'تبدأ عهدة أخرى في {date}. صحّحها أولًا من تبويب المديرين.',
     en: 'Another mandate starts on {date}. Correct it first, under Directors.',
   },
+  roleNeedsPost: {
+    fr: 'Le rôle « {role} » ne donne accès à rien tant que {name} n’a pas ce rattachement.',
+    ar: 'لا يمنح الدور «{role}» أي صلاحية ما لم تُحدَّد الجهة التي يتبعها {name}.',
+    en: 'The role “{role}” gives access to nothing until {name} has this affiliation.',
+  },
 });

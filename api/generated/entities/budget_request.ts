@@ -71,6 +71,7 @@ export const budgetRequestEntity = defineEntity<
       name: 'budget_request:laboratory_id,year:unique-fde6d391',
       kind: 'unique',
       fields: ['laboratory_id', 'year'],
+      partial: true,
     },
   ],
   computed: {

@@ -45,7 +45,12 @@ export const councilItemEntity = defineEntity<CouncilItemRecord>(councilItemMode
     directorate: { read: ['all'], update: ['all'], delete: ['all'] },
   },
   constraints: [
-    { name: 'council_item:demand_id:unique-9dab7789', kind: 'unique', fields: ['demand_id'] },
+    {
+      name: 'council_item:demand_id:unique-9dab7789',
+      kind: 'unique',
+      fields: ['demand_id'],
+      partial: true,
+    },
   ],
   computed: {},
   current: "{row}.status = 'provisional'",

@@ -88,7 +88,12 @@ export const demandEndorsementEntity = defineEntity<
     },
   },
   constraints: [
-    { name: 'demand_endorsement:demand_id:unique-afdf7e03', kind: 'unique', fields: ['demand_id'] },
+    {
+      name: 'demand_endorsement:demand_id:unique-afdf7e03',
+      kind: 'unique',
+      fields: ['demand_id'],
+      partial: true,
+    },
   ],
   computed: {
     number: 'select number from demand where id = {row}.demand_id',

@@ -13,7 +13,12 @@ export const indexingRunEntity = defineEntity<IndexingRunRecord>(indexingRunMode
   scopes: {},
   grants: { agency: { read: ['all'] }, directorate: { read: ['all'], start: ['all'] } },
   constraints: [
-    { name: 'indexing_run:status:unique-e43b3c82', kind: 'unique', fields: ['status'] },
+    {
+      name: 'indexing_run:status:unique-e43b3c82',
+      kind: 'unique',
+      fields: ['status'],
+      partial: true,
+    },
   ],
   computed: {},
 });

@@ -41,6 +41,7 @@ export const mandateEntity = defineEntity<MandateRecord>(mandateModel, {
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
       per: ['laboratory_id'],
+      partial: true,
     },
   ],
   computed: {

@@ -86,12 +86,14 @@ export const membershipEntity = defineEntity<
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
       per: ['searcher_id', 'team_id'],
+      partial: true,
     },
     {
       name: 'membership:team_id,start_date,end_date:overlap-d543b91f',
       kind: 'overlap',
       fields: ['start_date', 'end_date'],
       per: ['team_id'],
+      partial: true,
     },
   ],
   computed: {

@@ -85,6 +85,7 @@ export const projectAmendmentEntity = defineEntity<
       name: 'project_amendment:project_id:unique-afdf7e03',
       kind: 'unique',
       fields: ['project_id'],
+      partial: true,
     },
   ],
   computed: {},

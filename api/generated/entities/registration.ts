@@ -26,8 +26,18 @@ export const registrationEntity = defineEntity<RegistrationRecord, 'accept' | 'r
       establishment: { read: ['establishment'] },
     },
     constraints: [
-      { name: 'registration:email:unique-6592a854', kind: 'unique', fields: ['email'] },
-      { name: 'registration:username:unique-6592a854', kind: 'unique', fields: ['username'] },
+      {
+        name: 'registration:email:unique-6592a854',
+        kind: 'unique',
+        fields: ['email'],
+        partial: true,
+      },
+      {
+        name: 'registration:username:unique-6592a854',
+        kind: 'unique',
+        fields: ['username'],
+        partial: true,
+      },
     ],
     computed: {},
   },

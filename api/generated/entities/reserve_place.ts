@@ -38,7 +38,12 @@ export const reservePlaceEntity = defineEntity<
     directorate: { read: ['all'], offer: ['all'], dismiss: ['all'] },
   },
   constraints: [
-    { name: 'reserve_place:demand_id:unique-4745fd43', kind: 'unique', fields: ['demand_id'] },
+    {
+      name: 'reserve_place:demand_id:unique-4745fd43',
+      kind: 'unique',
+      fields: ['demand_id'],
+      partial: true,
+    },
   ],
   computed: {
     title_fr: 'select title_fr from demand where id = {row}.demand_id',

@@ -47,6 +47,7 @@ export const searcherChangeEntity = defineEntity<
       name: 'searcher_change:searcher_id:unique-afdf7e03',
       kind: 'unique',
       fields: ['searcher_id'],
+      partial: true,
     },
   ],
   computed: {},

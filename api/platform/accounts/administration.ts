@@ -20,7 +20,7 @@ import { letters } from './letters.ts';
 import { auditAccount, refuseToken } from './ownAccount.ts';
 import { acceptPassword, replacePassword } from './password.ts';
 import { mailPasswordLink } from './passwordReset.ts';
-import { clearSecondFactor } from './secondFactor.ts';
+import { turnOffSecondFactor } from './secondFactor.ts';
 import { ACTIVE } from './states.ts';
 import { texts } from './texts.ts';
 
@@ -65,9 +65,8 @@ export const administrationRoutes = [
     handler({ ctx, params }) {
       requireAnother(ctx, params.id);
       return onAccount(ctx, params.id, 'set_password', async (inner, account) => {
-        await clearSecondFactor(inner.db, account.id);
+        await turnOffSecondFactor(inner, account);
         await closeOtherSessions(inner, account.id);
-        await auditAccount(inner, account, 'disable_totp');
       });
     },
   }),

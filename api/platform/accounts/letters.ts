@@ -49,6 +49,18 @@ export const letters = {
       en: 'The password of the account {username} has just changed. If you did not ask for this, choose another and tell an administrator.',
     },
   },
+  secondFactorOff: {
+    subject: {
+      fr: 'Votre double authentification est désactivée',
+      ar: 'تم إيقاف المصادقة بخطوتين في حسابك',
+      en: 'Your two-step sign-in is turned off',
+    },
+    body: {
+      fr: 'Le compte {username} ne demande plus de code. Vous pouvez la réactiver dans votre profil. Si vous ne l’avez pas demandé, changez de mot de passe et prévenez un administrateur.',
+      ar: 'لم يعد الحساب {username} يطلب رمزًا. يمكنك إعادة تفعيلها من ملفك الشخصي. إن لم تطلب ذلك فغيّر كلمة مرورك وأبلغ أحد المسؤولين.',
+      en: 'The account {username} no longer asks for a code. You can turn it on again on your profile. If you did not ask for this, change your password and tell an administrator.',
+    },
+  },
   addressChanged: {
     subject: {
       fr: 'L’adresse de votre compte a changé',

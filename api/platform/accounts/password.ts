@@ -35,7 +35,7 @@ export const policyRoute = defineRoute({
   handler: ({ ctx }) => siteSettings(ctx),
 });
 
-export function isStrong(password: string, minLength: number): boolean {
+function isStrong(password: string, minLength: number): boolean {
   return (
     [...password].length >= minLength &&
     [/\p{Lu}/u, /\p{Ll}/u, /\p{Nd}/u].every((kind) => kind.test(password))

@@ -9,7 +9,6 @@ export const privilegeLabelsRoute = defineRoute({
   url: '/privileges/labels',
   operationId: 'listPrivilegeLabels',
   summary: 'Name each privilege in every language',
-  description: 'The records of `privileges` hold two languages only.',
   tag: 'privileges',
   access: { privilege: 'privileges.read' },
   response: PrivilegeLabelsSchema,

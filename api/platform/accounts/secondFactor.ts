@@ -1,7 +1,11 @@
 import { AppError, type Context, type Db, hashToken, sql } from 'makhbar/api';
 import { fill } from 'makhbar/model';
 import { TOTP } from 'otpauth';
+import type { UserRecord } from '../../../model/generated/entities/user.ts';
+import { letter, sendMail } from '../mail/public.ts';
 import { readCode } from './inputs.ts';
+import { letters } from './letters.ts';
+import { auditAccount } from './ownAccount.ts';
 import { texts } from './texts.ts';
 import { unseal } from './totpKeys.ts';
 
@@ -53,6 +57,19 @@ export async function spendTotp(
   const spent = await db.row(sql`
     update credential set totp_step = ${step} where user_id = ${userId} and coalesce(totp_step, 0) < ${step} returning id`);
   return spent !== undefined;
+}
+
+/** Its owner is told, whoever did it, unless it was already off. */
+export async function turnOffSecondFactor(ctx: Context, account: UserRecord): Promise<void> {
+  const factor = await secondFactorOf(ctx.db, account.id);
+  await clearSecondFactor(ctx.db, account.id);
+  await auditAccount(ctx, account, 'disable_totp');
+  if (!factor?.totp_enabled) return;
+  await sendMail(ctx, {
+    to: [{ userId: account.id }],
+    ...letter(letters.secondFactorOff, { username: account.username }),
+    path: '/userinfo',
+  });
 }
 
 export async function clearSecondFactor(db: Db, userId: number): Promise<void> {

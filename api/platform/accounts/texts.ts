@@ -111,11 +111,6 @@ export const texts = defineTexts({
     ar: 'الدور «{role}» غير قابل للإسناد.',
     en: 'The role “{role}” cannot be assigned.',
   },
-  roleNeedsPost: {
-    fr: 'Le rôle « {role} » ne donne accès à rien tant que {name} n’a pas ce rattachement.',
-    ar: 'لا يمنح الدور «{role}» أي صلاحية ما لم تُحدَّد الجهة التي يتبعها {name}.',
-    en: 'The role “{role}” gives access to nothing until {name} has this affiliation.',
-  },
   derivedRole: {
     fr: 'Ce rôle découle des données : il ne s’attribue pas.',
     ar: 'هذا الدور ناتج عن البيانات ولا يُسنَد.',

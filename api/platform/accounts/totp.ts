@@ -14,7 +14,7 @@ import { TOTP } from 'otpauth';
 import { randomDigits } from './digits.ts';
 import { CodeSchema, PasswordSchema } from './inputs.ts';
 import { auditAccount, confirmedAccount, ownAccount } from './ownAccount.ts';
-import { clearSecondFactor, secondFactorOf, secretOf, spendTotp } from './secondFactor.ts';
+import { secondFactorOf, secretOf, spendTotp, turnOffSecondFactor } from './secondFactor.ts';
 import { texts } from './texts.ts';
 import { currentKey, seal } from './totpKeys.ts';
 
@@ -75,10 +75,7 @@ export const totpRoutes = [
     response: DoneSchema,
     async handler({ ctx: outer, body }) {
       const account = await confirmedAccount(outer, body.current_password);
-      await inTransaction(outer, async (ctx) => {
-        await clearSecondFactor(ctx.db, account.id);
-        await auditAccount(ctx, account, 'disable_totp');
-      });
+      await inTransaction(outer, (ctx) => turnOffSecondFactor(ctx, account));
       return { done: true };
     },
   }),

@@ -9,8 +9,10 @@ import {
   nullable,
   sql,
 } from 'makhbar/api';
+import { translate } from 'makhbar/model';
 import { type Backup, listBackups } from './folder.ts';
 import { backupJob, dailyBackupJob } from './jobs.ts';
+import { texts } from './texts.ts';
 
 export const MissingFileSchema = component(
   'MissingFile',
@@ -37,11 +39,20 @@ export async function backupState(
   ctx: Context,
 ): Promise<{ running: boolean; error: string | null; archives: Backup[] }> {
   const run = await latestRun(ctx, JOBS);
-  const archives = await listBackups(ctx.app.settings);
+  const running = run?.running ?? false;
+  let archives: Backup[];
+  try {
+    archives = await listBackups(ctx.app.settings);
+  } catch (error) {
+    // The pages that show this state are where an administrator looks for such a fault.
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return { running, error: translate(texts.unreadable, ctx.language, { code }), archives: [] };
+  }
   // A failure says nothing any more once a later archive exists.
   const isMadeGood = (archives[0]?.created_at ?? '') > (run?.started_on ?? '');
   const error = run && !run.running && !isMadeGood ? run.error : null;
-  return { running: run?.running ?? false, error, archives };
+  return { running, error, archives };
 }
 
 /** The run that is under way or due, or else the last to have started. */

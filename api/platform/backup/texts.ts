@@ -1,6 +1,11 @@
 import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
+  unreadable: {
+    fr: 'Le dossier des sauvegardes (BACKUP_DIR) est illisible : {code}.',
+    ar: 'تتعذر قراءة مجلد النسخ الاحتياطية (BACKUP_DIR): {code}.',
+    en: 'The backup folder (BACKUP_DIR) cannot be read: {code}.',
+  },
   incomplete: {
     fr: {
       one: 'Il manque {count} fichier à la sauvegarde. Les anciennes archives sont conservées.',

@@ -15,7 +15,7 @@ import {
   unfinishedRuns,
   coreTexts,
 } from 'makhbar/api';
-import { type Label, type Language, type Values, fill } from 'makhbar/model';
+import { type Label, type Language, type Values, fill, inLanguage } from 'makhbar/model';
 import { bulkRunEntity } from '../../generated/entities/index.ts';
 import { asTitle } from '../mail/public.ts';
 import { notify } from '../messages/public.ts';
@@ -95,7 +95,7 @@ async function noteRefusal(
   { id }: Target,
   error: unknown,
 ): Promise<void> {
-  const say = (label: Label): string => label[ctx.language] ?? label.fr;
+  const say = (label: Label): string => inLanguage(label, ctx.language);
   const reasons =
     error instanceof AppError
       ? error.problems

@@ -19,6 +19,7 @@ import {
   type Values,
   fill,
   findField,
+  inLanguage,
   isEmpty,
   mapLanguages,
   ruleTexts,
@@ -63,7 +64,7 @@ export function mailAction(entity: Entity, name: string): BulkAction | undefined
       const { address, owner } = await addressOf(ctx, entity, record, String(to));
       const letter = await letterOf(ctx, values);
       const [subject, body] = [letter.subject, letter.body].map((text) =>
-        text.replaceAll(NAME, () => record.display[ctx.language] ?? record.display.fr),
+        text.replaceAll(NAME, () => inLanguage(record.display, ctx.language)),
       ) as [string, string];
       const signed =
         fill(texts.signed, { message: body, sender: ctx.user.name })[ctx.language] ?? body;

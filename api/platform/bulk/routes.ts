@@ -116,6 +116,7 @@ async function start(ctx: Context, order: Static<typeof OrderSchema>): Promise<n
     {
       title_fr: asTitle(inLatin(title)),
       title_ar: asTitle(title.ar),
+      title_en: title.en && asTitle(title.en),
       total: targets.length,
       user_id: userId,
     },

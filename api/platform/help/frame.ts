@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
-import { type Language, site, translate } from 'makhbar/model';
+import { LANGUAGE_NAMES, type Language, directionOf, site, translate } from 'makhbar/model';
 import { logo } from '../../../model/generated/site.ts';
-import { type Html, LANGUAGE_NAMES, stylesheetPath } from '../portal/public.ts';
+import { type Html, stylesheetPath } from '../portal/public.ts';
 import type { WrittenPage } from './guides.ts';
 import { sectionsOf, titleOf, toHtml } from './markdown.ts';
 import { STYLES } from './styles.ts';
@@ -65,8 +65,4 @@ function entry({ name, language, markdown }: WrittenPage, isCurrent: boolean): H
     >
     ${sections}
   </li>`;
-}
-
-function directionOf(language: Language): string {
-  return language === 'ar' ? 'rtl' : 'ltr';
 }

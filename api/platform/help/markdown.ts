@@ -1,4 +1,5 @@
 import escapeHtml from 'escape-html';
+import { bindPunctuation } from 'makhbar/model';
 import { Marked } from 'marked';
 
 /** A heading ends with its id, in a form that a repository's viewer also understands. */
@@ -6,6 +7,7 @@ const ANCHOR = /\s*<a id="([\w-]+)"><\/a>$/;
 
 const marked = new Marked({
   walkTokens(token) {
+    if (token.type === 'text') token.text = bindPunctuation(token.text);
     if (token.type === 'link') token.href = token.href.replace(/^([\w-]+)\.md\b/, '$1');
   },
   renderer: {

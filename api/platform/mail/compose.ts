@@ -1,5 +1,5 @@
 import escapeHtml from 'escape-html';
-import { site, translate } from 'makhbar/model';
+import { directionOf, site, translate } from 'makhbar/model';
 import type { MailRecord } from '../../../model/generated/entities/mail.ts';
 
 /** The mail as plain text, and as HTML that carries its direction. */
@@ -18,7 +18,7 @@ export function compose(
     link && `<p>${anchor(link)}</p>`,
     `<hr><p style="color:#555;font-size:13px">${escapeHtml(signature)}</p>`,
   ];
-  const direction = language === 'ar' ? 'rtl' : 'ltr';
+  const direction = directionOf(language);
   return {
     text: [body, secret, link, `-- \n${signature}`].filter(Boolean).join('\n\n'),
     html: `<div lang="${language}" dir="${direction}" style="font-family:sans-serif;line-height:1.6">${paragraphs.filter(Boolean).join('')}</div>`,

@@ -1,5 +1,5 @@
 import { type Context, enqueue, insertRows, shareFiles } from 'makhbar/api';
-import { type FileValue, type Label, translate } from 'makhbar/model';
+import { type FileValue, type Label, inLanguage, translate } from 'makhbar/model';
 import { mailEntity } from '../../generated/entities/index.ts';
 import { deliverMailJob } from './deliver.ts';
 import { type Recipient, mailboxesOf } from './recipients.ts';
@@ -39,9 +39,9 @@ export async function sendMail(
       path,
       secret,
       recipient: name,
-      subject: asTitle(subject[language] ?? subject.fr),
+      subject: asTitle(inLanguage(subject, language)),
       body: [
-        (body[language] ?? body.fr).trim() || subject.fr,
+        inLanguage(body, language).trim() || subject.fr,
         ...(postscript ? [translate(postscript, language)] : []),
       ].join('\n\n'),
       confidential: secret !== undefined,

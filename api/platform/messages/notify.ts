@@ -1,5 +1,5 @@
 import { type Context, insertRows, shareFiles, sql } from 'makhbar/api';
-import { type FileValue, type Label, inLatin, offeredLanguage } from 'makhbar/model';
+import { type FileValue, type Label, inLatin } from 'makhbar/model';
 import { messageEntity } from '../../generated/entities/index.ts';
 import { asTitle, sendMail } from '../mail/public.ts';
 
@@ -20,17 +20,19 @@ export async function notify(
   { userIds, title, body, path, attachments = [], mail }: Notice,
 ): Promise<void> {
   if (userIds.length === 0) return;
-  const readers = await ctx.db.rows<{ id: number; language: string }>(sql`
-    select id, language from "user" where status = 1 and id = any(${userIds}) order by id`);
+  const readers = await ctx.db.rows<{ id: number }>(sql`
+    select id from "user" where status = 1 and id = any(${userIds}) order by id`);
   const ids = await insertRows(
     ctx.db,
     messageEntity,
-    readers.map(({ id, language }) => ({
+    readers.map(({ id }) => ({
       user_id: id,
-      title_fr: asTitle(inLatinFor(language, title)),
+      title_fr: asTitle(inLatin(title)),
       title_ar: asTitle(title.ar),
-      body_fr: body && inLatinFor(language, body),
+      title_en: title.en && asTitle(title.en),
+      body_fr: body && inLatin(body),
       body_ar: body?.ar,
+      body_en: body?.en,
       path,
       attachments,
     })),
@@ -39,11 +41,6 @@ export async function notify(
   if (!mail) return;
   const to = userIds.map((userId) => ({ userId }));
   await sendMail(ctx, { to, subject: title, body: body ?? title, path, attachments });
-}
-
-/** A message has one reader, so its `_fr` half holds English if they chose that language. */
-function inLatinFor(language: string, label: Label): string {
-  return (offeredLanguage(language) === 'en' && label.en) || inLatin(label);
 }
 
 /** Once someone has done what their messages about a page asked, those need no reading. */

@@ -1,6 +1,5 @@
 export { sendable } from './pageRoutes.ts';
 export { stylesheetPath } from './pages/assets.ts';
-export { LANGUAGE_NAMES } from './pages/frame.ts';
 export type { Html } from './pages/html.ts';
 export {
   type PublicEntity,

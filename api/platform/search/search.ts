@@ -8,7 +8,7 @@ import {
   Type,
   and,
   component,
-  displayOf,
+  displaysOf,
   hitsOf,
   holds,
   identifier,
@@ -135,12 +135,10 @@ async function rankedHits(
   { phrase, near }: { phrase: string; near: boolean },
 ): Promise<RankedHit[]> {
   if (ids.length === 0) return [];
-  // A record named after another, as a contract is after its expert, ranks below that other.
+  // A record named after another, as a loan is after its book, ranks below that other.
   const display = entity.display.filter((name) => !fieldsNamed(entity, name)[0]?.reference);
-  const ranks = (['fr', 'ar'] as const).map((language) => {
-    const name = raw(
-      `fold(${display.length > 0 ? displayOf(ctx.app.registry, { ...entity, display }, language) : "''"})`,
-    );
+  const ranks = displaysOf(ctx.app.registry, { ...entity, display }).map(([, shown]) => {
+    const name = raw(`fold(${display.length > 0 ? shown : "''"})`);
     return near ? sql`${name} <-> ${phrase}` : rankOf(name, phrase);
   });
   const order = raw('t."?rank", t.id');

@@ -29,7 +29,7 @@ export interface Attempt {
 }
 
 const MINUTES = 10;
-/** Wide enough for a university behind one address. */
+/** Wide enough for a large organisation behind one address. */
 const STARTS_FROM_ONE_NETWORK = 3000;
 
 export const DepartureSchema = Type.Object({

@@ -42,8 +42,8 @@ export async function admit(ctx: Context, provider: Provider, person: Person): P
     provider.role_mappings.some(({ role_id }) => role_id === id),
   );
   const roleIds = await mappableRoles(ctx, stillMapped);
-  // An officer could put someone's address on an account whose password they know, and wait for
-  // that person's roles to land on it. So new roles need proof that both are the same person.
+  // Whoever edits accounts could put someone's address on one whose password they know, and wait
+  // for that person's roles to land on it. So new roles need proof that both are the same person.
   const gainsRoles = roleIds.some((id) => !account.role_ids.includes(id));
   const asks: Admission['asks'] = [];
   if (gainsRoles && account.has_password && !identity?.confirmed) asks.push('password');

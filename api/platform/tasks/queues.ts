@@ -67,10 +67,11 @@ function stepQueuesOf(ctx: Context, entity: Entity): Queue[] {
   });
 }
 
-const PERSONAL_SCOPES = ['self', 'participant'];
-
-/** The super-administrator may submit anyone's draft, or answer for a member, but it is not their task. */
-function isPersonal({ grants }: Entity, step: string): boolean {
+/** The super-administrator may take a step in anyone's place, but it is not their task. */
+function isPersonal({ grants, scopes: paths }: Entity, step: string): boolean {
   const scopes = Object.values(grants).flatMap((held) => held[step] ?? []);
-  return scopes.length > 0 && scopes.every((scope) => PERSONAL_SCOPES.includes(scope));
+  return (
+    scopes.length > 0 &&
+    scopes.every((scope) => scope === 'self' || paths[scope]?.some(({ personal }) => personal))
+  );
 }

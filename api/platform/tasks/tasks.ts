@@ -48,7 +48,7 @@ export const TaskGroupSchema = component(
 export type TaskGroup = Static<typeof TaskGroupSchema>;
 
 const TASKS_PER_GROUP = 10;
-/** An agency's queue may hold much of the country's output, and is not counted to its end. */
+/** A queue may hold much of a large table, so it is not counted to its end. */
 const MAX_COUNTED = 500;
 const NO_DEADLINE = '9999';
 
@@ -100,14 +100,14 @@ async function groupOf(
   );
 }
 
-/** A record has waited since its last change, unless it keeps a better date. */
+/** A record has waited since its last change, unless its entity has a field `waiting_since`. */
 function sinceOf(entity: Entity): Sql {
   return findField(entity, 'waiting_since')
     ? sql`coalesce(t.waiting_since, t.updated_at)`
     : sql`t.updated_at`;
 }
 
-/** `due` names a date of the record or, as `campaign_id.closes_at`, of one that it refers to. */
+/** `due` names a date of the record or, as `order_id.due_on`, of one that it refers to. */
 function deadlineOf(ctx: Context, entity: Entity, due?: string): Sql {
   const [name = '', onward] = due?.split('.') ?? [];
   const field = findField(entity, name);

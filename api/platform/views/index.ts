@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   coreTexts,
   defineFeature,
@@ -16,10 +17,12 @@ import { sharedWithRole } from './sharing.ts';
 const LONGEST_FILTER = 2000;
 
 const viewHooks = defineHooks(savedViewEntity, {
-  beforeWrite({ ctx, values }) {
+  beforeWrite({ ctx, values, before }) {
     const { resource, sort } = values;
     const filter = values.filter ?? {};
     if (ctx.system || !resource) return;
+    // A view that a change of schema has outdated can still be renamed, or taken off the menu.
+    if (before && sort === before.sort && isDeepStrictEqual(filter, before.filter ?? {})) return;
     const entity = entityAt(ctx, resource);
     requirePrivilege(ctx, `${entity.resource}.read`);
     if (!isValues(filter)) throw invalidField('filter', coreTexts.wrongType);

@@ -3,25 +3,48 @@ export interface BudgetChaptersEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
   designation: number;
   parent?: string;
 }
 
 export const budgetChaptersCatalogue: readonly BudgetChaptersEntry[] = [
-  { code: '1', name_fr: 'Fonctionnement', name_ar: 'التسيير', designation: 0 },
+  {
+    code: '1',
+    name_fr: 'Fonctionnement',
+    name_ar: 'التسيير',
+    name_en: 'Operating',
+    designation: 0,
+  },
   {
     code: '1.1',
     name_fr: 'Remboursement de frais',
     name_ar: 'تسديد النفقات',
+    name_en: 'Reimbursed expenses',
     designation: 0,
     parent: '1',
   },
-  { code: '1.2', name_fr: 'Fournitures', name_ar: 'اللوازم', designation: 0, parent: '1' },
-  { code: '1.3', name_fr: 'Documentation', name_ar: 'التوثيق', designation: 0, parent: '1' },
+  {
+    code: '1.2',
+    name_fr: 'Fournitures',
+    name_ar: 'اللوازم',
+    name_en: 'Supplies',
+    designation: 0,
+    parent: '1',
+  },
+  {
+    code: '1.3',
+    name_fr: 'Documentation',
+    name_ar: 'التوثيق',
+    name_en: 'Documentation',
+    designation: 0,
+    parent: '1',
+  },
   {
     code: '1.4',
     name_fr: 'Charges annexes',
     name_ar: 'التكاليف الملحقة',
+    name_en: 'Ancillary costs',
     designation: 0,
     parent: '1',
   },
@@ -29,16 +52,32 @@ export const budgetChaptersCatalogue: readonly BudgetChaptersEntry[] = [
     code: '1.5',
     name_fr: 'Parc automobile',
     name_ar: 'حظيرة السيارات',
+    name_en: 'Vehicles',
     designation: 0,
     parent: '1',
   },
-  { code: '1.6', name_fr: 'Valorisation', name_ar: 'التثمين', designation: 3, parent: '1' },
-  { code: '1.7', name_fr: 'Rémunération', name_ar: 'الأجور', designation: 2, parent: '1' },
-  { code: '2', name_fr: 'Équipement', name_ar: 'التجهيز', designation: 1 },
+  {
+    code: '1.6',
+    name_fr: 'Valorisation',
+    name_ar: 'التثمين',
+    name_en: 'Valorisation',
+    designation: 3,
+    parent: '1',
+  },
+  {
+    code: '1.7',
+    name_fr: 'Rémunération',
+    name_ar: 'الأجور',
+    name_en: 'Remuneration',
+    designation: 2,
+    parent: '1',
+  },
+  { code: '2', name_fr: 'Équipement', name_ar: 'التجهيز', name_en: 'Equipment', designation: 1 },
   {
     code: '2.1',
     name_fr: 'Matériel et mobilier',
     name_ar: 'العتاد والأثاث',
+    name_en: 'Apparatus and furniture',
     designation: 1,
     parent: '2',
   },

@@ -2,11 +2,13 @@
 export interface DefaultQuestionsEntry {
   text_fr: string;
   text_ar: string;
+  text_en?: string;
   type: 0 | 1 | 2;
   weight?: number;
   choices?: {
     label_fr: string;
     label_ar: string;
+    label_en?: string;
     points: number;
   }[];
 }
@@ -15,38 +17,46 @@ export const defaultQuestionsCatalogue: readonly DefaultQuestionsEntry[] = [
   {
     text_fr: 'Qualité scientifique',
     text_ar: 'الجودة العلمية',
+    text_en: 'Scientific quality',
     type: 1,
     weight: 5,
     choices: [
-      { label_fr: 'Excellent', label_ar: 'ممتاز', points: 4 },
-      { label_fr: 'Bon', label_ar: 'جيد', points: 3 },
-      { label_fr: 'Moyen', label_ar: 'متوسط', points: 2 },
-      { label_fr: 'Insuffisant', label_ar: 'غير كافٍ', points: 0 },
+      { label_fr: 'Excellent', label_ar: 'ممتاز', label_en: 'Excellent', points: 4 },
+      { label_fr: 'Bon', label_ar: 'جيد', label_en: 'Good', points: 3 },
+      { label_fr: 'Moyen', label_ar: 'متوسط', label_en: 'Fair', points: 2 },
+      { label_fr: 'Insuffisant', label_ar: 'غير كافٍ', label_en: 'Poor', points: 0 },
     ],
   },
   {
     text_fr: 'Adéquation des moyens aux objectifs',
     text_ar: 'تناسب الوسائل مع الأهداف',
+    text_en: 'Fit between the means and the aims',
     type: 1,
     weight: 3,
     choices: [
-      { label_fr: 'Excellent', label_ar: 'ممتاز', points: 4 },
-      { label_fr: 'Bon', label_ar: 'جيد', points: 3 },
-      { label_fr: 'Moyen', label_ar: 'متوسط', points: 2 },
-      { label_fr: 'Insuffisant', label_ar: 'غير كافٍ', points: 0 },
+      { label_fr: 'Excellent', label_ar: 'ممتاز', label_en: 'Excellent', points: 4 },
+      { label_fr: 'Bon', label_ar: 'جيد', label_en: 'Good', points: 3 },
+      { label_fr: 'Moyen', label_ar: 'متوسط', label_en: 'Fair', points: 2 },
+      { label_fr: 'Insuffisant', label_ar: 'غير كافٍ', label_en: 'Poor', points: 0 },
     ],
   },
   {
     text_fr: 'Retombées établies par le dossier',
     text_ar: 'الآثار التي يثبتها الملف',
+    text_en: 'Benefits that the dossier shows',
     type: 2,
     weight: 2,
     choices: [
-      { label_fr: 'Formation', label_ar: 'التكوين', points: 1 },
-      { label_fr: 'Transfert', label_ar: 'نقل المعارف', points: 1 },
-      { label_fr: 'Rayonnement', label_ar: 'الإشعاع', points: 1 },
-      { label_fr: 'Aucune', label_ar: 'لا شيء', points: 0 },
+      { label_fr: 'Formation', label_ar: 'التكوين', label_en: 'Training', points: 1 },
+      { label_fr: 'Transfert', label_ar: 'نقل المعارف', label_en: 'Transfer', points: 1 },
+      { label_fr: 'Rayonnement', label_ar: 'الإشعاع', label_en: 'Visibility', points: 1 },
+      { label_fr: 'Aucune', label_ar: 'لا شيء', label_en: 'None', points: 0 },
     ],
   },
-  { text_fr: 'Points forts et points faibles', text_ar: 'نقاط القوة ونقاط الضعف', type: 0 },
+  {
+    text_fr: 'Points forts et points faibles',
+    text_ar: 'نقاط القوة ونقاط الضعف',
+    text_en: 'Strengths and weaknesses',
+    type: 0,
+  },
 ];

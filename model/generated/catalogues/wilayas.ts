@@ -4,6 +4,7 @@ export interface WilayasEntry {
   code: string;
   name_fr: string;
   name_ar: string;
+  name_en?: string;
 }
 
 export const wilayasCatalogue: readonly WilayasEntry[] = [
@@ -22,7 +23,7 @@ export const wilayasCatalogue: readonly WilayasEntry[] = [
   { id: 13, code: '13', name_fr: 'Tlemcen', name_ar: 'تلمسان' },
   { id: 14, code: '14', name_fr: 'Tiaret', name_ar: 'تيارت' },
   { id: 15, code: '15', name_fr: 'Tizi Ouzou', name_ar: 'تيزي وزو' },
-  { id: 16, code: '16', name_fr: 'Alger', name_ar: 'الجزائر' },
+  { id: 16, code: '16', name_fr: 'Alger', name_ar: 'الجزائر', name_en: 'Algiers' },
   { id: 17, code: '17', name_fr: 'Djelfa', name_ar: 'الجلفة' },
   { id: 18, code: '18', name_fr: 'Jijel', name_ar: 'جيجل' },
   { id: 19, code: '19', name_fr: 'Sétif', name_ar: 'سطيف' },

@@ -55,6 +55,28 @@ export const agencyModel: EntityModel<AgencyRecord, never> = {
       writeRight: 'rename',
       maxLength: 255,
       pair: 'name',
+      translations: [
+        {
+          fr: 'Direction générale de la recherche scientifique et du développement technologique',
+          ar: 'المديرية العامة للبحث العلمي والتطوير التكنولوجي',
+          en: 'General Directorate for Scientific Research and Technological Development',
+        },
+        {
+          fr: 'Agence thématique de recherche en sciences de la santé et de la vie',
+          ar: 'الوكالة الموضوعاتية للبحث في علوم الصحة والحياة',
+          en: 'Thematic Research Agency for Health and Life Sciences',
+        },
+        {
+          fr: 'Agence thématique de recherche en sciences et technologie',
+          ar: 'الوكالة الموضوعاتية للبحث في العلوم والتكنولوجيا',
+          en: 'Thematic Research Agency for Science and Technology',
+        },
+        {
+          fr: 'Agence thématique de recherche en sciences sociales et humaines',
+          ar: 'الوكالة الموضوعاتية للبحث في العلوم الاجتماعية والإنسانية',
+          en: 'Thematic Research Agency for Social and Human Sciences',
+        },
+      ],
     },
     {
       name: 'name_ar',

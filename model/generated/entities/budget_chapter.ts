@@ -54,6 +54,18 @@ export const budgetChapterModel: EntityModel<BudgetChapterRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [
+        { fr: 'Fonctionnement', ar: 'التسيير', en: 'Operating' },
+        { fr: 'Remboursement de frais', ar: 'تسديد النفقات', en: 'Reimbursed expenses' },
+        { fr: 'Fournitures', ar: 'اللوازم', en: 'Supplies' },
+        { fr: 'Documentation', ar: 'التوثيق', en: 'Documentation' },
+        { fr: 'Charges annexes', ar: 'التكاليف الملحقة', en: 'Ancillary costs' },
+        { fr: 'Parc automobile', ar: 'حظيرة السيارات', en: 'Vehicles' },
+        { fr: 'Valorisation', ar: 'التثمين', en: 'Valorisation' },
+        { fr: 'Rémunération', ar: 'الأجور', en: 'Remuneration' },
+        { fr: 'Équipement', ar: 'التجهيز', en: 'Equipment' },
+        { fr: 'Matériel et mobilier', ar: 'العتاد والأثاث', en: 'Apparatus and furniture' },
+      ],
     },
     {
       name: 'name_ar',

@@ -9,6 +9,7 @@ export interface BulkRunRecord {
   updated_at: string;
   title_fr: string | null;
   title_ar: string | null;
+  title_en: string | null;
   status: 'running' | 'finished' | 'stopped';
   total: number;
   done: number;
@@ -48,6 +49,13 @@ export const bulkRunModel: EntityModel<BulkRunRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'title',
+    },
+    {
+      name: 'title_en',
+      kind: 'text',
+      label: { fr: 'Opération (anglais)', ar: 'العملية (بالإنجليزية)', en: 'Action (English)' },
+      hidden: true,
+      maxLength: 255,
     },
     {
       name: 'status',

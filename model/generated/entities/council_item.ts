@@ -18,6 +18,7 @@ export interface CouncilItemRecord {
   status: 'provisional' | 'released' | 'postponed' | 'withdrawn' | 'renounced' | 'failed';
   problem_fr: string | null;
   problem_ar: string | null;
+  problem_en: string | null;
   display: {
     fr: string;
     ar: string;
@@ -132,6 +133,14 @@ export const councilItemModel: EntityModel<CouncilItemRecord, never> = {
       readOnly: true,
       maxLength: 20000,
       pair: 'problem',
+    },
+    {
+      name: 'problem_en',
+      kind: 'longText',
+      label: { fr: 'Obstacle (anglais)', ar: 'العائق (بالإنجليزية)', en: 'Obstacle (English)' },
+      readOnly: true,
+      hidden: true,
+      maxLength: 20000,
     },
   ],
   rules: [

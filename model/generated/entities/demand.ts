@@ -270,6 +270,11 @@ export const demandModel: EntityModel<
           name: 'year',
           kind: 'integer',
           label: { fr: 'Année du projet', ar: 'سنة المشروع', en: 'Project year' },
+          help: {
+            fr: '1 pour la première année.',
+            ar: '1 للسنة الأولى.',
+            en: '1 for the first year.',
+          },
           minimum: 1,
           maximum: 5,
         },
@@ -854,6 +859,11 @@ export const demandModel: EntityModel<
         guards: ['review', 'endorsed', 'affordable', 'anonymous'],
         sets: ['granted_amount', 'expert_names', 'outcome', 'reason'],
         requires: ['outcome', 'reason'],
+        confirm: {
+          fr: 'Un montant n’est accordé qu’avec l’issue « Reconduit ».',
+          ar: 'لا يُمنح مبلغ إلا إذا كانت النتيجة «تجديد».',
+          en: 'An amount is granted only with the outcome “Renewed”.',
+        },
         tone: 'success',
         due: 'due_on',
       },

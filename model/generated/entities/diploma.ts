@@ -34,6 +34,19 @@ export const diplomaModel: EntityModel<DiplomaRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [
+        { fr: 'Licence', ar: 'ليسانس', en: 'Bachelor’s degree' },
+        { fr: 'Ingénieur d’État', ar: 'مهندس دولة', en: 'State engineering degree' },
+        { fr: 'Master', ar: 'ماستر', en: 'Master’s degree' },
+        { fr: 'Magister', ar: 'ماجستير', en: 'Magister' },
+        { fr: 'Doctorat', ar: 'دكتوراه', en: 'Doctorate' },
+        {
+          fr: 'Doctorat en sciences médicales',
+          ar: 'دكتوراه في العلوم الطبية',
+          en: 'Doctorate in medical sciences',
+        },
+        { fr: 'Habilitation universitaire', ar: 'التأهيل الجامعي', en: 'University habilitation' },
+      ],
     },
     {
       name: 'name_ar',

@@ -110,7 +110,6 @@ export const foundWorkModel: EntityModel<FoundWorkRecord, 'disown' | 'reconsider
         label: { fr: 'Pas de moi', ar: 'ليست لي', en: 'Not mine' },
         from: ['new'],
         to: 'not_mine',
-        task: true,
         guards: [],
         sets: [],
         requires: [],

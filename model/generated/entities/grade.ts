@@ -34,6 +34,38 @@ export const gradeModel: EntityModel<GradeRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [
+        { fr: 'Maître-assistant B', ar: 'أستاذ مساعد قسم ب', en: 'Assistant lecturer B' },
+        { fr: 'Maître-assistant A', ar: 'أستاذ مساعد قسم أ', en: 'Assistant lecturer A' },
+        { fr: 'Maître de conférences B', ar: 'أستاذ محاضر قسم ب', en: 'Senior lecturer B' },
+        { fr: 'Maître de conférences A', ar: 'أستاذ محاضر قسم أ', en: 'Senior lecturer A' },
+        { fr: 'Professeur', ar: 'أستاذ التعليم العالي', en: 'Professor' },
+        { fr: 'Attaché de recherche', ar: 'ملحق بالبحث', en: 'Research assistant' },
+        { fr: 'Chargé de recherche', ar: 'مكلف بالبحث', en: 'Research fellow' },
+        { fr: 'Maître de recherche B', ar: 'أستاذ بحث قسم ب', en: 'Senior researcher B' },
+        { fr: 'Maître de recherche A', ar: 'أستاذ بحث قسم أ', en: 'Senior researcher A' },
+        { fr: 'Directeur de recherche', ar: 'مدير بحث', en: 'Research director' },
+        {
+          fr: 'Maître-assistant hospitalo-universitaire',
+          ar: 'أستاذ مساعد استشفائي جامعي',
+          en: 'University-hospital assistant lecturer',
+        },
+        {
+          fr: 'Maître de conférences hospitalo-universitaire B',
+          ar: 'أستاذ محاضر استشفائي جامعي قسم ب',
+          en: 'University-hospital senior lecturer B',
+        },
+        {
+          fr: 'Maître de conférences hospitalo-universitaire A',
+          ar: 'أستاذ محاضر استشفائي جامعي قسم أ',
+          en: 'University-hospital senior lecturer A',
+        },
+        {
+          fr: 'Professeur hospitalo-universitaire',
+          ar: 'أستاذ استشفائي جامعي',
+          en: 'University-hospital professor',
+        },
+      ],
     },
     {
       name: 'name_ar',

@@ -149,6 +149,7 @@ export const gridModel: EntityModel<GridRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [{ fr: 'Grille par défaut', ar: 'الشبكة الافتراضية', en: 'Default grid' }],
     },
     {
       name: 'name_ar',

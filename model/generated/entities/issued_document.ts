@@ -9,8 +9,10 @@ export interface IssuedDocumentRecord {
   number: string;
   label_fr: string | null;
   label_ar: string | null;
+  label_en: string | null;
   subject_fr: string | null;
   subject_ar: string | null;
+  subject_en: string | null;
   issued_on: string;
   entity: string;
   record_id: number;
@@ -53,6 +55,13 @@ export const issuedDocumentModel: EntityModel<IssuedDocumentRecord, never> = {
       pair: 'label',
     },
     {
+      name: 'label_en',
+      kind: 'text',
+      label: { fr: 'Document (anglais)', ar: 'الوثيقة (بالإنجليزية)', en: 'Document (English)' },
+      hidden: true,
+      maxLength: 255,
+    },
+    {
       name: 'subject_fr',
       kind: 'text',
       label: { fr: 'Fiche', ar: 'البطاقة', en: 'Subject' },
@@ -67,6 +76,14 @@ export const issuedDocumentModel: EntityModel<IssuedDocumentRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'subject',
+    },
+    {
+      name: 'subject_en',
+      kind: 'text',
+      label: { fr: 'Fiche (anglais)', ar: 'البطاقة (بالإنجليزية)', en: 'Subject (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
     },
     {
       name: 'issued_on',

@@ -66,7 +66,7 @@ export const laboratoryDossierModel: EntityModel<LaboratoryDossierRecord, never>
     {
       name: 'address',
       kind: 'text',
-      label: { fr: 'Adresse', ar: 'العنوان', en: 'Address' },
+      label: { fr: 'Adresse', ar: 'عنوان المقر', en: 'Address' },
       needed: true,
       maxLength: 255,
     },

@@ -9,8 +9,10 @@ export interface MessageRecord {
   user_id: number;
   title_fr: string | null;
   title_ar: string | null;
+  title_en: string | null;
   body_fr: string | null;
   body_ar: string | null;
+  body_en: string | null;
   attachments: {
     id: string;
     name: string;
@@ -61,6 +63,14 @@ export const messageModel: EntityModel<MessageRecord, never> = {
       pair: 'title',
     },
     {
+      name: 'title_en',
+      kind: 'text',
+      label: { fr: 'Objet (anglais)', ar: 'الموضوع (بالإنجليزية)', en: 'Subject (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
+    },
+    {
       name: 'body_fr',
       kind: 'longText',
       label: { fr: 'Message', ar: 'نص الرسالة', en: 'Message' },
@@ -73,6 +83,13 @@ export const messageModel: EntityModel<MessageRecord, never> = {
       label: { fr: 'Message', ar: 'نص الرسالة', en: 'Message' },
       maxLength: 20000,
       pair: 'body',
+    },
+    {
+      name: 'body_en',
+      kind: 'longText',
+      label: { fr: 'Message (anglais)', ar: 'نص الرسالة (بالإنجليزية)', en: 'Message (English)' },
+      hidden: true,
+      maxLength: 20000,
     },
     {
       name: 'attachments',

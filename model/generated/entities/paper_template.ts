@@ -11,6 +11,7 @@ export interface PaperTemplateRecord {
   kind: 'decision' | 'convention' | 'amendment' | 'minutes' | 'attestation';
   text_fr: string | null;
   text_ar: string | null;
+  text_en: string | null;
   display: {
     fr: string;
     ar: string;
@@ -58,13 +59,24 @@ export const paperTemplateModel: EntityModel<PaperTemplateRecord, never> = {
       maxLength: 20000,
       pair: 'text',
     },
+    {
+      name: 'text_en',
+      kind: 'longText',
+      label: { fr: 'Texte (anglais)', ar: 'النص (بالإنجليزية)', en: 'Text (English)' },
+      help: {
+        fr: 'Vide : votre texte français si vous l’avez modifié, sinon le texte anglais par défaut.',
+        ar: 'إن تُرك فارغًا طُبع نصك الفرنسي إن عدّلته، وإلا فالنص الإنجليزي الافتراضي.',
+        en: 'Empty: your French text if you changed it, or else the default English text.',
+      },
+      maxLength: 20000,
+    },
   ],
   rules: [],
   display: ['kind'],
   columns: ['kind', 'agency_id'],
   filters: ['agency_id', 'kind'],
   sort: { field: 'kind', order: 'ASC' },
-  sections: [{ fields: ['agency_id', 'kind', 'text'] }],
+  sections: [{ fields: ['agency_id', 'kind', 'text', 'text_en'] }],
   related: [],
   trash: true,
 };

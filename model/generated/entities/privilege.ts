@@ -8,8 +8,10 @@ export interface PrivilegeRecord {
   updated_at: string;
   subject_fr: string | null;
   subject_ar: string | null;
+  subject_en: string | null;
   label_fr: string | null;
   label_ar: string | null;
+  label_en: string | null;
   name: string;
   entity: string;
   action: string;
@@ -48,6 +50,14 @@ export const privilegeModel: EntityModel<PrivilegeRecord, never> = {
       pair: 'subject',
     },
     {
+      name: 'subject_en',
+      kind: 'text',
+      label: { fr: 'Objet (anglais)', ar: 'الموضوع (بالإنجليزية)', en: 'Subject (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
+    },
+    {
       name: 'label_fr',
       kind: 'text',
       label: { fr: 'Action', ar: 'العملية', en: 'Action' },
@@ -64,6 +74,14 @@ export const privilegeModel: EntityModel<PrivilegeRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'label',
+    },
+    {
+      name: 'label_en',
+      kind: 'text',
+      label: { fr: 'Action (anglais)', ar: 'العملية (بالإنجليزية)', en: 'Action (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
     },
     {
       name: 'name',

@@ -28,8 +28,10 @@ export interface ProjectAmendmentRecord {
     topic_ar: string | null;
     was_fr: string | null;
     was_ar: string | null;
+    was_en: string | null;
     becomes_fr: string | null;
     becomes_ar: string | null;
+    becomes_en: string | null;
   }[];
   status: 'draft' | 'pending' | 'approved' | 'refused' | 'withdrawn';
   number: string | null;
@@ -181,6 +183,13 @@ export const projectAmendmentModel: EntityModel<
           pair: 'was',
         },
         {
+          name: 'was_en',
+          kind: 'longText',
+          label: { fr: 'Avant (anglais)', ar: 'قبل (بالإنجليزية)', en: 'Before (English)' },
+          hidden: true,
+          maxLength: 20000,
+        },
+        {
           name: 'becomes_fr',
           kind: 'longText',
           label: { fr: 'Après', ar: 'بعد', en: 'After' },
@@ -193,6 +202,13 @@ export const projectAmendmentModel: EntityModel<
           label: { fr: 'Après', ar: 'بعد', en: 'After' },
           maxLength: 20000,
           pair: 'becomes',
+        },
+        {
+          name: 'becomes_en',
+          kind: 'longText',
+          label: { fr: 'Après (anglais)', ar: 'بعد (بالإنجليزية)', en: 'After (English)' },
+          hidden: true,
+          maxLength: 20000,
         },
       ],
     },

@@ -61,6 +61,24 @@ export const questionModel: EntityModel<QuestionRecord, never> = {
       search: true,
       maxLength: 500,
       pair: 'text',
+      translations: [
+        { fr: 'Qualité scientifique', ar: 'الجودة العلمية', en: 'Scientific quality' },
+        {
+          fr: 'Adéquation des moyens aux objectifs',
+          ar: 'تناسب الوسائل مع الأهداف',
+          en: 'Fit between the means and the aims',
+        },
+        {
+          fr: 'Retombées établies par le dossier',
+          ar: 'الآثار التي يثبتها الملف',
+          en: 'Benefits that the dossier shows',
+        },
+        {
+          fr: 'Points forts et points faibles',
+          ar: 'نقاط القوة ونقاط الضعف',
+          en: 'Strengths and weaknesses',
+        },
+      ],
     },
     {
       name: 'text_ar',
@@ -107,6 +125,16 @@ export const questionModel: EntityModel<QuestionRecord, never> = {
           required: true,
           maxLength: 255,
           pair: 'label',
+          translations: [
+            { fr: 'Excellent', ar: 'ممتاز', en: 'Excellent' },
+            { fr: 'Bon', ar: 'جيد', en: 'Good' },
+            { fr: 'Moyen', ar: 'متوسط', en: 'Fair' },
+            { fr: 'Insuffisant', ar: 'غير كافٍ', en: 'Poor' },
+            { fr: 'Formation', ar: 'التكوين', en: 'Training' },
+            { fr: 'Transfert', ar: 'نقل المعارف', en: 'Transfer' },
+            { fr: 'Rayonnement', ar: 'الإشعاع', en: 'Visibility' },
+            { fr: 'Aucune', ar: 'لا شيء', en: 'None' },
+          ],
         },
         {
           name: 'label_ar',

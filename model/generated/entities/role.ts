@@ -63,6 +63,27 @@ export const roleModel: EntityModel<RoleRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [
+        { fr: 'Super-administrateur', ar: 'المسؤول الأعلى', en: 'Super-administrator' },
+        { fr: 'Direction générale', ar: 'المديرية العامة', en: 'General directorate' },
+        { fr: 'Agence', ar: 'الوكالة', en: 'Agency' },
+        { fr: 'Établissement', ar: 'المؤسسة', en: 'Establishment' },
+        { fr: 'Chercheur', ar: 'باحث', en: 'Researcher' },
+        { fr: 'Directeur de laboratoire', ar: 'مدير مخبر', en: 'Laboratory director' },
+        { fr: 'Chef d’équipe', ar: 'رئيس فرقة', en: 'Team head' },
+        { fr: 'Expert', ar: 'خبير', en: 'Expert' },
+        {
+          fr: 'Tout utilisateur connecté',
+          ar: 'كل مستخدم مسجَّل الدخول',
+          en: 'Every signed-in user',
+        },
+        {
+          fr: 'Porteur de projet, d’équipe mixte ou de manifestation',
+          ar: 'مسؤول مشروع أو فرقة مختلطة أو تظاهرة',
+          en: 'Leader of a project, mixed team or event',
+        },
+        { fr: 'Membre du conseil', ar: 'عضو المجلس', en: 'Council member' },
+      ],
     },
     {
       name: 'name_ar',

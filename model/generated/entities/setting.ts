@@ -51,6 +51,7 @@ export const settingModel: EntityModel<SettingRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [{ fr: 'Paramètres du site', ar: 'إعدادات الموقع', en: 'Site settings' }],
     },
     {
       name: 'name_ar',

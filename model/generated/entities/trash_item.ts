@@ -8,8 +8,10 @@ export interface TrashItemRecord {
   updated_at: string;
   subject_fr: string | null;
   subject_ar: string | null;
+  subject_en: string | null;
   kind_fr: string | null;
   kind_ar: string | null;
+  kind_en: string | null;
   dependents: number;
   actor: string | null;
   deleted_at: string | null;
@@ -54,6 +56,14 @@ export const trashItemModel: EntityModel<TrashItemRecord, never> = {
       pair: 'subject',
     },
     {
+      name: 'subject_en',
+      kind: 'text',
+      label: { fr: 'Fiche (anglais)', ar: 'البطاقة (بالإنجليزية)', en: 'Record (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
+    },
+    {
       name: 'kind_fr',
       kind: 'text',
       label: { fr: 'Type', ar: 'النوع', en: 'Kind' },
@@ -68,6 +78,14 @@ export const trashItemModel: EntityModel<TrashItemRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'kind',
+    },
+    {
+      name: 'kind_en',
+      kind: 'text',
+      label: { fr: 'Type (anglais)', ar: 'النوع (بالإنجليزية)', en: 'Kind (English)' },
+      hidden: true,
+      search: true,
+      maxLength: 255,
     },
     {
       name: 'dependents',

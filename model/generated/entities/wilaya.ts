@@ -41,6 +41,7 @@ export const wilayaModel: EntityModel<WilayaRecord, never> = {
       search: true,
       maxLength: 255,
       pair: 'name',
+      translations: [{ fr: 'Alger', ar: 'الجزائر', en: 'Algiers' }],
     },
     {
       name: 'name_ar',

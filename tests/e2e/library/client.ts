@@ -3,6 +3,11 @@ import { clientOf } from '../support.ts';
 
 const PASSWORD = 'Makhbar2026';
 
+export const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
 /** The library's clock is UTC. */
 export const day = (offset) => addDays(new Date().toISOString().slice(0, 10), offset);
 export const filtered = (path, filter) =>
@@ -44,7 +49,7 @@ export function libraryOf(current) {
   }
 
   /** Gives the reply itself, for a refusal, a file or a form. */
-  async function send(username, method, path, body = undefined) {
+  async function send(username, method, path, body = undefined, headers = {}) {
     tokens[username] ??= (
       await admin('POST', '/auth/login', { username, password: PASSWORD })
     ).token;
@@ -53,6 +58,7 @@ export function libraryOf(current) {
       method,
       body: isJson ? JSON.stringify(body) : body,
       headers: {
+        ...headers,
         authorization: `Bearer ${tokens[username]}`,
         ...(isJson && { 'content-type': 'application/json' }),
       },
@@ -95,6 +101,7 @@ export function libraryOf(current) {
     admin,
     librarian,
     send,
+    forgetSession: (username) => delete tokens[username],
     attempt,
     upload,
     subjects,

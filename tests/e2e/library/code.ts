@@ -4,8 +4,8 @@ import { CLIENT, startIdentityProvider } from '../../support/identityProvider.ts
 import { day, filtered } from './client.ts';
 
 export function testCode(library) {
-  const { ids, as, admin, librarian, attempt, subjects, addBook, addMember, addLoan, lend } =
-    library;
+  const { ids, as, admin, librarian, send, attempt, subjects } = library;
+  const { addBook, addMember, addLoan, lend } = library;
   const warningsOf = async (resource, action, id) => {
     const asked = await librarian(
       'GET',
@@ -79,7 +79,43 @@ export function testCode(library) {
     expect(await (await fetch(library.url('/help/en/lending'))).text()).toContain('Lend a book');
   });
 
-  test('routes.md', async () => {
+  test('routes.md: long replies, and other formats', async () => {
+    const streamed = await send('reader', 'GET', '/books/titles');
+    expect(streamed.headers.get('transfer-encoding')).toBe('chunked');
+    expect((await streamed.json()).titles).toContain('Nedjma');
+    expect(await (await fetch(library.url('/titles.txt'))).text()).toMatch(/^Nedjma$/m);
+    expect((await admin('GET', '/openapi.json')).paths['/titles.txt'].get).toMatchObject({
+      description: expect.stringContaining('One on each line.'),
+      responses: { 200: { content: { 'text/plain': {} }, headers: { 'Cache-Control': {} } } },
+    });
+  });
+
+  test('routes.md: routes that write', async () => {
+    const annex = (body) => ({ method: 'POST', path: '/books/annex', body });
+    expect(
+      await librarian('POST', '/batch', { operations: [annex({ title: 'Atlas' })] }),
+    ).toMatchObject({ results: [{ status: 201, body: { title: 'Atlas', shelf: 'ANNEX' } }] });
+    // The handler replaces the shelf before anything checks it.
+    expect(await librarian('POST', '/books/annex', { title: 'Maps', shelf: 1 })).toMatchObject({
+      shelf: 'ANNEX',
+    });
+
+    const slip = () => library.upload('/books/slip', 'slip.txt', 'Le Fils du pauvre\n');
+    const { id, status } = await slip();
+    expect(status).toBe(201);
+    expect(await slip()).toEqual({ id, status: 200 });
+    const { post } = (await admin('GET', '/openapi.json')).paths['/api/v1/books/slip'];
+    expect(Object.keys(post.requestBody.content)).toEqual(['multipart/form-data']);
+
+    const key = { 'idempotency-key': 'locker' };
+    const draw = async () =>
+      (await send('reader', 'POST', '/me/locker-code', undefined, key)).json();
+    expect(await draw()).toEqual(await draw());
+    library.forgetSession('reader');
+    expect(await draw()).toMatchObject({ code: 'key_reused' });
+  });
+
+  test('routes.md: privileges and jobs', async () => {
     const path = `/books/${(await addLoan()).book_id}/loan-count`;
     expect(await librarian('GET', path)).toEqual({ count: 1 });
     expect(await librarian('GET', `${path}?since=${day(1)}`)).toEqual({ count: 0 });
@@ -151,9 +187,13 @@ export function testCode(library) {
     await admin('PUT', `/sso-providers/${id}/secret`, { secret: CLIENT.client_secret });
     await library.open(page, 'reader', '/api/v1/me');
     const { value } = (await page.context().cookies()).find(({ name }) => name === 'XSRF-TOKEN');
-    const departure = await page.request.post(library.url('/api/v1/me/student'), {
-      headers: { 'x-xsrf-token': value },
-    });
+    const depart = () =>
+      page.request.post(library.url('/api/v1/me/student'), {
+        headers: { 'x-xsrf-token': value, 'idempotency-key': 'student' },
+      });
+    await depart();
+    const departure = await depart();
+    expect(departure.headers()).not.toHaveProperty('idempotent-replayed');
     const back = await university.visit((await departure.json()).url, 'rym');
     const landing = await page.request.get(library.url(back), { maxRedirects: 0 });
     university.close();

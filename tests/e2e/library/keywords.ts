@@ -1,12 +1,7 @@
 // What the schemas of the examples do, as the API shows it.
 import { expect, test } from '@playwright/test';
 import { pagesOf } from '../../support/pdf.ts';
-import { day, filtered } from './client.ts';
-
-const PNG = Buffer.from(
-  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
-  'base64',
-);
+import { PNG, day, filtered } from './client.ts';
 
 export function testKeywords(library) {
   const { ids, as, admin, librarian, attempt, upload, addBook, addMember, addLoan, lend } = library;
@@ -109,7 +104,11 @@ export function testKeywords(library) {
       newest: 2010,
       mean: 2000,
     });
-    expect((await reader('GET', `/members/${ids.member}`)).card).toBe('B0001');
+    expect((await admin('GET', '/books/1')).barcode).toBe('B0001');
+    expect((await reader('GET', `/members/${ids.member}`)).card).toBe('B0002');
+    const drawn = [(await addMember()).card, (await addBook()).barcode, (await addMember()).card];
+    const first = Number(/^B(\d{4})$/.exec(drawn[0])[1]);
+    expect(drawn.map((number) => Number(number.slice(1)) - first)).toEqual([0, 1, 2]);
   });
 
   test('fields.md: ordinary JSON Schema and groups', async () => {
@@ -162,6 +161,8 @@ export function testKeywords(library) {
     expect(await statusOf('manager', 'GET', '/loans')).toBe(403);
     await librarian('PUT', `/sites/${ids.North}`, { manager_id: ids.manager });
     expect(await seenBy('manager')).toEqual([atDesk.id]);
+    const { ScopeEnum } = (await admin('GET', '/openapi.json')).components.schemas;
+    expect(ScopeEnum.description).toContain('served: Served by them; branch: Their branch; all');
   });
 
   test('access.md: fields, roles and accounts', async () => {
@@ -198,6 +199,10 @@ export function testKeywords(library) {
       'starts_on',
     ]);
     await librarian('PUT', path, { starts_on: day(0), fines: [{ reason: 'Late', amount: '1' }] });
+    const tasks = (await librarian('GET', '/me/tasks')).find(
+      ({ resource }) => resource === 'loans',
+    );
+    expect(tasks.tasks[0].due_on).toMatch(/^\d{4}-/);
     await librarian('POST', `${path}/lend`, { due_on: day(9), remark: 'Worn' });
     expect(await librarian('POST', `${path}/renew`, { due_on: day(20) })).toMatchObject({
       status: 'out',
@@ -259,6 +264,14 @@ export function testKeywords(library) {
     expect(await deskOf('librarian')).toEqual(['loans', 'hours', 'members']);
     expect(await deskOf('manager')).toEqual(['hours', 'sites']);
     expect(await deskOf('reader')).toBeUndefined();
+    expect((await librarian('GET', '/me')).menus).toContainEqual(
+      expect.objectContaining({
+        icon: 'Desk',
+        children: ['SwapHoriz', 'Schedule', 'TableRows'].map((icon) =>
+          expect.objectContaining({ icon }),
+        ),
+      }),
+    );
     expect(
       JSON.stringify(await reader('GET', '/search/choices?resource=books&q=Nedjma')),
     ).toContain('1956');

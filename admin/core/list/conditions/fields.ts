@@ -1,17 +1,18 @@
 import { type EntityModel, type Field, isComparable, isText, leavesOf } from 'makhbar/model';
 import { use } from 'react';
 import { loadResource } from '../../blueprint.ts';
+import { type Can, isClosedReference, mayRead } from '../../fields/rights.ts';
 import type { AdminBlueprint } from '../../types.ts';
 
 export type Test = 'is' | 'neq' | 'contains' | 'gte' | 'lte' | 'gt' | 'lt' | 'empty' | 'filled';
-export type Can = (privilege: string) => boolean;
 
 /** The fields that a condition may name. A pair stands once, under its shared name. */
 export function offeredFields(resource: string, fields: Field[], can: Can): Field[] {
   return fields
     .flatMap(leavesOf)
-    .filter(({ hidden, readRight }) => !hidden && (!readRight || can(`${resource}.${readRight}`)))
-    .filter(({ reference }) => !reference || can(`${reference.resource}.read`))
+    .filter(
+      (field) => !field.hidden && mayRead(resource, field, can) && !isClosedReference(field, can),
+    )
     .filter((field) => field.fields ?? testsOf(field).length > 0)
     .filter(({ name, pair }) => !pair || name === `${pair}_fr`)
     .map((field) => ({ ...field, name: field.pair ?? field.name }));

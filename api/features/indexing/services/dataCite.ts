@@ -4,7 +4,7 @@ import { type Work, kindNamed, pageRange, parseName, toWork } from '../../works/
 import { type Env, type Service, getJson, maybe } from './service.ts';
 
 /** Registers the DOIs of arXiv, Zenodo and most repositories. */
-export const DATACITE: Service = {
+const DATACITE: Service = {
   name: 'DataCite',
   address: ['DATACITE_URL', 'https://api.datacite.org'],
   gapMs: 100,

@@ -1,17 +1,11 @@
 import { html, raw } from 'hono/html';
 import type { Context } from 'makhbar/api';
-import { type Language, site } from 'makhbar/model';
+import { LANGUAGE_NAMES, type Language, directionOf, site } from 'makhbar/model';
 import { logo } from '../../../../model/generated/site.ts';
 import { homePath, listPath, portalLanguages, publicEntities } from '../read.ts';
 import { texts } from '../texts.ts';
 import { stylesheetPath } from './assets.ts';
 import { type Html, type Page, absolute, say, withParameters, signInPath } from './html.ts';
-
-export const LANGUAGE_NAMES: Record<Language, string> = {
-  fr: 'Français',
-  ar: 'العربية',
-  en: 'English',
-};
 
 /** The whole document. `path` is what follows the language in the page's address. */
 export function frame(ctx: Context, page: Page, path: string, { hasMenu = true } = {}): Html {
@@ -30,7 +24,7 @@ export function frame(ctx: Context, page: Page, path: string, { hasMenu = true }
         >`,
     );
   return html`<!doctype html>
-    <html lang="${language}" dir="${language === 'ar' ? 'rtl' : 'ltr'}">
+    <html lang="${language}" dir="${directionOf(language)}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

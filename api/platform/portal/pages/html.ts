@@ -1,6 +1,6 @@
 import type { html } from 'hono/html';
 import type { Context } from 'makhbar/api';
-import { type Text, type TextParams, translate } from 'makhbar/model';
+import { type Text, type TextParams, bindPunctuation, translate } from 'makhbar/model';
 
 /** Markup in which every value has been escaped. */
 export type Html = ReturnType<typeof html>;
@@ -22,7 +22,7 @@ export interface Page {
 }
 
 export function say({ language }: Context, text: Text, params?: TextParams): string {
-  return translate(text, language, params);
+  return bindPunctuation(translate(text, language, params));
 }
 
 export function withParameters(path: string, parameters: Parameters = {}): string {

@@ -1,5 +1,6 @@
+import { translate } from 'makhbar/model';
 import { portalPath } from '../read.ts';
-import { absolute, say } from './html.ts';
+import { absolute } from './html.ts';
 import { type Shown, type Subject, addressOf, asText, itemsOf, shownFields } from './values.ts';
 
 /** The record in schema.org's words. */
@@ -15,7 +16,7 @@ export function structuredData(subject: Subject): object {
   });
   return {
     '@type': schemaOrg?.type ?? 'Thing',
-    name: say(ctx, record.display),
+    name: translate(record.display, ctx.language),
     url: absolute(ctx, portalPath(entity, record.id, ctx.language)),
     ...Object.fromEntries(properties),
   };

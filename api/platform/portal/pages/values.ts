@@ -11,7 +11,9 @@ import {
   formatMoney,
   formatNumber,
   isEmpty,
+  outsideLinkOf,
   pairLanguage,
+  pairValue,
   toWallClock,
 } from 'makhbar/model';
 import sanitizeHtml from 'sanitize-html';
@@ -57,7 +59,11 @@ function filledAmong({ language }: Context, fields: Field[], values: Values): Sh
         isPreferred(field) ||
         !filled.some((other) => other !== field && other.pair === field.pair),
     )
-    .map((field) => ({ name: field.pair ?? field.name, field, value: values[field.name] }));
+    .map((field) => {
+      const english =
+        language === 'en' && field.pair && pairValue({ fields }, field.pair, values).en;
+      return { name: field.pair ?? field.name, field, value: english || values[field.name] };
+    });
 }
 
 /** The single values of a field: a list's items, keywords, or the cells of child rows. */
@@ -122,12 +128,7 @@ export function addressOf(
     return target.publication?.path && portalPath(target, (value as PublicLink).id, ctx.language);
   }
   if (field.file) return filePath(ctx, entity, record.id, (value as FileValue).id);
-  const text = String(value);
-  if (field.format === 'orcid') return `https://orcid.org/${text}`;
-  if (field.format === 'doi')
-    return `https://doi.org/${text.split('/').map(encodeURIComponent).join('/')}`;
-  if (field.kind === 'email') return `mailto:${text}`;
-  return field.kind === 'url' && /^https?:\/\//i.test(text) ? text : undefined;
+  return outsideLinkOf(field, String(value));
 }
 
 /** Cleaned again, as adopted or computed values never met the check on writes. */

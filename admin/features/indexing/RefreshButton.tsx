@@ -1,8 +1,10 @@
+import RefreshIcon from '@mui/icons-material/RefreshOutlined';
 import { Button } from '@mui/material';
 import { type Schemas, api, unwrap, useAction, useText } from 'makhbar/admin';
 import type { ReactNode } from 'react';
 import { texts } from './texts.ts';
 
+/** Asks an outside source for a researcher's figures now. */
 export function RefreshButton({
   searcherId: id,
   figures: { source, can_refresh },
@@ -20,7 +22,12 @@ export function RefreshButton({
   );
   return (
     can_refresh && (
-      <Button variant="outlined" loading={refresh.isPending} onClick={() => refresh.mutate()}>
+      <Button
+        variant="outlined"
+        startIcon={<RefreshIcon />}
+        loading={refresh.isPending}
+        onClick={() => refresh.mutate()}
+      >
         {t(texts.refresh)}
       </Button>
     )

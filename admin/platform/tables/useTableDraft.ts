@@ -8,7 +8,7 @@ export type Draft = Partial<Definition> & Pick<Definition, 'measures'> & { chart
 export const BLANK: Draft = { measures: [{ operation: 'count' }] };
 
 /** The table being built is in the address, so that Back from a cell's list finds it again. */
-export function useDraft(start: Draft): [Draft, (draft: Draft) => void] {
+export function useTableDraft(start: Draft): [Draft, (draft: Draft) => void] {
   const [parameters, setParameters] = useSearchParams();
   const given = parse(parameters.get('draft'));
   // The address follows a moment later, and a quick second choice must start from the first.

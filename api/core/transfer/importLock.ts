@@ -14,7 +14,7 @@ export async function lockImports({ db }: Context, entity: Entity): Promise<void
 }
 
 /** Waits, holding no connection, until `lockImports` is free. Call it outside any transaction. */
-export function inTurn<Result>(
+export function afterOtherImports<Result>(
   app: App,
   entity: Entity,
   work: () => Promise<Result>,

@@ -1,4 +1,4 @@
-// A costly check is skipped while its input is what it was when the check last passed.
+// Costly work, such as a check or a bundle, is skipped while its input is what it was last time.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

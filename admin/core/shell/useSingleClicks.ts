@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+
+/**
+ * A double click on a button counts once. Disabling the button is not enough: by the second click
+ * the server may have answered, and the pointer may be over another row's button.
+ */
+export function useSingleClicks(): void {
+  useEffect(() => {
+    let beganOnButton = false;
+    function filter(event: MouseEvent): void {
+      if (event.detail === 1) beganOnButton = isInButton(event.target);
+      if (event.detail !== 2 || !beganOnButton) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    addEventListener('click', filter, true);
+    return () => removeEventListener('click', filter, true);
+  }, []);
+}
+
+/** Icon buttons, such as the arrows of a pager, are meant to be pressed in a row. */
+function isInButton(target: EventTarget | null): boolean {
+  return target instanceof Element && target.closest('.MuiButton-root') !== null;
+}

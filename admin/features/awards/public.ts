@@ -1,0 +1,1 @@
+export { awaitsSignature } from './awaitsSignature.ts';

@@ -1,0 +1,2 @@
+export { RefreshButton } from './RefreshButton.tsx';
+export { useOutsideFigures } from './useOutsideFigures.ts';
