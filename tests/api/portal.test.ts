@@ -1,4 +1,5 @@
 import { createRecord, getRecord, insertRows, sql, updateRecord } from 'makhbar/api';
+import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import {
   achievementEntity,
@@ -115,6 +116,29 @@ describe('pages', () => {
     expect(await main(LABORATORY)).toContain(`src="${LABORATORY}/files/${image.id}"`);
     expect(await statusOf(`${LABORATORY}/files/${image.id}`)).toBe(200);
     expect(await statusOf(`${LABORATORY}/files/${other.id}`)).toBe(404);
+  });
+
+  test('show a picture upright, without what the camera wrote in it', async () => {
+    const photo = await sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } })
+      .withMetadata({ orientation: 6 })
+      .withExifMerge({ IFD0: { Artist: 'At home' }, IFD3: { GPSLatitude: '36/1 45/1 0/1' } })
+      .jpeg()
+      .toBuffer();
+    expect(photo.includes('At home')).toBe(true);
+    const [whole, cut] = [
+      await ok(root.upload('/files', 'whole.jpg', photo)),
+      await ok(root.upload('/files', 'cut.jpg', photo.subarray(0, photo.indexOf('At home') + 7))),
+    ];
+    const presentation = [whole, cut].map(({ id }) => `<img src="/api/v1/files/${id}" />`).join('');
+    await updateRecord(system, laboratoryEntity, 1, { presentation });
+
+    const url = `${LABORATORY}/files/${whole.id}`;
+    for (const { rawPayload } of await Promise.all([visit(url), visit(url)])) {
+      const { format, width, height, exif } = await sharp(rawPayload).metadata();
+      expect([format, width, height, exif]).toEqual(['jpeg', 20, 40, undefined]);
+    }
+    expect(await statusOf(`${LABORATORY}/files/${cut.id}`)).toBe(404);
+    expect((await root.get(`/files/${whole.id}`)).bytes).toEqual(photo);
   });
 
   test('put open calls forward, and show a result only once it is decided', async () => {

@@ -1,0 +1,37 @@
+// A phone writes into each photo where and when it was taken. Visitors get the picture alone.
+import { buffer } from 'node:stream/consumers';
+import { LRUCache } from 'lru-cache';
+import type { App } from 'makhbar/api';
+import type { FileValue } from 'makhbar/model';
+
+/** A file of a few kilobytes can declare a picture that would fill the memory. */
+const MAX_PIXELS = 64_000_000;
+const CACHE_BYTES = 32 * 2 ** 20;
+const UNREADABLE = Buffer.alloc(0);
+
+/** A stored file never changes, so each is drawn again once, however many visitors ask. */
+const redrawn = new LRUCache<string, Buffer, App>({
+  max: 2000,
+  maxSize: CACHE_BYTES,
+  sizeCalculation: (content) => content.length + 1,
+  ignoreFetchAbort: true,
+  async fetchMethod(key, _, { context: app }) {
+    const stored = await buffer(await app.files.get(key));
+    // Loaded on first use, since most processes never need it.
+    const { default: sharp } = await import('sharp');
+    sharp.cache(false);
+    return sharp(stored, { autoOrient: true, animated: true, limitInputPixels: MAX_PIXELS })
+      .toBuffer()
+      .catch(() => UNREADABLE);
+  },
+});
+
+export function isPicture({ type }: FileValue): boolean {
+  return type.startsWith('image/');
+}
+
+/** The picture, upright and without its metadata. One that cannot be read gives nothing. */
+export async function barePicture(app: App, { id }: FileValue): Promise<Buffer | undefined> {
+  const content = await redrawn.fetch(id, { context: app });
+  return content === UNREADABLE ? undefined : content;
+}
