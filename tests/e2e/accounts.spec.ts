@@ -89,12 +89,18 @@ for (const { language, email, username, waits, typed, chosen, subjects, menu } o
       await page.getByLabel(new RegExp(`^${label.replace(/[()]/g, '\\$&')}`)).fill(value);
     for (const [label, value] of Object.entries(chosen)) await choose(page, label, value);
     await page.getByLabel(say(accounts.password)).fill(PASSWORD);
+    // A reload keeps all that was typed, except the password.
+    const kept = () => page.evaluate(() => JSON.stringify(sessionStorage));
+    expect(await kept()).not.toContain(PASSWORD);
+    await page.reload();
+    await page.getByLabel(say(accounts.password)).fill(PASSWORD);
     await press(page, say(wizard.submit));
     await expect(page.getByRole('alert')).toHaveCount(2);
     await expectAccessible(page, 'details');
     await page.getByRole('checkbox').check();
     await press(page, say(wizard.submit));
     await expect(page.getByText(say(waits ? wizard.waiting : wizard.active))).toBeVisible();
+    expect(await kept()).not.toContain(username);
 
     if (waits) {
       await product.open(page, 'agency_st', '/pre/registration', language);

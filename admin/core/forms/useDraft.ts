@@ -30,6 +30,7 @@ const USER_EVENTS = ['input', 'click', 'keydown'];
 /**
  * Keeps what was typed for as long as the browser tab lives, through reloads and navigation.
  * The draft of a `record` comes back over the version that it started from, not over a newer one.
+ * A field named `password` is never kept.
  */
 export function useDraft(key: string, form: UseFormReturn<Values>, record?: Values): Draft {
   const [wasRestored, setRestored] = useState(false);
@@ -60,7 +61,7 @@ export function useDraft(key: string, form: UseFormReturn<Values>, record?: Valu
       unsubscribe();
     };
   }, [key, form]);
-  const forget = (): void => sessionStorage.removeItem(key);
+  const forget = (): void => forgetDraft(key);
   return {
     wasRestored,
     origin: () => origin.current,
@@ -78,6 +79,10 @@ export function useDraft(key: string, form: UseFormReturn<Values>, record?: Valu
   };
 }
 
+export function forgetDraft(key: string): void {
+  sessionStorage.removeItem(key);
+}
+
 /** The entries of `values` that `before` does not have. */
 export function differences(values: Values, before: Values): Values {
   return Object.fromEntries(
@@ -90,6 +95,6 @@ function startOf(form: UseFormReturn<Values>, { base }: Origin): Values {
 }
 
 function store(key: string, form: UseFormReturn<Values>, origin: Origin, values: Values): void {
-  const changes = differences(values, startOf(form, origin));
+  const changes = { ...differences(values, startOf(form, origin)), password: undefined };
   sessionStorage.setItem(key, JSON.stringify({ ...origin, changes }));
 }

@@ -1,8 +1,18 @@
 import { Alert, Button, Typography } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
-import { FormFields, Loaded, Ltr, api, unwrap, useText } from 'makhbar/admin';
+import {
+  FormFields,
+  Loaded,
+  Ltr,
+  api,
+  forgetDraft,
+  unwrap,
+  useDraft,
+  useText,
+} from 'makhbar/admin';
 import { type Field, type Label, type Values, fieldsNamed, fill } from 'makhbar/model';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { registrationModel } from '../../../model/generated/entities/registration.ts';
 import {
   PublicForm,
@@ -24,6 +34,7 @@ const CONSENT: Field = {
 
 export function DetailsStep({ email, verified }: { email: string; verified: Verified }): ReactNode {
   const [t, [, advance]] = [useText(), useProgress()];
+  const draftKey = `registration ${email}`;
   const account = [...named('username'), useNewPassword(accountTexts.password)];
   const query = useQuery({
     queryKey: ['registration establishments'],
@@ -37,6 +48,7 @@ export function DetailsStep({ email, verified }: { email: string; verified: Veri
       details,
     };
     advance({ outcome: await unwrap(api.POST('/api/v1/auth/registration', { body })) });
+    forgetDraft(draftKey);
   }
   return (
     <Loaded query={query}>
@@ -49,6 +61,7 @@ export function DetailsStep({ email, verified }: { email: string; verified: Veri
             submitLabel={t(texts.submit)}
             onSubmit={register}
           >
+            <KeptThroughReload draftKey={draftKey} />
             <Alert
               severity="success"
               action={
@@ -72,6 +85,13 @@ export function DetailsStep({ email, verified }: { email: string; verified: Veri
       }}
     </Loaded>
   );
+}
+
+function KeptThroughReload({ draftKey }: { draftKey: string }): null {
+  // The context gives a new object at each render, which would restore the draft again.
+  const [form] = useState(useFormContext());
+  useDraft(draftKey, form);
+  return null;
 }
 
 /** A visitor cannot read establishments as records, so their names are offered as plain choices. */
