@@ -24,8 +24,6 @@ const RETRY_MS = 5000;
 let unsaved = new Map<string, Unsaved>();
 const listeners = new Set<() => void>();
 
-addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
-
 /** Where the forms on screen stand, taken together. */
 export function useUnsaved(): Unsaved {
   const forms = [...useSyncExternalStore(subscribe, () => unsaved).values()];
