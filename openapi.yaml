@@ -81783,6 +81783,9 @@ paths:
                   examples:
                     - contracts
                   type: string
+                kind:
+                  description: For a resource that has several. By default, its first.
+                  type: string
                 ids:
                   minItems: 1
                   maxItems: 100
@@ -81839,6 +81842,9 @@ paths:
                 resource:
                   examples:
                     - contracts
+                  type: string
+                kind:
+                  description: For a resource that has several. By default, its first.
                   type: string
                 ids:
                   minItems: 1

@@ -68282,6 +68282,8 @@ export interface operations {
                 "application/json": {
                     /** @example contracts */
                     resource: string;
+                    /** @description For a resource that has several. By default, its first. */
+                    kind?: string;
                     ids: number[];
                     /**
                      * @description That of `Accept-Language` by default.
@@ -68322,6 +68324,8 @@ export interface operations {
                 "application/json": {
                     /** @example contracts */
                     resource: string;
+                    /** @description For a resource that has several. By default, its first. */
+                    kind?: string;
                     ids: number[];
                 };
             };

@@ -2,13 +2,32 @@ import { unzipSync } from 'fflate';
 import { sql } from 'makhbar/api';
 import { LANGUAGES, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
+import { decisionLetter } from '../../api/features/demands/letter.ts';
+import { paperKinds } from '../../api/features/papers/public.ts';
+import { contractEntity } from '../../api/generated/entities/index.ts';
+import { blueprint } from '../../api/generated/index.ts';
 import { awardMoves, codeOf } from '../support/awards.ts';
 import { TYPE } from '../support/demands.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { DEMO, ok, refusal, startProduct } from '../support/product.ts';
 import { PNG } from '../support/samples.ts';
 
-const product = await startProduct();
+const secondKind = paperKinds.provide({
+  ...decisionLetter,
+  kind: 'attestation',
+  entity: contractEntity,
+  paperOf: async (_, recordId) => ({
+    recordId,
+    agencyId: DEMO.agency.st,
+    title: { fr: 'Second papier', ar: 'وثيقة ثانية', en: 'Second paper' },
+    values: {},
+    content: () => [],
+    facts: [],
+  }),
+});
+const product = await startProduct({
+  blueprint: { ...blueprint, features: [...blueprint.features, { provides: [secondKind] }] },
+});
 const { app, as } = product;
 const { officer, campaign, funded, admitted, mailsTo } = awardMoves(product);
 const agency_id = DEMO.agency.st;
@@ -211,6 +230,13 @@ describe('a selection', () => {
     );
     for (const [, content] of files)
       expect((await pagesOf(content)).join()).toMatch(/\p{Script=Arabic}/u);
+  });
+
+  test('names its kind when the resource has several', async () => {
+    const ask = (kind) => download('contracts', [second.contract], { kind });
+    expect(await textOf(ask('attestation'))).toContain('Second papier');
+    expect(await textOf(ask(undefined))).toBe(await textOf(ask('convention')));
+    expect((await ask('minutes')).status).toBe(404);
   });
 
   test('holds only what its reader may see, and names what has no paper', async () => {

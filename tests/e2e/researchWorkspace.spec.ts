@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
+import { DEMO } from '../../api/features/demo/foundation.ts';
 import { listFiles, readText, writeText } from '../../generator/files.ts';
 import { ROOT, SERVER_URL, createDatabase } from '../support/database.ts';
 import { writeExamples } from '../support/examples.js';
@@ -153,14 +154,20 @@ test('its field, rule, step, value, hook, route, paper, tile, sign-in page and t
     receipt: 'A-17',
   });
 
-  const filter = JSON.stringify({ status: 'running', allowed: 'follow' });
+  const establishment_id = DEMO.establishment.own;
+  const filter = JSON.stringify({ status: 'running', allowed: 'follow', establishment_id });
   const [project] = await product.call('agency_st', 'GET', `/projects?filter=${filter}`);
   await go(page, `/projects/${project.id}/show`);
   await page.getByRole('button', { name: 'Attestation de projet' }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'français' }).click();
   const [paper] = await pagesOf(readFileSync(await (await download).path()));
-  for (const words of [`AP-${project.id}`, 'est suivi par l’ATRST', 'Pour valoir ce que de droit.'])
+  for (const words of [
+    `AP-${project.id}`,
+    'est suivi par l’ATRST',
+    'Pour valoir ce que de droit.',
+    'Le porteur du projet',
+  ])
     expect(paper).toContain(words);
   const code = /(\w{4})-(\w{4})-(\w{4})/.exec(paper).slice(1).join('');
   expect(JSON.stringify(await product.call('expert1', 'GET', `/papers/verify/${code}`))).toContain(
@@ -171,6 +178,14 @@ test('its field, rule, step, value, hook, route, paper, tile, sign-in page and t
     data: { resource: 'projects', ids: [project.id] },
   });
   expect(outsider.status()).toBe(403);
+  await product.call('agency_st', 'PUT', `/projects/${project.id}`, { title_ar: 'عنوان جديد' });
+  const selection = { resource: 'projects', kind: 'certificate', ids: [project.id] };
+  expect(await product.call('agency_st', 'POST', '/papers/copy', selection)).toMatchObject({
+    copied: 1,
+  });
+  expect(
+    await product.call('agency_st', 'GET', '/issued-papers?filter={"kind":"certificate"}'),
+  ).toContainEqual(expect.objectContaining({ number: `AP-${project.id}/2` }));
 
   const laser = { name_fr: 'Laser', level: 100, laboratory_id: 1 };
   expect(await product.call('director', 'POST', '/equipment', laser)).toMatchObject(laser);

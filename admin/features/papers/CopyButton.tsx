@@ -1,15 +1,16 @@
 import { DialogButton, api, unwrap, useAnnounce, useCan, useText } from 'makhbar/admin';
 import { mapLanguages, translate } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import type { Selection } from './PaperButton.tsx';
 import { texts } from './texts.ts';
 
 const OUTCOMES = ['copied', 'already', 'unreached'] as const;
 
 /** Mails the papers of these records to their establishments. */
-export function CopyButton({ resource, ids }: { resource: string; ids: number[] }): ReactNode {
+export function CopyButton(body: Selection): ReactNode {
   const [t, can, announce] = [useText(), useCan(), useAnnounce()];
   async function send(): Promise<void> {
-    const counts = await unwrap(api.POST('/api/v1/papers/copy', { body: { resource, ids } }));
+    const counts = await unwrap(api.POST('/api/v1/papers/copy', { body }));
     const summary = mapLanguages((language) =>
       OUTCOMES.filter((outcome) => counts[outcome] > 0)
         .map((outcome) => translate(texts[outcome], language, { count: counts[outcome] }))

@@ -6,27 +6,26 @@ import { type ReactNode, useState } from 'react';
 import { downloadPosted } from './downloadPosted.ts';
 import { texts } from './texts.ts';
 
+export interface Selection {
+  resource: string;
+  kind?: string;
+  ids: number[];
+}
+
 interface Choice {
   language: Language;
   format: 'pdf' | 'zip';
 }
 
 /** Downloads the official papers of these records. Several come as one PDF or as a ZIP. */
-export function PaperButton({
-  label,
-  resource,
-  ids,
-}: {
-  label: Text;
-  resource: string;
-  ids: number[];
-}): ReactNode {
+export function PaperButton({ label, ...selection }: Selection & { label: Text }): ReactNode {
   const t = useText();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const save = useAction((choice: Choice) =>
-    downloadPosted('papers/download', { resource, ids, ...choice }),
+    downloadPosted('papers/download', { ...selection, ...choice }),
   );
-  const isSeveral = ids.length > 1;
+  const count = selection.ids.length;
+  const isSeveral = count > 1;
   const formats: Choice['format'][] = isSeveral ? ['pdf', 'zip'] : ['pdf'];
   const choices = formats.flatMap((format) =>
     site.languages.map((language) => ({ language, format })),
@@ -46,7 +45,7 @@ export function PaperButton({
         onClick={(event) => setAnchor(event.currentTarget)}
       >
         {t(label)}
-        {isSeveral && ` (${ids.length})`}
+        {isSeveral && ` (${count})`}
       </Button>
       <Menu anchorEl={anchor} open={Boolean(anchor)} onClose={() => setAnchor(undefined)}>
         {choices.map((choice, index) => {

@@ -6,6 +6,8 @@ import { PaperButton } from './PaperButton.tsx';
 
 interface Paper<Row> {
   label: Text;
+  /** By default, the entity's first. */
+  kind?: string;
   /** By default, every record has one. */
   exists?(record: Row): boolean;
   /** Its establishment can be sent a copy. */
@@ -15,12 +17,13 @@ interface Paper<Row> {
 /** Offers an entity's official paper on a record's page and for a selection. */
 export function paperScreen<Row extends BaseRecord>(
   model: EntityModel<Row>,
-  { label, exists = () => true, isCopied }: Paper<Row>,
+  { label, kind, exists = () => true, isCopied }: Paper<Row>,
 ): Screen<AnyRecord> {
   function Buttons({ records }: { records: Row[] }): ReactNode {
-    const selection = { resource: model.resource, ids: records.filter(exists).map(({ id }) => id) };
+    const ids = records.filter(exists).map(({ id }) => id);
+    const selection = { resource: model.resource, kind, ids };
     return (
-      selection.ids.length > 0 && (
+      ids.length > 0 && (
         <>
           <PaperButton label={label} {...selection} />
           {isCopied && <CopyButton {...selection} />}

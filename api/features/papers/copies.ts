@@ -34,8 +34,8 @@ export const copyRoute = defineRoute({
     already: Type.Integer({ description: 'Copied earlier.' }),
     unreached: Type.Integer({ description: 'No account of an establishment may read it.' }),
   }),
-  async handler({ ctx, body: { resource, ids } }) {
-    const kind = kindOf(ctx, resource);
+  async handler({ ctx, body: { ids, ...asked } }) {
+    const kind = kindOf(ctx, asked);
     const counts = { copied: 0, already: 0, unreached: 0 };
     const editions = await editionsOf(ctx, kind, ids);
     for (const [at, id] of [...new Set(ids)].entries())

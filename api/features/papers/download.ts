@@ -28,6 +28,9 @@ const ZIP_TYPE = 'application/zip';
 
 export const SelectionSchema = Type.Object({
   resource: Type.String({ examples: ['contracts'] }),
+  kind: Type.Optional(
+    Type.String({ description: 'For a resource that has several. By default, its first.' }),
+  ),
   ids: Type.Array(IdSchema, { minItems: 1, maxItems: LIMITS.printedRecords }),
 });
 
@@ -48,9 +51,10 @@ export const downloadRoute = defineRoute({
   }),
   produces: [PDF_TYPE, ZIP_TYPE],
   response: BinarySchema,
-  async handler({ ctx, body: { resource, ids, language: asked, format }, reply }) {
+  async handler({ ctx, body, reply }) {
+    const { ids, language: asked, format } = body;
     const language = asked ?? ctx.language;
-    const kind = kindOf(ctx, resource);
+    const kind = kindOf(ctx, body);
     const editions = await editionsOf(ctx, kind, ids);
     const documents = await documentsOf(ctx, editions, language);
     const names = editions.map((edition) => nameOf(kind, edition, language));
@@ -76,8 +80,9 @@ export async function sendPaper(
   return offer(reply, `${nameOf(kind, edition, language)}.pdf`, PDF_TYPE, content);
 }
 
-export function kindOf(ctx: Context, resource: string): PaperKind {
-  const kind = paperKinds.answers(ctx).find(({ entity }) => entity.resource === resource);
+export function kindOf(ctx: Context, asked: { resource: string; kind?: string }): PaperKind {
+  const kinds = paperKinds.answers(ctx).filter(({ entity }) => entity.resource === asked.resource);
+  const kind = asked.kind ? kinds.find((one) => one.kind === asked.kind) : kinds[0];
   if (!kind) throw notFound();
   return kind;
 }
