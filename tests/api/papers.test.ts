@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { sql } from 'makhbar/api';
 import { LANGUAGES, today } from 'makhbar/model';
 import { describe, expect, test } from 'vitest';
+import { CONVENTION } from '../../api/features/awards/paperTexts.ts';
 import { decisionLetter } from '../../api/features/demands/letter.ts';
 import { paperKinds } from '../../api/features/papers/public.ts';
 import { contractEntity } from '../../api/generated/entities/index.ts';
@@ -205,7 +206,8 @@ describe('in English', () => {
 
   test('an agency’s own clauses are never replaced by the default ones', async () => {
     const template = { agency_id, kind: 'convention', text_fr: 'Selon {agency}.\n{content}' };
-    const { id } = await ok(officer.post('/paper-templates', template));
+    const untouched = { text_en: CONVENTION.en };
+    const { id } = await ok(officer.post('/paper-templates', { ...template, ...untouched }));
     expect(await inEnglish('contracts', first.contract)).toContain('Selon l’ATRST.');
     const translate = (text_en) => officer.put(`/paper-templates/${id}`, { text_en });
     expect(await codeOf(translate('No content'))).toBe('400 invalid text_en');

@@ -36,6 +36,8 @@ export const templateHooks = defineHooks(paperTemplateEntity, {
   beforeWrite({ ctx, values }) {
     const known = paperKinds.answers(ctx).find((one) => one.kind === values.kind);
     if (!known) return;
+    // A form sends the default back untouched. It is no translation of the agency's own French.
+    if (values.text_en === known.template.en) values.text_en = null;
     const faults = LANGUAGES.map((language) =>
       faultIn(known, values[`text_${language}`], `text_${language}`),
     );
