@@ -289,6 +289,14 @@ describe('a run', () => {
     });
   });
 
+  test.each([
+    ['teams', 'Nom\nÉquipe sans lieu', 'director'],
+    ['searchers', 'Nom;Prénom\nDeuxfois;Zoé', 'establishment'],
+  ])('finds again the %s that it put in the user’s own place', async (resource, content, who) => {
+    expect(await load(resource, content, {}, as(who))).toMatchObject({ created: 1 });
+    expect(await load(resource, content, {}, as(who))).toMatchObject({ created: 0, unchanged: 1 });
+  });
+
   test('is refused to a reader, and cannot set a field that a form cannot', async () => {
     expect((await send('establishments', 'Nom\nX', {}, as('researcher'))).status).toBe(403);
     expect((await send('establishments', 'Nom\nX', {}, as())).status).toBe(401);

@@ -1,4 +1,5 @@
 import { type AnyRecord, type Problems, type Values, fill } from 'makhbar/model';
+import { withOwnPlace } from '../access/prospect.ts';
 import type { Entity } from '../entity.ts';
 import { inTurns } from '../turns.ts';
 import type { Context } from '../types.ts';
@@ -43,16 +44,27 @@ export function recogniser(
     return { record: doubts.find(({ id }) => String(id) === answer) };
   }
 
+  /**
+   * A row that names no place is created in the user's own, so a second import looks for it there.
+   * A person is the same wherever they work.
+   */
+  function asCreated(draft: Draft): Draft {
+    if (draft.marks.id !== undefined || holdsPeople(entity)) return draft;
+    return { ...draft, values: withOwnPlace(ctx, entity, draft.values) };
+  }
+
   return async (drafts) => {
-    for await (const [draft, leads] of inTurns(await findLeads(drafts))) {
+    const found = await findLeads(drafts.map(asCreated));
+    for await (const [at, [sought, leads]] of inTurns(found.entries())) {
+      const draft = drafts[at] as Draft;
       const namesakes = leads.namesakes.filter(({ id }) => !claims.has(id));
-      const finding = choose(entity, draft, { ...leads, namesakes });
+      const finding = choose(entity, sought, { ...leads, namesakes });
       const { record, isNamed, problems } = finding.doubts
         ? await ask(draft, finding.doubts)
         : finding;
       const marks = [
         ...(record ? [record.id] : []),
-        ...(isNamed ? [] : signaturesOf(entity, draft.values)),
+        ...(isNamed ? [] : signaturesOf(entity, sought.values)),
       ];
       const first = marks.map((mark) => claims.get(mark)).find((row) => row !== undefined);
       if (first === undefined) marks.forEach((mark) => claims.set(mark, draft.source.number));
