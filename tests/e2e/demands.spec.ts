@@ -199,6 +199,14 @@ test('an expert grades a four-year report in Arabic, by keyboard, and it survive
   });
 
   await expect(page.getByLabel('جوابك')).toHaveValue('Programme cohérent.');
+  // Another tab of the record would close the sheet, with what could not be saved.
+  await page.context().setOffline(true);
+  await page.getByLabel('جوابك').fill('Programme ambitieux.');
+  await page.getByRole('tab', { name: 'السجل التاريخي' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'البقاء' }).click();
+  await page.context().setOffline(false);
+  await expect(page.getByText('تم الحفظ')).toBeVisible();
+
   for (const tab of (
     await page.getByRole('tablist', { name: 'أجزاء الخبرة' }).getByRole('tab').all()
   ).slice(1, -1)) {

@@ -1,12 +1,12 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
 import { type ReactNode, useEffect, useId } from 'react';
-import { useBeforeUnload, useBlocker } from 'react-router-dom';
+import { type Location, useBeforeUnload, useBlocker } from 'react-router-dom';
 import { useText } from '../i18n/useText.ts';
 import { texts } from './texts.ts';
 
 /**
- * Holds back a move to another page while `when` holds, and asks. The move goes on by itself once
- * it no longer holds. Before a reload or a closed tab, the browser asks instead. A screen can have
+ * Holds back a move to another page or tab while `when` holds, and asks. The move goes on by itself once
+ * it no longer holds. Before a reload or a closed window, the browser asks instead. A screen can have
  * one at most.
  */
 export function LeaveDialog({
@@ -22,7 +22,7 @@ export function LeaveDialog({
   const [t, titleId] = [useText(), useId()];
   const blocker = useBlocker(
     ({ currentLocation, nextLocation }) =>
-      when && currentLocation.pathname !== nextLocation.pathname,
+      when && placeOf(currentLocation) !== placeOf(nextLocation),
   );
   useBeforeUnload((event) => when && event.preventDefault());
   useEffect(() => void (when || blocker.proceed?.()), [when, blocker]);
@@ -41,4 +41,9 @@ export function LeaveDialog({
       </DialogActions>
     </Dialog>
   );
+}
+
+/** The address without what only narrows a screen, such as a filter. */
+function placeOf({ pathname, search }: Location): string {
+  return `${pathname} ${new URLSearchParams(search).get('tab')}`;
 }
