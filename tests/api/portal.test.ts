@@ -125,11 +125,18 @@ describe('pages', () => {
       .jpeg()
       .toBuffer();
     expect(photo.includes('At home')).toBe(true);
-    const [whole, cut] = [
+    const bitmap = Buffer.from(
+      'Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAATCwAAEwsAAAAAAAAAAAAAAAD/AA==',
+      'base64',
+    );
+    const [plain, whole, cut] = [
+      await ok(root.upload('/files', 'plain.bmp', bitmap)),
       await ok(root.upload('/files', 'whole.jpg', photo)),
       await ok(root.upload('/files', 'cut.jpg', photo.subarray(0, photo.indexOf('At home') + 7))),
     ];
-    const presentation = [whole, cut].map(({ id }) => `<img src="/api/v1/files/${id}" />`).join('');
+    const presentation = [plain, whole, cut]
+      .map(({ id }) => `<img src="/api/v1/files/${id}" />`)
+      .join('');
     await updateRecord(system, laboratoryEntity, 1, { presentation });
 
     const url = `${LABORATORY}/files/${whole.id}`;
@@ -137,6 +144,7 @@ describe('pages', () => {
       const { format, width, height, exif } = await sharp(rawPayload).metadata();
       expect([format, width, height, exif]).toEqual(['jpeg', 20, 40, undefined]);
     }
+    expect((await visit(`${LABORATORY}/files/${plain.id}`)).rawPayload).toEqual(bitmap);
     expect(await statusOf(`${LABORATORY}/files/${cut.id}`)).toBe(404);
     expect((await root.get(`/files/${whole.id}`)).bytes).toEqual(photo);
   });

@@ -10,7 +10,7 @@ import { homePage, missingPage, searchPage } from './pages/home.ts';
 import { type Page, type Parameters, absolute } from './pages/html.ts';
 import { listPage } from './pages/list.ts';
 import { recordPage } from './pages/record.ts';
-import { barePicture, isPicture } from './pictures.ts';
+import { barePicture, needsRedrawing } from './pictures.ts';
 import { type PublicEntity, findPublic, homePath, isPortalOn, publicEntities } from './read.ts';
 import { SITEMAP_PATH, sitemap } from './sitemap.ts';
 
@@ -52,7 +52,7 @@ export const pageRoutes: RouteMount[] = [
     const record = entity && (await findPublic(ctx, entity, params.id));
     const file = record && (await findPublicFile(ctx, entity, record.id, params.key ?? ''));
     if (!file) return undefined;
-    const content = await (isPicture(file)
+    const content = await (needsRedrawing(file)
       ? barePicture(ctx.app, file)
       : ctx.app.files.get(file.id));
     if (content) offerDownload(reply, file.name, file.type);

@@ -26,8 +26,9 @@ const redrawn = new LRUCache<string, Buffer, App>({
   },
 });
 
-export function isPicture({ type }: FileValue): boolean {
-  return type.startsWith('image/');
+/** A BMP holds no metadata, and sharp cannot read it. */
+export function needsRedrawing({ type }: FileValue): boolean {
+  return ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/avif'].includes(type);
 }
 
 /** The picture, upright and without its metadata. One that cannot be read gives nothing. */
