@@ -20450,6 +20450,7 @@ components:
             required:
               - topic_fr
               - topic_ar
+              - topic_en
               - was_fr
               - was_ar
               - was_en
@@ -20464,6 +20465,11 @@ components:
                   - 'null'
               topic_ar:
                 description: Topic (Arabic)
+                type:
+                  - string
+                  - 'null'
+              topic_en:
+                description: Topic (English)
                 type:
                   - string
                   - 'null'

@@ -26707,6 +26707,8 @@ export interface components {
                 topic_fr: string | null;
                 /** @description Topic (Arabic) */
                 topic_ar: string | null;
+                /** @description Topic (English) */
+                topic_en: string | null;
                 /** @description Before (French) */
                 was_fr: string | null;
                 /** @description Before (Arabic) */

@@ -302,7 +302,7 @@ describe('an amendment', () => {
     for (const who of [as('researcher'), as('director'), stranger])
       expect(await isDenied(amend({ amount: '1' }, who))).toBe(true);
     const shown = await ok(amend({ amount: '1100000' }, establishment));
-    expect(shown.changes).toMatchObject([{ topic_fr: 'Montant' }]);
+    expect(shown.changes).toMatchObject([{ topic_fr: 'Montant', topic_en: 'Amount' }]);
     await refusal(amend({ title_fr: 'Second' }));
     for (const who of [owner, establishment, stranger])
       expect(await isDenied(decide(shown, 'approve', {}, who))).toBe(true);

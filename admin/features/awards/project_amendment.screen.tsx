@@ -30,7 +30,6 @@ import {
   type ProjectAmendmentRecord,
   projectAmendmentModel,
 } from '../../../model/generated/entities/project_amendment.ts';
-import { amendmentTopicEnum } from '../../../model/generated/enums/amendment_topic.ts';
 import { texts } from './texts.ts';
 import { useRelated } from './useRelated.ts';
 
@@ -62,18 +61,11 @@ function Changes({ record: { changes } }: { record: ProjectAmendmentRecord }): R
         rows={changes}
         columns={(['topic', 'was', 'becomes'] as const).map((name) => ({
           title: t(texts[name]),
-          render(row) {
-            const stored = pairValue(CHANGE, name, row);
-            // A topic is stored in French and Arabic. Its enumeration has the English too.
-            const known =
-              name === 'topic' &&
-              amendmentTopicEnum.values.find(({ label }) => label.fr === stored.fr)?.label;
-            return (
-              <Box component="bdi" sx={{ fontWeight: name === 'becomes' ? 600 : undefined }}>
-                {t(known || stored) || '—'}
-              </Box>
-            );
-          },
+          render: (row) => (
+            <Box component="bdi" sx={{ fontWeight: name === 'becomes' ? 600 : undefined }}>
+              {t(pairValue(CHANGE, name, row)) || '—'}
+            </Box>
+          ),
         }))}
       />
     </Panel>

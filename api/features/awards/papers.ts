@@ -155,7 +155,7 @@ export const amendmentPaper: PaperKind = {
     const rows = changes.map(
       (row) =>
         [
-          topicOf(pairValue(CHANGE, 'topic', row)),
+          pairValue(CHANGE, 'topic', row),
           pairValue(CHANGE, 'was', row),
           pairValue(CHANGE, 'becomes', row),
         ] as const,
@@ -186,11 +186,6 @@ export const amendmentPaper: PaperKind = {
     };
   },
 };
-
-/** A topic is stored in French and Arabic. Its enumeration has the English too. */
-function topicOf(stored: Label): Label {
-  return amendmentTopicEnum.values.find(({ label }) => label.fr === stored.fr)?.label ?? stored;
-}
 
 async function partiesTo(
   ctx: Context,

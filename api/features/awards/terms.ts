@@ -89,6 +89,7 @@ export async function changesOf(
     .map(([topic, was, becomes]) => ({
       topic_fr: enumLabel(amendmentTopicEnum, topic).fr,
       topic_ar: enumLabel(amendmentTopicEnum, topic).ar,
+      topic_en: enumLabel(amendmentTopicEnum, topic).en ?? null,
       was_fr: was.fr,
       was_ar: was.ar,
       was_en: was.en ?? null,

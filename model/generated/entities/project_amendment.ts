@@ -26,6 +26,7 @@ export interface ProjectAmendmentRecord {
   changes: {
     topic_fr: string | null;
     topic_ar: string | null;
+    topic_en: string | null;
     was_fr: string | null;
     was_ar: string | null;
     was_en: string | null;
@@ -167,6 +168,13 @@ export const projectAmendmentModel: EntityModel<
           label: { fr: 'Rubrique', ar: 'الخانة', en: 'Topic' },
           maxLength: 20000,
           pair: 'topic',
+        },
+        {
+          name: 'topic_en',
+          kind: 'longText',
+          label: { fr: 'Rubrique (anglais)', ar: 'الخانة (بالإنجليزية)', en: 'Topic (English)' },
+          hidden: true,
+          maxLength: 20000,
         },
         {
           name: 'was_fr',
