@@ -26,7 +26,7 @@ const ESTABLISHMENT = {
 export const Dialog = {
   args: { onSubmit: fn(async () => undefined) },
   render: ({ onSubmit }) => (
-    <DialogButton label="Renommer" fields={[NAME]} shortcut="1" autoFocus onSubmit={onSubmit} />
+    <DialogButton label="Renommer" fields={[NAME]} shortcut="1" onSubmit={onSubmit} />
   ),
   async play({ args }) {
     await screen.findByRole('button', { name: 'Renommer' });

@@ -76,7 +76,7 @@ describe('PATCH and If-Match', () => {
         expect([reply.status, reply.body.code]).toEqual([412, 'stale_version']);
       }
     expect(await ok(admin.get(path))).toMatchObject({ placebirth: 'Akbou', version: 2 });
-    await ok(ifMatch('"9", W/"2"').put(path, { placebirth: 'Oran' }));
+    await ok(ifMatch('"9", W/"2",').put(path, { placebirth: 'Oran' }));
     await ok(ifMatch('*').delete(path));
   });
 

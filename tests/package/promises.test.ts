@@ -21,6 +21,13 @@ import { createWorkspace } from '../support/workspace.ts';
 
 const current = await startProduct();
 const address = await current.server.listen({ host: '127.0.0.1', port: 0 });
+const offered = new Set(await surfaceOf(ROOT));
+
+test('the commands, flags, settings, keywords, exports and hooks of 1.1.0 are all there', () => {
+  const released = readText(ROOT, 'tests/fixtures/surface-1.1.0.txt').trim().split('\n');
+  expect(released).toContain('export ./api aggregateSql');
+  expect(released.filter((line) => !offered.has(line))).toEqual([]);
+});
 
 describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
   const { root: folder, remove } = createWorkspace([]);
@@ -40,7 +47,7 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
 
   describe('its API clients', () => testApiGuides(join(folder, 'docs'), current, address));
 
-  test('its commands, flags, settings, keywords, exports and hooks are all there', async () => {
+  test('its commands, flags, settings, keywords, exports and hooks are all there', () => {
     const released = recorded('surface.json');
     expect(released).toEqual(
       expect.arrayContaining([
@@ -51,7 +58,6 @@ describe.each(readdirSync(RELEASES))('the release in %s', (file) => {
         'export ./admin RecordForm',
       ]),
     );
-    const offered = new Set(await surfaceOf(ROOT));
     expect(released.filter((line) => !offered.has(line))).toEqual([]);
   });
 

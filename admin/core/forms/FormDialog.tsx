@@ -71,6 +71,8 @@ interface Props {
   onward?: { label: string; go(): void };
   /** One column of inputs. By default, it is when there are five at most. */
   narrow?: boolean;
+  /** @deprecated The first field always takes the focus. */
+  autoFocus?: boolean;
   children?: ReactNode;
 }
 

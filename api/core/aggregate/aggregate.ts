@@ -36,7 +36,7 @@ export function aggregate<Result extends Group = Group>(
   });
 }
 
-function aggregateSql(
+export function aggregateSql(
   ctx: Context,
   entity: Entity,
   { by = [], measure = { operation: 'count' }, filter, order = 'keys', limit }: AggregateQuery,

@@ -1,4 +1,10 @@
-export { type AggregateQuery, type Group, aggregate, whereUsing } from './aggregate.ts';
+export {
+  type AggregateQuery,
+  type Group,
+  aggregate,
+  aggregateSql,
+  whereUsing,
+} from './aggregate.ts';
 export * from './crossTabulate.ts';
 export * from './describe.ts';
 export * from './dimensions.ts';

@@ -53,7 +53,8 @@ export function conditional(entity: Entity, route: AnyRoute): AnyRoute {
 
 /** A proxy that compresses a reply marks its tag as weak. It still names the same version. */
 function tagsIn(header: string): string[] {
-  const tags = header.split(',').map((tag) => tag.trim().replace(/^W\/(?=")/, ''));
-  if (tags.every((tag) => /^(\*|"[^"]*")$/.test(tag))) return tags;
+  const items = header.split(',').map((tag) => tag.trim().replace(/^W\/(?=")/, ''));
+  const tags = items.filter(Boolean);
+  if (tags.length > 0 && tags.every((tag) => /^(\*|"[^"]*")$/.test(tag))) return tags;
   throw invalidField('If-Match', own.badTag);
 }
