@@ -4,6 +4,7 @@ import {
   type Language,
   type Wording,
   completeWording,
+  inLanguage,
   mapLanguages,
 } from './language.ts';
 import { siteWord } from './siteWords.ts';
@@ -49,7 +50,7 @@ export function fill(text: Text, params: TextParams = {}): Label {
 
 export function joinLabels(labels: readonly Label[]): Label {
   return mapLanguages((language) =>
-    labels.map((label) => label[language] ?? label.fr).join(language === 'ar' ? '، ' : ', '),
+    labels.map((label) => inLanguage(label, language)).join(language === 'ar' ? '، ' : ', '),
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Theme, createTheme } from '@mui/material';
 import { arSD, enUS, frFR } from '@mui/material/locale';
-import { site } from 'makhbar/model';
+import { directionOf, site } from 'makhbar/model';
 import type { Preferences } from './preferences.tsx';
 
 /** Each has a contrast of at least 4.5 against white. */
@@ -39,7 +39,7 @@ export function themeOf({
   });
   return createTheme(
     {
-      direction: language === 'ar' ? 'rtl' : 'ltr',
+      direction: directionOf(language),
       spacing: SPACING[size],
       shape: { borderRadius: 8 },
       focusVisible: true,

@@ -74,7 +74,7 @@ test('a list opens without the conditions and the order that name no field', asy
   );
   await expect(page.getByRole('cell', { name: 'Adrar', exact: true })).toBeVisible();
   await expect(page.getByRole('searchbox')).toHaveValue('Adrar');
-  await expect(page.getByRole('alert')).toContainText('un champ qui n’existe plus');
+  await expect(page.getByRole('alert')).toContainText('ne peut plus s’appliquer');
 });
 
 test('a tab without a label is named after the records that it lists', async ({ page }) => {

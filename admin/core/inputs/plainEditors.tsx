@@ -9,6 +9,7 @@ import {
 } from '@mui/material';
 import {
   type Enumeration,
+  directionOf,
   fold,
   joinKeywords,
   offeredValues,
@@ -23,7 +24,7 @@ import type { EditorProps } from './editor.ts';
 type Code = Enumeration['values'][number]['value'];
 
 export function TextEditor({ field, value, onChange, ...rest }: EditorProps): ReactNode {
-  const pairDirection = field.pair && (pairLanguage(field) === 'ar' ? 'rtl' : 'ltr');
+  const pairDirection = field.pair && directionOf(pairLanguage(field));
   const isLong = field.kind === 'longText';
   return (
     <TextField

@@ -9,9 +9,9 @@ export const texts = defineTexts({
     en: 'Selection opened from another screen',
   },
   trimmed: {
-    fr: 'Cette vue nomme un champ qui n’existe plus. La liste est affichée sans cette condition ou ce tri.',
-    ar: 'يذكر هذا العرض حقلًا لم يعد موجودًا. تُعرض القائمة دون ذلك الشرط أو الترتيب.',
-    en: 'This view names a field that no longer exists. The list is shown without that condition or order.',
+    fr: 'Une condition ou un tri de cette vue ne peut plus s’appliquer. La liste est affichée sans en tenir compte.',
+    ar: 'في هذا العرض شرط أو ترتيب لم يعد قابلًا للتطبيق. تُعرض القائمة دونه.',
+    en: 'A condition or order of this view can no longer be applied. The list is shown without it.',
   },
   from: { fr: '{label} : à partir de', ar: '{label}: من', en: '{label}: from' },
   to: { fr: '{label} : jusqu’à', ar: '{label}: إلى', en: '{label}: to' },

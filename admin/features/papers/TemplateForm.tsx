@@ -17,10 +17,11 @@ import {
 } from 'makhbar/admin';
 import {
   type Field,
+  LANGUAGES,
   type Label,
   type Language,
   type Values,
-  LANGUAGES,
+  directionOf,
   fieldLabel,
   findField,
   site,
@@ -167,7 +168,7 @@ function TextInput({
         error={Boolean(error)}
         helperText={error?.message ?? (field.help && t(field.help))}
         onFocus={(event) => onFocus(event.target as HTMLTextAreaElement)}
-        slotProps={{ htmlInput: { lang: language, dir: language === 'ar' ? 'rtl' : 'ltr' } }}
+        slotProps={{ htmlInput: { lang: language, dir: directionOf(language) } }}
       />
       <Button
         startIcon={<PdfIcon />}

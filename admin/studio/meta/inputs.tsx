@@ -13,6 +13,7 @@ import {
   LANGUAGE_NAMES,
   type Language,
   type Scalar,
+  directionOf,
   isValues,
   latinDigits,
   site,
@@ -68,7 +69,7 @@ export function LabelInput({
             onChange={({ target }) => type({ ...typed, [language]: target.value })}
             error={Boolean(problem)}
             autoFocus={autoFocus && index === 0}
-            slotProps={{ htmlInput: { lang: language, dir: language === 'ar' ? 'rtl' : 'ltr' } }}
+            slotProps={{ htmlInput: { lang: language, dir: directionOf(language) } }}
           />
         ))}
       </Box>
