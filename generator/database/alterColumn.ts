@@ -6,11 +6,9 @@ import { type Rows, type Step, checkOf, makeRequired } from './rowSteps.ts';
 import { addColumn, typeOf } from './statements.ts';
 
 const CONVERTED = ':converted';
+const DATES = ['date', 'timestamptz'];
 /** Types that compare with each other, so that a value which the cast would round can be told. */
-const FAMILIES = [
-  ['integer', 'double precision', 'numeric(17, 2)'],
-  ['date', 'timestamptz'],
-];
+const FAMILIES = [['integer', 'double precision', 'numeric(17, 2)'], DATES];
 
 /** Counts the values that each step would lose. The migration stops there, unless that is `accepted`. */
 export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean): Step[] {
@@ -32,6 +30,10 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
     const cast = (value: string): string => `cast_or_null(${value}::text, null::${column.type})`;
     const lost = (value: string): string => `${name} is not null and ${value} is null`;
     const invalid = `loses what is not a valid ${column.type}`;
+    const sampled = (value: string): RowCheck['conversion'] => ({
+      column: subjectOf(change),
+      values: `select ${name}, ${value} from ${table}`,
+    });
     if (convert) {
       // Through a column of its own, since `using` allows no subquery.
       const converted = quoteName(CONVERTED);
@@ -42,10 +44,7 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
         `update ${table} t set ${converted} = ${cast(`(${value})`)}`,
         {
           ...lose('loses what its x-convert cannot convert', lost(converted) + unlisted),
-          conversion: {
-            column: subjectOf(change),
-            values: `select ${name}, ${converted} from ${table}`,
-          },
+          conversion: sampled(converted),
         },
         `${alter} type ${typeOf(column)} using ${converted}`,
         `alter table ${table} drop column ${converted}`,
@@ -54,8 +53,10 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
     if (before.type === column.type) return [];
     const compares = FAMILIES.some((one) => one.includes(before.type) && one.includes(column.type));
     const exact = `${cast(name)}::${column.type}`;
+    const check = lose(invalid, compares ? `${exact} is distinct from ${name}` : lost(exact));
     return [
-      lose(invalid, compares ? `${exact} is distinct from ${name}` : lost(exact)),
+      // A text can be misread without being lost, so a dry run shows what it becomes.
+      before.type === 'text' ? { ...check, conversion: sampled(exact) } : check,
       `${alter} type ${typeOf(column)} using ${cast(name)}`,
     ];
   }
@@ -99,9 +100,10 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
   }
 
   const { maxLength = Infinity } = column;
+  const readsDates = before.type === 'text' && DATES.includes(column.type);
   return [
     `${alter} drop default, alter column ${name} drop not null`,
-    ...retype(),
+    ...(readsDates ? dayFirst(retype()) : retype()),
     ...narrowValues(),
     ...refit(),
     ...(change.retargeted && !convert ? retarget() : []),
@@ -115,6 +117,11 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
     ...(column.default === undefined ? [] : [`${alter} set default ${quoteValue(column.default)}`]),
     ...(column.notNull ? makeRequired(rows, change.name, backfill ?? column.default) : []),
   ];
+}
+
+/** Forms and imports read 03/04 as 3 April, where PostgreSQL would take it for 4 March. */
+function dayFirst(steps: Step[]): Step[] {
+  return [`set local datestyle = 'iso, dmy'`, ...steps, 'set local datestyle to default'];
 }
 
 function listOf(values: Scalar[]): string {

@@ -16,7 +16,7 @@ export interface MigrationWatcher {
   onEnd?(name: string): void;
   /** Rows have lost a value, as `--allow-loss` accepted. */
   onLoss?(finding: Finding): void;
-  /** A few values before and after an `x-convert`, in words. */
+  /** A few values before and after a conversion, in words. */
   onConversion?(samples: string[]): void;
 }
 
