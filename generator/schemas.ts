@@ -7,7 +7,7 @@ import type { Files } from './files.ts';
 import { type Drafts, type Layer, layersOf } from './layers.ts';
 import { loadSources } from './load.ts';
 import type { Project } from './project.ts';
-import { warningsOf } from './warnings.ts';
+import { strayChoices, warningsOf } from './warnings.ts';
 
 /** A workspace's schemas, read and checked. It loads no emitter, so that `start` can afford it. */
 export interface Schemas {
@@ -35,6 +35,7 @@ export async function readWorkspace(
   const sources = loadSources(layers, faults, languages);
   if (warn) warningsOf(sources).forEach((message) => warn(message));
   const project = buildProject(sources);
+  if (warn) strayChoices(project).forEach((message) => warn(message));
   const tables = planTables(project);
   if (faults.length > 0) throw new SchemaError(faults);
 

@@ -1,14 +1,20 @@
 // Likely mistakes that do not stop `generate`, since earlier releases accepted them.
 import { posix } from 'node:path';
-import { isValues } from 'makhbar/model';
-import { type Fault, type Place, describeFault } from './faults.ts';
+import { findField, isValues } from 'makhbar/model';
+import { looksLikeTypo } from './build/roles.ts';
+import { ownConditionsOf } from './build/rules.ts';
+import { type Fault, type Place, describeFault, suggest } from './faults.ts';
+import type { Project } from './project.ts';
 import type { Sources } from './sources.ts';
 
 /** A group may wait for its first use, and the meta-schemas describe no data. */
 const MAY_BE_UNUSED = /^node_modules\/|\/(groups|meta)\//;
+/** One of the row's own fields, set against a text or a list of texts. */
+const COMPARISON =
+  /(?:\{row\}\.|(?<![.\w]))(\w+)\s*(?:=|<>|!=|(?:not\s+)?in\b)\s*('[^']*'|\(\s*'[^)]*\))/gi;
 const DOUBLE_BRACES = /\{\{\s*([^{}]*?)\s*\}\}/;
 
-export function warningsOf({ entities, unread }: Sources): string[] {
+export function warningsOf({ entities, unread, catalogues }: Sources): string[] {
   const strays = unread
     .filter((file) => !MAY_BE_UNUSED.test(file))
     .map(
@@ -20,7 +26,49 @@ export function warningsOf({ entities, unread }: Sources): string[] {
       doubleBracesIn(schema[keyword], place.at(keyword)),
     ),
   );
-  return [...strays, ...braces.map(describeFault)];
+  const listed = catalogues.find(({ name }) => name === 'roles')?.rows.map(({ code }) => code);
+  return [...strays, ...[...braces, ...lookalikeRoles(entities, listed)].map(describeFault)];
+}
+
+/** A choice in SQL is only a text, so a misspelt one matches no row and turns its rule off. */
+export function strayChoices({ entities }: Project): string[] {
+  return entities.flatMap((entity) =>
+    ownConditionsOf(entity).flatMap(([place, where]) =>
+      [...where.matchAll(COMPARISON)].flatMap(([, name = '', texts = '']) => {
+        const known = findField(entity.model, name)?.enumeration?.values.map(({ value }) =>
+          String(value),
+        );
+        if (!known) return [];
+        return [...texts.matchAll(/'([^']*)'/g)]
+          .map(([, text = '']) => text)
+          .filter((text) => !known.includes(text))
+          .map((text) =>
+            describeFault(place.fault(`"${name}" is never '${text}'.`, suggest(text, known))),
+          );
+      }),
+    ),
+  );
+}
+
+/** A role that only `x-grants` names is created, so a slip makes a second one. The rarer name is blamed. */
+function lookalikeRoles(entities: Sources['entities'], listed: unknown[] = []): Fault[] {
+  const uses = entities.flatMap(({ schema, place }) =>
+    Object.keys(schema['x-grants'] ?? {})
+      .filter((code) => !listed.includes(code))
+      .map((code) => ({ code, place: place.at('x-grants', code) })),
+  );
+  const count = (code: string): number => uses.filter((use) => use.code === code).length;
+  return uses.flatMap(({ code, place }) => {
+    const meant = uses.find(
+      (other) =>
+        other.code !== code && looksLikeTypo(code, other.code) && count(other.code) >= count(code),
+    );
+    if (!meant) return [];
+    return place.fault(
+      `"${code}" and "${meant.code}" become two roles.`,
+      'Correct one, or list both in schemas/catalogues/roles.json.',
+    );
+  });
 }
 
 function doubleBracesIn(value: unknown, place: Place): Fault[] {

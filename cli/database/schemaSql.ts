@@ -1,5 +1,6 @@
 import { quoteName } from 'makhbar/model';
 import { valueOf } from '../../api/core/records/expressions.ts';
+import { ownConditionsOf } from '../../generator/build/rules.ts';
 import type { Place } from '../../generator/faults.ts';
 import type { Entity, Project } from '../../generator/project.ts';
 
@@ -37,26 +38,9 @@ function computedValues({ model, storage, declared }: Entity): SchemaQuery[] {
     }));
 }
 
-function conditions({ schema, place, storage }: Entity): SchemaQuery[] {
-  const listed = (keyword: 'x-unique' | 'x-rules'): [Place, unknown][] =>
-    (schema[keyword] ?? []).map((item, index) => [
-      place.at(keyword, index, 'where'),
-      'where' in item && item.where,
-    ]);
-  const written: [Place, unknown][] = [
-    [place.at('x-current'), storage.current],
-    ...listed('x-unique'),
-    ...listed('x-rules'),
-    ...Object.entries(storage.scopes).flatMap(([scope, paths = []]) =>
-      paths.map(({ where }): [Place, unknown] => [place.at('x-scopes', scope), where]),
-    ),
-  ];
-  return written.flatMap(([at, where]) =>
-    typeof where === 'string'
-      ? {
-          place: at,
-          text: `select from ${quoteName(schema.$id)} t where (${where.replaceAll('{row}', 't')}) limit 0`,
-        }
-      : [],
-  );
+function conditions(entity: Entity): SchemaQuery[] {
+  return ownConditionsOf(entity).map(([place, where]) => ({
+    place,
+    text: `select from ${quoteName(entity.schema.$id)} t where (${where.replaceAll('{row}', 't')}) limit 0`,
+  }));
 }

@@ -8,6 +8,7 @@ import {
   isText,
   isValues,
 } from 'makhbar/model';
+import { suggest } from '../faults.ts';
 import type { DeclaredField } from '../project.ts';
 import type { FieldSchema } from '../sources.ts';
 
@@ -93,7 +94,9 @@ export function checkField({ field, schema, place }: DeclaredField, holder: Hold
   }
   for (const keyword of ['default', 'x-backfill'] as const) {
     if (keyword in schema && !accepts(field, schema[keyword])) {
-      place.at(keyword).report('The field would refuse this value.', 'Give one that it accepts.');
+      const choices = field.enumeration?.values.map(({ value }) => value);
+      const advice = choices ? suggest(schema[keyword], choices) : 'Give one that it accepts.';
+      place.at(keyword).report('The field would refuse this value.', advice);
     }
   }
   if (field.required && field.reference?.onDelete === 'set null') {

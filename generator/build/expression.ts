@@ -64,7 +64,9 @@ export function compileExpression(
     if (!(error instanceof ParseError)) throw error;
     return place.report(
       `${error.summary}, at character ${(error.range?.start ?? 0) + 1} of ${JSON.stringify(text)}.`,
-      `Write it like: kind == 'grant' && (amount > 0 || note != null)`,
+      /\s(and|or)\s/i.test(text)
+        ? 'Write && for "and", and || for "or".'
+        : `Write it like: kind == 'grant' && (amount > 0 || note != null)`,
     );
   }
 }
@@ -184,7 +186,7 @@ function column(owner: ASTNode, name: string, scope: Scope): Typed {
   if (row.name !== 'row') {
     throw new ExpressionFault(
       `"${sourceOf(owner)}" has no columns.`,
-      'An expression reads its own record. For another record’s field, add a computed one.',
+      'An expression reads its own record. For another record’s field, add a computed field and check it in a guard.',
     );
   }
   const cell = valueOf(findIn(row.fields, name), (field) => ['column', tree, field.name]);
@@ -219,6 +221,8 @@ function call(name: string, operands: ASTNode[], scope: Scope): Typed {
     });
     return apply('sum', 'number', ...terms);
   }
+  if (WORDS.has(name))
+    throw new ExpressionFault(`"${name}" is no function.`, `Write ${name}, without brackets.`);
   const signature = FUNCTIONS.get(name);
   if (!signature && name !== 'size') {
     const hint = suggest(name, ['sum', 'size', ...FUNCTIONS.keys(), ...LOOPS]);

@@ -27,8 +27,11 @@ export function buildPublication(entity: Entity, all: Entity[]): Publication | u
     publicField(entity, name, all, place.at('fields', index)),
   );
   const shown = model.fields.filter(({ name }) => fields.some((one) => one.split('.')[0] === name));
-  const expectShown = (name: string, at: Place, fits?: (field: Field) => boolean): void =>
-    void at.expect('public field', name, layoutNamesOf(fits ? shown.filter(fits) : shown));
+  function expectShown(name: string, at: Place, fits?: (field: Field) => boolean): void {
+    if (fieldsNamed(model, name).length > 0 && !layoutNamesOf(shown).includes(name))
+      at.report(`"${name}" is not public.`, 'Add it to "fields", if visitors may see it.');
+    else at.expect('public field', name, layoutNamesOf(fits ? shown.filter(fits) : shown));
+  }
   const { picture, subtitle = [], filters = [], schemaOrg } = source;
   checkName(entity, shown, all, place);
   if (picture) expectShown(picture, place.at('picture'), ({ kind }) => kind === 'file');

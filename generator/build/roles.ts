@@ -34,6 +34,6 @@ export function withNamedRoles(sources: Sources): Sources {
 }
 
 /** Stricter than a suggestion, since short words differ by little: a reader is not a leader. */
-function looksLikeTypo(code: string, known: string): boolean {
+export function looksLikeTypo(code: string, known: string): boolean {
   return code[0] === known[0] && distance(code, known) <= (known.length < 8 ? 1 : 2);
 }

@@ -1,6 +1,6 @@
 import { BASE_FIELDS, type Rule, isComparable } from 'makhbar/model';
 import type { Place } from '../faults.ts';
-import type { DeclaredEntity } from '../project.ts';
+import type { DeclaredEntity, Entity } from '../project.ts';
 import { buildCondition } from './condition.ts';
 import { namesOf } from './fieldNames.ts';
 
@@ -52,4 +52,22 @@ export function buildRules(entity: DeclaredEntity): Rule[] {
       ...(rule.anyOf ? [{ kind: 'anyOf', fields: rule.anyOf } as const] : []),
     ];
   });
+}
+
+/** The SQL conditions that an entity sets on its own rows, each with its place. */
+export function ownConditionsOf({ schema, place, storage }: Entity): [Place, string][] {
+  const listed = (keyword: 'x-unique' | 'x-rules'): [Place, unknown][] =>
+    (schema[keyword] ?? []).map((item, index) => [
+      place.at(keyword, index, 'where'),
+      'where' in item && item.where,
+    ]);
+  const written: [Place, unknown][] = [
+    [place.at('x-current'), storage.current],
+    ...listed('x-unique'),
+    ...listed('x-rules'),
+    ...Object.entries(storage.scopes).flatMap(([scope, paths = []]) =>
+      paths.map(({ where }): [Place, unknown] => [place.at('x-scopes', scope), where]),
+    ),
+  ];
+  return written.filter((one): one is [Place, string] => typeof one[1] === 'string');
 }

@@ -28,6 +28,8 @@ export function reportLosses(
       plan?.place.at('properties') ??
       snapshot.at(change.table);
     const loss = lossOf(change);
+    if (loss && change.kind === 'dropColumn')
+      loss[1] = misspeltRename(change.name, changes, plan) ?? loss[1];
     if (loss && !allowed.includes(subject)) {
       place.reportLoss(
         { subject, remedy: loss[1] },
@@ -43,6 +45,17 @@ export function reportLosses(
       );
     }
   }
+}
+
+/** A field that is new although it says that it was renamed has its former name wrong. */
+function misspeltRename(dropped: string, changes: Change[], plan?: TablePlan): string | undefined {
+  for (const change of changes) {
+    if (change.kind !== 'addColumn' || change.table !== plan?.name) continue;
+    const former = plan.columns[change.name]?.renamedFrom;
+    if (former)
+      return `"${change.name}" is renamed from "${former}", which never existed. If you meant "${dropped}", correct its "x-renamed-from"`;
+  }
+  return undefined;
 }
 
 export function lossOf(change: Change): [what: string, remedy: string] | undefined {

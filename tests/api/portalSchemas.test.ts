@@ -115,7 +115,7 @@ test.each([
   [{ fields: ['name', 'host_id'] }, 'leads to user, which is not public'],
   [{ fields: ['name', 'parts'] }, '"parts" is a child list'],
   [{ fields: ['seats'] }, '"name" names the record, and is not public'],
-  [{ sort: { field: 'seats' }, filters: ['seats'] }, '/x-public/sort/field Unknown public field'],
+  [{ sort: { field: 'seats' }, filters: ['seats'] }, '/x-public/sort/field "seats" is not public'],
   [{ when: 'size(parts) > 0' }, 'This condition runs in the database'],
   [{ highlight: { when: 'free', label: 'a', badge: 'b' } }, 'Visitors would learn about "free"'],
   [{ path: 'search' }, 'The path "search" is taken'],

@@ -56,6 +56,16 @@ test.each([
     '/properties/by/x-references',
     '{ "entity": "user" }',
   ],
+  [{ kind: { enum: ['diesel'], default: 'Diesel' } }, {}, '/properties/kind/default', '"diesel"?'],
+  ...[
+    ['title != null and title != "x"', 'Write &&'],
+    ['today() != null', 'without brackets'],
+  ].map(([check, advice]) => [
+    { title },
+    { 'x-rules': [{ check, message: label('x') }] },
+    '/x-rules/0/check',
+    advice,
+  ]),
   [{ title }, { 'x-display': 'title' }, '/x-display', '["title"]'],
   [{ title }, { 'x-menu': 'Build' }, '/x-menu', 'icon'],
   [{ title }, { 'x-search': 'no' }, '/x-search', 'true or false'],
@@ -197,6 +207,31 @@ test('a misplaced file and double braces draw warnings, and are still accepted',
   expect(warnings).toEqual([
     expect.stringMatching(/^schemas\/van.schema.json is ignored.*schemas\/entities\//),
     expect.stringMatching(/#\/x-triggers\/done\/subject\n.*Write \{title\}\./),
+  ]);
+});
+
+test('a misspelt choice in SQL, and two roles that look alike, draw warnings', async () => {
+  const properties = { title, kind: { enum: ['approved', 'draft'] } };
+  const unique = (where) => ({ fields: ['title'], where });
+  const reads = (role) => ({ 'x-grants': { [role]: { read: 'all' } } });
+  const { root } = workspaceWith(
+    entitySchema('book', properties, {
+      'x-unique': [
+        unique("kind = 'aproved'"),
+        unique("{row}.kind in ('draft', 'approved') and title <> 'x'"),
+      ],
+      ...reads('dispacher'),
+    }),
+    entitySchema('van', { title }, reads('dispatcher')),
+    entitySchema('trip', { title }, reads('dispatcher')),
+  );
+  const warnings = [];
+  await planFiles(root, [], { warn: (message) => warnings.push(message) });
+  expect(warnings).toEqual([
+    expect.stringMatching(
+      /book.schema.json#\/x-grants\/dispacher\n.*"dispatcher" become two roles/,
+    ),
+    expect.stringMatching(/#\/x-unique\/0\/where\n.*Did you mean "approved"\?/),
   ]);
 });
 

@@ -246,6 +246,24 @@ describe('a change of type', () => {
     expect(preview).not.toContain('--redo');
   });
 
+  test('a text that becomes a date gives its day first, and a dry run shows it', async () => {
+    const rows = `insert into book (code) values ('03/04/2021'), ('2021-03-04'), ('12/25/2021')`;
+    const { root, setSchemas, apply } = await filled(book({ title: text, code: text }), rows);
+    setSchemas(...book({ title: text, code: date }));
+    const preview = await dryRun(root);
+    expect(preview).toContain('"03/04/2021" → "2021-04-03"');
+    expect(preview).toContain('Lost in 1 row: book 3 ("12/25/2021").');
+    await apply(book({ title: text, code: date }), ['book.code']);
+    expect(await column('code::text')).toEqual(['2021-04-03', '2021-03-04', null]);
+  });
+
+  test('a misspelt x-renamed-from is named', async () => {
+    const { apply } = await codes();
+    await expect(
+      apply(book({ title: text, mark: { ...text, 'x-renamed-from': 'cod' } })),
+    ).rejects.toThrow('renamed from "cod", which never existed. If you meant "code"');
+  });
+
   test('an x-convert serves once, and may then stay or go', async () => {
     const { apply, root } = await codes();
     const convert = { 'x-convert': `${digits}::integer * 10` };
