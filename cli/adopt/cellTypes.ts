@@ -12,6 +12,8 @@ export interface Typing {
   values?: Map<Cell, string>;
   /** Why it stays text, though it looks like something else. */
   doubt?: string;
+  /** Says which spelling stands for others. */
+  respelt?: string;
 }
 
 const CODE =
@@ -39,14 +41,37 @@ export function typeOfCells(heading: string, cells: Cell[]): Typing {
   if (typed) return typed;
   const format = ADDRESSES.find((one) => texts.every((text) => FORMATS[one].accepts(text)));
   if (format) return { schema: { type: 'string', format } };
+  const strays = texts.filter((text) => !FORMATS.email.accepts(text));
+  if (strays.length <= texts.length / 2)
+    return { schema, doubt: `"${strays[0]}" is no e-mail address.` };
+  return (longest <= CHOICES.length && asChoice(cells)) || { schema };
+}
+
+/** Spellings that differ only by case or accents are one choice, written the commonest way. */
+function asChoice(cells: Cell[]): Typing | undefined {
+  const counts = new Map<Cell, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const rarestFirst = [...counts].sort(([, a], [, b]) => a - b).map(([cell]) => cell);
+  const usual = new Map(rarestFirst.map((cell) => [fold(String(cell)), String(cell)]));
+  const choices = [...usual.values()];
   const isChoice =
-    texts.length > 1 &&
-    texts.length <= CHOICES.most &&
-    longest <= CHOICES.length &&
-    cells.length >= Math.max(CHOICES.leastRows, CHOICES.rowsEach * texts.length) &&
-    new Set(texts.map(fold)).size === texts.length &&
-    texts.some((text) => /\p{L}/u.test(text));
-  return { schema: isChoice ? { enum: texts.toSorted() } : schema };
+    choices.length > 1 &&
+    choices.length <= CHOICES.most &&
+    cells.length >= Math.max(CHOICES.leastRows, CHOICES.rowsEach * choices.length) &&
+    choices.some((text) => /\p{L}/u.test(text));
+  if (!isChoice) return undefined;
+  const values = zip(
+    rarestFirst,
+    rarestFirst.map((cell) => usual.get(fold(String(cell))) ?? ''),
+  );
+  const [odd, chosen] = [...values].find(([cell, value]) => String(cell) !== value) ?? [];
+  return {
+    schema: { enum: choices.toSorted() },
+    values,
+    respelt:
+      chosen &&
+      `spellings that differ by case or accents are joined, as "${odd}" with "${chosen}".`,
+  };
 }
 
 function asBooleans(cells: Cell[]): Typing | undefined {

@@ -12,7 +12,8 @@ export interface Sheet extends SourceTable {
 interface Key {
   sheet: Sheet;
   column: SourceColumn;
-  values: Set<string | null>;
+  /** Each value, by what is left of it without case and accents. */
+  values: Map<string, string>;
 }
 
 /** With fewer different values, or with numbers, a match may be chance, so the names must agree too. */
@@ -33,7 +34,7 @@ export function linkSheets(sheets: Sheet[], notes: string[]): void {
       const [best] = keys
         .filter((key) => key.column !== column && !isLinked(key))
         .filter((key) => isNamedAfter(column, key, sheet) || isTelling)
-        .map((key) => ({ key, missing: distinct.filter((value) => !key.values.has(value)) }))
+        .map((key) => ({ key, missing: distinct.filter((value) => !key.values.has(fold(value))) }))
         .toSorted((a, b) => a.missing.length - b.missing.length);
       if (!best || distinct.length === 0) return;
       const { key, missing } = best;
@@ -46,7 +47,13 @@ export function linkSheets(sheets: Sheet[], notes: string[]): void {
   }
 }
 
-function link(sheet: Sheet, { name }: SourceColumn, { sheet: target, column }: Key): void {
+/** Each value is respelt as its key is. */
+function link(sheet: Sheet, source: SourceColumn, { sheet: target, column, values }: Key): void {
+  const { name } = source;
+  const at = sheet.columns.indexOf(source);
+  sheet.values[at] = (sheet.values[at] ?? []).map(
+    (value) => value && (values.get(fold(value)) ?? value),
+  );
   sheet.links.push({ columns: [name], table: target.name, targets: [column.name] });
   if (!target.uniques.some(([first]) => first === column.name)) target.uniques.push([column.name]);
 }
@@ -54,9 +61,12 @@ function link(sheet: Sheet, { name }: SourceColumn, { sheet: target, column }: K
 function keysOf(sheet: Sheet): Key[] {
   return sheet.columns.flatMap((column, at) => {
     const values = sheet.values[at] ?? [];
-    const folded = new Set(values.map((value) => value && fold(value)));
-    const isKey = canName(column) && !folded.has(null) && folded.size === values.length;
-    return isKey ? { sheet, column, values: new Set(values) } : [];
+    const folded = new Map(
+      values.flatMap((value) => (value === null ? [] : [[fold(value), value]])),
+    );
+    return canName(column) && folded.size === values.length
+      ? { sheet, column, values: folded }
+      : [];
   });
 }
 

@@ -59,11 +59,10 @@ async function readSheet(
       `${name}: row ${header.number} should hold the columns' names, and has no word. Add a row of headings.`,
     );
   if (at > 0) note(`the ${at} row(s) above its headings, in row ${header.number}, are left out.`);
-  const last = body.at(-1);
-  if (last && TOTAL.test(fold(String(last.cells.find((cell) => cell !== ''))))) {
-    note(`row ${last.number} is a total, and is left out.`);
-    body.pop();
-  }
+  for (const row of body.splice(endOfRecords(header, body)))
+    note(
+      `row ${row.number} is ${isTotal(row) ? 'a total' : 'a note under the table'}, and is left out.`,
+    );
 
   const width = all.slice(at).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns: SourceColumn[] = [];
@@ -75,7 +74,8 @@ async function readSheet(
     if (!written && filled.length === 0) continue;
     const wanted = written || `Column ${index + 1}`;
     const heading = freeName(wanted, wanted, (one) => columns.some((other) => other.name === one));
-    const { schema, values: typed, doubt } = typeOfCells(heading, filled);
+    const { schema, values: typed, doubt, respelt } = typeOfCells(heading, filled);
+    if (respelt) note(`in "${heading}", ${respelt}`);
     if (doubt) note(`"${heading}" stays text. ${doubt}`);
     columns.push({ name: heading, schema });
     values.push(cells.map((cell) => (cell === '' ? null : (typed?.get(cell) ?? String(cell)))));
@@ -97,11 +97,30 @@ async function readSheet(
   };
 }
 
+/** Under the records may stand a total, then notes: lone cells, after the total or a blank row. */
+function endOfRecords(header: TableRow, body: TableRow[]): number {
+  const isNote = (row: TableRow): boolean =>
+    filledIn(row) === 1 && filledIn(header) > 2 && !isTotal(row);
+  const notes = body.findLastIndex((row) => !isNote(row)) + 1;
+  const last = body[notes - 1];
+  if (last && isTotal(last)) return notes - 1;
+  const apart = body.findIndex(
+    (row, at) => at >= notes && row.number > (body[at - 1]?.number ?? Infinity) + 1,
+  );
+  return apart < 0 ? body.length : apart;
+}
+
+function isTotal({ cells }: TableRow): boolean {
+  return TOTAL.test(fold(String(cells.find((cell) => cell !== ''))));
+}
+
+function filledIn({ cells }: TableRow): number {
+  return cells.filter((cell) => cell !== '').length;
+}
+
 /** The first row that fills more than half as many cells as the fullest near the top. Titles fill fewer. */
 function headerAmong(rows: TableRow[]): number {
-  const filled = rows
-    .slice(0, TABLE_LIMITS.titleRows + 1)
-    .map(({ cells }) => cells.filter((cell) => cell !== '').length);
+  const filled = rows.slice(0, TABLE_LIMITS.titleRows + 1).map(filledIn);
   return filled.findIndex((count) => count > Math.max(...filled) / 2);
 }
 

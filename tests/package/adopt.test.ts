@@ -45,6 +45,7 @@ test.each([
   [['1.234', '5.678'], /1234/],
   [['03/04/2020', '12/25/2020'], /month/],
   [['12', '14', 'absent'], /absent/],
+  [['a@example.org', 'b@example.org', 'n/a'], /"n\/a" is no e-mail/],
 ])('%j stays text, and the reason is given', (cells, reason) => {
   expect(typeOfCells('Valeur', cells)).toEqual({
     schema: { type: 'string' },
@@ -95,6 +96,38 @@ test('a column that nearly leads to another sheet stays as it is, and a file nee
   expect(propose(source, () => false)[1].schema.properties.town).toEqual({ type: 'string' });
   save('bare.csv', '1,2\n3,4');
   await expect(openSheets([join(cwd, 'bare.csv')])).rejects.toThrow('Add a row of headings');
+});
+
+test('a sheet as people keep it gives its records alone, with its choices and references', async () => {
+  const rows = Array.from({ length: 12 }, (_, at) => [
+    `Holder ${at}`,
+    at === 0 ? 'east field' : ['East Field', 'Orchard', 'Mill'][at % 3],
+    at === 1 ? 'active' : ['Active', 'Left'][at % 2],
+    40,
+  ]);
+  const path = saveWorkbook('plots.xlsx', {
+    Sites: [['Name'], ['East Field'], ['Orchard'], ['Mill']],
+    Holders: [
+      ['Name', 'Site', 'State', 'Rent'],
+      ...rows,
+      ['TOTAL', '', '', 480],
+      [],
+      ['Updated in March'],
+    ],
+    Tools: [['Name', 'Make', 'Count'], ['Spade', 'A', 2], ['Rake'], [], ['Counted in May']],
+  });
+  const { tables, notes } = await openSheets([path]);
+  const [, holders, tools] = tables;
+  expect([holders.count, tools.count]).toEqual([12, 2]);
+  expect(holders.links).toEqual([{ columns: ['Site'], table: 'Sites', targets: ['Name'] }]);
+  expect(holders.columns[2].schema).toEqual({ enum: ['Active', 'Left'] });
+  expect([...holders.batches()][0].slice(0, 2)).toEqual([
+    ['Holder 0', 'East Field', 'Active', '40'],
+    ['Holder 1', 'Orchard', 'Active', '40'],
+  ]);
+  expect(notes.join('\n')).toMatch(
+    /row 14 is a total[^]*row 16 is a note[^]*"active" with "Active"/,
+  );
 });
 
 describe.runIf(SERVER_URL)('in a blank workspace', () => {
