@@ -17,6 +17,11 @@ export function latinDigits(text: string): string {
   return text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 }
 
+/** Text copied from an Arabic page or document brings invisible marks of direction with it. */
+export function withoutMarks(text: string): string {
+  return text.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
+}
+
 const VARIANTS: Record<string, string> = {
   ى: 'ي',
   ة: 'ه',

@@ -1,6 +1,6 @@
 import type { Field, Values } from './entity.ts';
 import { isEmpty, isList, isValues } from './fields.ts';
-import { fold } from './fold.ts';
+import { fold, withoutMarks } from './fold.ts';
 import { FORMATS, type Format } from './formats.ts';
 
 /**
@@ -23,7 +23,9 @@ export function normaliseValue(field: Field, value: unknown): unknown {
   if (typeof trimmed !== 'string') return trimmed;
   if (field.kind === 'keywords') return joinKeywords(splitKeywords(trimmed)) || null;
   const format: Format | undefined = field.format && FORMATS[field.format];
-  return format?.tidy?.(trimmed) ?? trimmed;
+  if (!format) return trimmed;
+  const visible = withoutMarks(trimmed).trim();
+  return format.tidy?.(visible) ?? visible;
 }
 
 export function splitKeywords(keywords: string | null | undefined): string[] {

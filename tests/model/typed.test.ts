@@ -1,3 +1,4 @@
+import { normaliseValue } from 'makhbar/model';
 import { expect, test } from 'vitest';
 import { isUnreadable, readTyped, writeTyped } from '../../admin/core/inputs/typed.ts';
 
@@ -19,6 +20,9 @@ test.each([
   [{ kind: 'money' }, '0,001', undefined],
   [{ kind: 'money' }, 'mille', undefined],
   [{ kind: 'decimal' }, '١٢٫٥', 12.5],
+  [{ kind: 'integer', maximum: 100 }, '50 %', 50],
+  [{ kind: 'integer' }, '50 %', undefined],
+  [{ kind: 'date' }, '\u200f2/8/2020', '2020-08-02'],
   [{ kind: 'date' }, '2/8/2020', '2020-08-02'],
   [{ kind: 'date' }, '٠٢/٠٨/٢٠٢٠', '2020-08-02'],
   [{ kind: 'date' }, '29/02/2021', undefined],
@@ -30,7 +34,14 @@ test.each([
 ])('%j typed as %s is %s', (field, typed, want) => {
   const value = readTyped(field, typed);
   expect(isUnreadable(value) ? undefined : value).toBe(want);
-  if (want) expect(readTyped(field, writeTyped(field, value))).toBe(want);
+  expect(readTyped(field, writeTyped(field, value))).toBe(value);
+});
+
+test.each([
+  ['email', 'Agent@example.org\u200f', 'agent@example.org'],
+  ['phone', '\u202a0550 12 34 56\u202c ', '0550 12 34 56'],
+])('a pasted %s loses its marks of direction', (format, pasted, want) => {
+  expect(normaliseValue({ kind: 'text', format }, pasted)).toBe(want);
 });
 
 test('an amount is read with its Arabic unit', () => {

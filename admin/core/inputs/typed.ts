@@ -11,25 +11,27 @@ import {
   moneyUnit,
   parseDecimal,
   parseMoney,
+  withoutMarks,
 } from 'makhbar/model';
 
-/** Unreadable text becomes an invalid value, so that validation reports it. */
-const UNREADABLE = '?';
+/** Unreadable text is kept behind this mark, so that validation reports it and a draft gives it back. */
+const UNREADABLE = '\ufffd';
 
 export function readTyped(field: Field, typed: string, language?: Language): unknown {
-  const text = latinDigits(typed).trim();
+  const text = latinDigits(withoutMarks(typed)).trim();
+  const unreadable = UNREADABLE + typed;
   if (text === '') return null;
   const pasted = field.kind === 'money' && withoutUnit(text, language);
   if (pasted) return readTyped({ ...field, thousands: pasted.thousands }, pasted.amount, language);
-  if (isAmbiguous(field, text, language)) return UNREADABLE;
+  if (isAmbiguous(field, text, language)) return unreadable;
   // English writes 1,250 for a thousand and more.
   const number =
     language === 'en' && /^-?[1-9]\d{0,2},\d{3}$/.test(text) ? text.replace(',', '') : text;
-  if (field.kind === 'money') return parseMoney(number, field.thousands) ?? UNREADABLE;
-  if (field.kind === 'date') return readDate(text) ?? UNREADABLE;
-  if (field.kind === 'instant') return readInstant(text) ?? UNREADABLE;
-  const decimal = parseDecimal(number);
-  return decimal === undefined ? UNREADABLE : Number(decimal);
+  if (field.kind === 'money') return parseMoney(number, field.thousands) ?? unreadable;
+  if (field.kind === 'date') return readDate(text) ?? unreadable;
+  if (field.kind === 'instant') return readInstant(text) ?? unreadable;
+  const decimal = parseDecimal(field.maximum === 100 ? number.replace(/\s*[%٪]$/, '') : number);
+  return decimal === undefined ? unreadable : Number(decimal);
 }
 
 /** Outside English, the point of "1.200" may group thousands. A decimal field takes it as its mark. */
@@ -43,15 +45,15 @@ export function isAmbiguous({ kind }: Field, typed: string, language?: Language)
 
 export function writeTyped(field: Field, value: unknown, language?: Language): string {
   if (value == null) return '';
-  if (isUnreadable(value)) return UNREADABLE;
   const text = String(value);
+  if (isUnreadable(value)) return text.slice(UNREADABLE.length);
   if (field.kind === 'date') return formatDate(text);
   if (field.kind === 'instant') return formatInstant(text);
   return (field.thousands ? inThousands(text) : text).replace('.', language === 'en' ? '.' : ',');
 }
 
 export function isUnreadable(value: unknown): boolean {
-  return value === UNREADABLE;
+  return typeof value === 'string' && value.startsWith(UNREADABLE);
 }
 
 /** An amount copied from a page or a letter ends with its unit, which may not be the field's. */

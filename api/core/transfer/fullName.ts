@@ -7,13 +7,13 @@ import {
   fold,
   nameWords,
   withoutHonorific,
+  withoutMarks,
 } from 'makhbar/model';
 import { cellFault } from '../documents/cellFault.ts';
 import { type Entity, perEntity } from '../entity.ts';
 import { clipped } from './cellProblem.ts';
 import { scriptOf } from './columns.ts';
 import { type Draft, leaveOut } from './draft.ts';
-import { DIRECTION_MARKS } from './parseCell.ts';
 import { answerTo } from './question.ts';
 import { texts } from './texts.ts';
 
@@ -90,7 +90,7 @@ export function readFullName(
   { place, target }: { place: number; target: string },
   answers?: Values,
 ): void {
-  const value = String(draft.source.cells[place - 1] ?? '').replace(DIRECTION_MARKS, '');
+  const value = withoutMarks(String(draft.source.cells[place - 1] ?? ''));
   const [last, first] = [`lastname_${scriptOf(value)}`, `firstname_${scriptOf(value)}`];
   if (value === '' || last in draft.cells || first in draft.cells) return;
   const fault = cellFault(value);

@@ -7,6 +7,7 @@ import {
   joinKeywords,
   latinDigits,
   ruleTexts,
+  withoutMarks,
 } from 'makhbar/model';
 import type { Cell } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
@@ -25,7 +26,6 @@ export interface Reading extends ColumnFormat {
 }
 
 const LIST_SEPARATOR = /[\n|;؛]/;
-export const DIRECTION_MARKS = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const ROUNDED_BY_SPREADSHEET = /^\d[.,]\d+E\+\d\d$/;
 /** Data tools write the whole numbers of a column that has gaps as `12.0`. */
 const NEEDLESS_DECIMAL = /(?<=^\d+)\.0$/;
@@ -49,7 +49,7 @@ export async function parseCell(field: Field, cell: Cell, reading: Reading): Pro
   if (field.item ?? field.parts) return parseInner(field, text, reading);
   if (field.format === 'time' && typeof cell === 'number') return timeOfDay(cell);
   const isCode = CODES.includes(field.kind) || field.format === 'phone';
-  const visible = (isCode ? text.replace(NEEDLESS_DECIMAL, '') : text).replace(DIRECTION_MARKS, '');
+  const visible = withoutMarks(isCode ? text.replace(NEEDLESS_DECIMAL, '') : text);
   if (!field.reference)
     return parseScalar(field, typeof cell === 'number' ? cell : oneLine(visible), reading);
   const target = field.reference.entity;
