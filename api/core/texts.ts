@@ -144,6 +144,31 @@ export const texts = defineTexts({
     ar: 'يجب أن يكون هذا المعامل بصيغة JSON على شكل {example}',
     en: 'This parameter must be JSON such as {example}.',
   },
+  queryParameter: {
+    fr: 'Écrivez ce paramètre dans l’adresse, sous le nom {name}.',
+    ar: 'اكتب هذا المعامل في العنوان باسم {name}',
+    en: 'Write this parameter in the address, under the name {name}.',
+  },
+  unknownAmong: {
+    fr: '« {name} » n’existe pas ici. Noms possibles : {names}.',
+    ar: '«{name}» غير موجود هنا. الأسماء الممكنة: {names}',
+    en: 'There is no “{name}” here. Possible names: {names}.',
+  },
+  notEmbedded: {
+    fr: 'Nommez d’abord « {name} » dans embed.',
+    ar: 'اذكر «{name}» أولًا في embed',
+    en: 'Name “{name}” in embed first.',
+  },
+  notJson: {
+    fr: 'Le corps de la requête n’est pas du JSON valide. Réf. : DB004.',
+    ar: 'متن الطلب ليس بصيغة JSON سليمة. المرجع: DB004',
+    en: 'The request’s body is not valid JSON. Ref: DB004.',
+  },
+  expectedType: {
+    fr: 'Cette valeur n’est pas du type attendu : {type}.',
+    ar: 'هذه القيمة ليست من النوع المطلوب: {type}',
+    en: 'This value has the wrong type. Expected: {type}.',
+  },
   unknownName: {
     fr: '« {name} » n’existe pas ici.',
     ar: '«{name}» غير موجود هنا.',

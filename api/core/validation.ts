@@ -82,6 +82,8 @@ function holdsMoreThan(limit: number, body: unknown): boolean {
 function problemOf({ keyword, params }: ErrorObject): Label {
   if (keyword === 'format') return fill(FORMATS[params.format as FormatName].problem);
   if (keyword === 'minLength' && params.limit === 1) return fill(ruleTexts.required);
+  if (keyword === 'type')
+    return fill(texts.expectedType, { type: [params.type].flat().join(', ') });
   const text = {
     required: ruleTexts.required,
     additionalProperties: texts.unknownField,

@@ -292,6 +292,8 @@ describe('a cursor', () => {
     await trimChangesJob.run(system);
     expect(await answerTo(behind)).toEqual([410, 'cursor_expired']);
     expect(await answerTo(upToDate)).toEqual([200, undefined]);
+    const misnamed = await as('superadmin').get(`/changes?cursor=${upToDate}`);
+    expect(misnamed.body.errors).toEqual({ cursor: expect.stringContaining('after') });
   });
 
   test('is reset by a migration, which the triggers do not hinder', async () => {

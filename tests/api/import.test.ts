@@ -297,6 +297,27 @@ describe('a run', () => {
     expect(await load(resource, content, {}, as(who))).toMatchObject({ created: 0, unchanged: 1 });
   });
 
+  test('saves nothing when its dry run is misspelt, or sent in the form', async () => {
+    const content = 'Nom;Prénom\nPresse;Zoé';
+    const file = ['file', new File([content], 'file.csv')];
+    const inForm = (...parts) => {
+      const form = new FormData();
+      for (const part of parts) form.append(...part);
+      return admin.send('POST', '/searchers/import', form);
+    };
+    for (const { status, body } of [
+      await send('searchers', content, { dryRun: true }),
+      await inForm(['dry_run', 'true'], file),
+      await inForm(file, ['dry_run', 'true']),
+    ])
+      expect([status, Object.values(body.errors)]).toEqual([
+        400,
+        [expect.stringContaining('dry_run')],
+      ]);
+    expect(await searcher({ lastname_fr: 'Presse' })).toBeUndefined();
+    expect(await ok(inForm(['note', 'x'], file, ['from', 'y']))).toMatchObject({ created: 1 });
+  });
+
   test('is refused to a reader, and cannot set a field that a form cannot', async () => {
     expect((await send('establishments', 'Nom\nX', {}, as('researcher'))).status).toBe(403);
     expect((await send('establishments', 'Nom\nX', {}, as())).status).toBe(401);

@@ -282,6 +282,30 @@ test('unknown query parameters are named, and the request is still answered', as
   );
 });
 
+test.each([
+  ['/teams?embed=["laboratory_id"]', /Noms possibles.*laboratory/],
+  ['/teams?fields=["laboratory.acronym"]', /laboratory.*dans embed/],
+  ['/changes?limit=many', /integer/],
+])('the refusal of %s says what to write', async (path, advice) => {
+  expect(Object.values((await admin.get(path)).body.errors)).toEqual([
+    expect.stringMatching(advice),
+  ]);
+});
+
+test('a body that is not JSON is told so', async () => {
+  const headers = { 'content-type': 'application/json' };
+  const reply = await server.inject({
+    method: 'POST',
+    url: '/api/v1/auth/login',
+    headers,
+    payload: '{"a":1,}',
+  });
+  expect(reply.json()).toMatchObject({
+    code: 'malformed',
+    message: expect.stringContaining('JSON'),
+  });
+});
+
 test('a request that names JSON and has no body is one with no body', async () => {
   const client = as('superadmin', { 'content-type': 'application/json' });
   const { id } = await ok(client.post('/saved-views', { name: 'Tout', resource: 'teams' }));

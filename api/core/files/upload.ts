@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import type { TSchema } from '@sinclair/typebox';
 import type { FastifyRequest } from 'fastify';
 import { fileTypeFromBuffer } from 'file-type';
 import { ATTACHMENT_RULES, type FileValue, fill, withInnerFields } from 'makhbar/model';
 import { sql } from '../database/sql.ts';
 import { AppError, invalidField, unavailable } from '../errors.ts';
+import { refuseMisplaced } from '../http/ignoredParameters.ts';
 import { texts } from '../texts.ts';
 import type { Context } from '../types.ts';
 import { withSpool } from './spool.ts';
@@ -39,13 +41,19 @@ async function readUpload(request: FastifyRequest, maxBytes: number): Promise<Up
     throw tooLarge(maxBytes);
   try {
     return await withSpool(async (spool) => {
-      const part = await request.file({ limits: { fileSize: maxBytes } });
-      if (!part) throw invalidField('file', texts.noFile);
-      const content = await spool(part.file);
-      if (part.file.truncated) throw tooLarge(maxBytes);
-      if (content.length === 0) throw invalidField('file', texts.noFile);
-      const name = part.filename.replace(/\p{Cc}/gu, '').slice(-MAX_NAME);
-      return { name: name.toWellFormed(), content };
+      let upload: Upload | undefined;
+      for await (const part of request.parts({ limits: { fileSize: maxBytes } })) {
+        if (part.type === 'field') {
+          refuseMisplaced(part.fieldname, request.routeOptions.schema?.querystring as TSchema);
+          continue;
+        }
+        const content = await spool(part.file);
+        if (part.file.truncated) throw tooLarge(maxBytes);
+        const name = part.filename.replace(/\p{Cc}/gu, '').slice(-MAX_NAME);
+        upload = { name: name.toWellFormed(), content };
+      }
+      if (!upload?.content.length) throw invalidField('file', texts.noFile);
+      return upload;
     });
   } catch (error) {
     // Browsers read no reply until they have sent the rest.

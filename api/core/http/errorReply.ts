@@ -72,6 +72,8 @@ function explain(error: unknown): AppError | undefined {
   if (statusCode === 404) return notFound();
   if (statusCode === 413) return new AppError(413, 'too_large', fill(texts.tooLarge));
   if (statusCode === 415) return new AppError(415, 'media_type', fill(texts.mediaType));
+  if (code === 'FST_ERR_CTP_INVALID_JSON_BODY')
+    return new AppError(400, 'malformed', fill(texts.notJson));
   if (statusCode < 500) return new AppError(400, 'malformed', fill(texts.malformed));
   return CONNECTION_LOST.test(`${code} ${message}`) ? unavailable(error) : undefined;
 }

@@ -20,7 +20,7 @@ export interface ReplyShape {
 type ShapeParameters = TObject<Record<'embed' | 'fields', TOptional<TString>>>;
 
 export function shapeParametersOf(entity: Entity, registry: Registry): ShapeParameters {
-  const names = [...embedsOf(entity).keys()].filter((name) => embedOf(registry, entity, name));
+  const names = embedNamesOf(registry, entity);
   return Type.Object({
     embed: Type.Optional(
       Type.String({
@@ -70,10 +70,20 @@ function addEmbed(registry: Registry, root: ReplyShape, names: string[]): void {
   let shape = root;
   for (const name of names) {
     const embed = shape.embeds.get(name) ?? embedOf(registry, shape.entity, name);
-    if (!embed) throw invalidField('embed', texts.unknownName, { name });
+    if (!embed) {
+      const known = embedNamesOf(registry, shape.entity).join(', ');
+      throw invalidField('embed', known ? texts.unknownAmong : texts.unknownName, {
+        name,
+        names: known,
+      });
+    }
     shape.embeds.set(name, embed);
     shape = embed.shape;
   }
+}
+
+function embedNamesOf(registry: Registry, entity: Entity): string[] {
+  return [...embedsOf(entity).keys()].filter((name) => embedOf(registry, entity, name));
 }
 
 function embedOf(
@@ -95,6 +105,8 @@ function addField(shape: ReplyShape, path: string): void {
   const [first = '', ...rest] = path.split('.');
   const embedded = shape.embeds.get(first)?.shape;
   if (embedded && rest.length > 0) return addField(embedded, rest.join('.'));
+  if (!embedded && embedsOf(shape.entity).has(first))
+    throw invalidField('fields', texts.notEmbedded, { name: first });
   const isKnown = embedded !== undefined || ownNamesOf(shape.entity).has(path);
   const names = isKnown ? [path] : fieldsNamed(shape.entity, first).map(({ name }) => name);
   if (names.length === 0 || rest.length > 0)

@@ -27,9 +27,9 @@ export const texts = defineTexts({
     en: 'With a cursor, the range starts at 0 and gives the size of the page.',
   },
   notBatchable: {
-    fr: 'Cette opération n’existe pas, ou ne peut pas faire partie d’un lot.',
-    ar: 'هذه العملية غير موجودة، أو لا يمكن أن تكون ضمن دفعة.',
-    en: 'This operation does not exist, or cannot be part of a batch.',
+    fr: 'Cette opération n’existe pas, ou ne peut pas faire partie d’un lot. Un chemin s’écrit sans /api/v1.',
+    ar: 'هذه العملية غير موجودة، أو لا يمكن أن تكون ضمن دفعة. يُكتب المسار دون \u2066/api/v1\u2069',
+    en: 'This operation does not exist, or cannot be part of a batch. A path is written without /api/v1.',
   },
   otherUser: {
     fr: 'Un autre compte est désormais connecté dans ce navigateur.',

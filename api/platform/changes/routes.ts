@@ -2,6 +2,7 @@ import {
   type Context,
   LabelSchema,
   Type,
+  coreTexts,
   defineRoute,
   invalidField,
   requirePrivilege,
@@ -45,7 +46,10 @@ export const changesRoute = defineRoute({
     cursor: Type.String(),
     more: Type.Boolean({ description: 'Ask again at once, even if this page is empty.' }),
   }),
-  async handler({ ctx, query: { after, resources: listed, limit = USUAL_LIMIT } }) {
+  async handler({ ctx, query: { after, resources: listed, limit = USUAL_LIMIT }, request }) {
+    // Ignored, it would give a newer cursor and no change, and the client would never know.
+    if (!after && Object.hasOwn(request.query as object, 'cursor'))
+      throw invalidField('cursor', coreTexts.queryParameter, { name: 'after' });
     const resources = listed?.split(',');
     requireFollowable(ctx, resources ?? []);
     await numberChanges(ctx.db);
