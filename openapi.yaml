@@ -7264,6 +7264,7 @@ components:
         - outcome
         - inadmissible
         - reason
+        - standard_reason
         - granted_amount
         - appeal_until
         - submission_id
@@ -7312,6 +7313,8 @@ components:
         reason:
           description: Reason
           type: string
+        standard_reason:
+          description: Standard reason
         granted_amount:
           description: Amount granted
           type:

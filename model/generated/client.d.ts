@@ -20939,6 +20939,8 @@ export interface components {
             inadmissible: boolean;
             /** @description Reason */
             reason: string;
+            /** @description Standard reason */
+            standard_reason: unknown;
             /**
              * Format: money
              * @description Amount granted

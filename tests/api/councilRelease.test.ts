@@ -6,6 +6,7 @@ import { demandEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
 import { councilMoves } from '../support/council.ts';
 import { TYPE } from '../support/demands.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { ok, refusal, startProduct } from '../support/product.ts';
 
 /** Set by a test, to make an acceptance fail after it has created its project and contract. */
@@ -123,6 +124,14 @@ describe('the reserve list', () => {
       granted_amount: '1500000.00',
       project_id: expect.any(Number),
     });
+
+    const letterIn = async (language) => {
+      const selection = { resource: 'demands', ids: [next.id], language };
+      return (await pagesOf((await next.owner.post('/papers/download', selection)).bytes)).join();
+    };
+    expect(await letterIn('fr')).toContain('liste d’attente du conseil');
+    expect(await letterIn('fr')).not.toContain('reserve list');
+    expect(await letterIn('en')).toContain('reserve list');
 
     await ok(act(officer, last, 'dismiss', { reason: 'Aucune place ne s’est libérée.' }));
     expect(await reload(last)).toMatchObject({

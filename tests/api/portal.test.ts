@@ -197,6 +197,18 @@ describe('consent', () => {
     await ok(save({ consent: false }));
   });
 
+  test('takes a phone’s photo, and shows it small', async () => {
+    const create = { width: 4000, height: 3000, channels: 3, background: 'red' };
+    const taken = Buffer.concat([
+      await sharp({ create }).jpeg().toBuffer(),
+      Buffer.alloc(3 * 2 ** 20),
+    ]);
+    const photo = await ok(director.upload('/files', 'me.jpg', taken));
+    await ok(save({ consent: true, photo }));
+    const { rawPayload } = await visit(`${HER_PAGE}/files/${photo.id}`);
+    expect(await sharp(rawPayload).metadata()).toMatchObject({ width: 800, height: 600 });
+  });
+
   test('brings the page, photo and name, and its withdrawal removes them at once', async () => {
     const work = await insert(achievementEntity, {
       type: 103,

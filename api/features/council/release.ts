@@ -29,7 +29,7 @@ import {
 } from '../../generated/entities/index.ts';
 import { notify } from '../messages/public.ts';
 import { lockWaiting } from './locks.ts';
-import { inEachLanguage, offerFreedPlace, enactDecision } from './reserve.ts';
+import { offerFreedPlace, enactDecision } from './reserve.ts';
 import { texts } from './texts.ts';
 
 export const releaseHooks = defineHooks(councilSessionEntity, {
@@ -95,7 +95,7 @@ async function enact(
 ): Promise<void> {
   if (verdict === null) return;
   if (verdict !== 'reserve') {
-    const usual = inEachLanguage(texts.byCouncil, {
+    const usual = fill(texts.byCouncil, {
       date: formatDate(held_on),
       number: number ?? '',
     });

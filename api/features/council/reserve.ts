@@ -5,15 +5,18 @@ import {
   and,
   asSystem,
   defineHooks,
+  findRecord,
   getRecord,
   lockRecord,
   sql,
   takeTransition,
+  updateRecord,
 } from 'makhbar/api';
-import { type Text, type TextParams, site, translate } from 'makhbar/model';
+import { type Label, fill, inLanguage, site } from 'makhbar/model';
 import type { DemandRecord } from '../../../model/generated/entities/demand.ts';
 import {
   campaignEntity,
+  demandDecisionEntity,
   demandEntity,
   reservePlaceEntity,
 } from '../../generated/entities/index.ts';
@@ -46,12 +49,12 @@ export const reserveHooks = defineHooks(reservePlaceEntity, {
   },
   effects: {
     take: ({ ctx, record: { demand_id, amount } }) =>
-      enactDecision(ctx, demand_id, 'accept', inEachLanguage(texts.fromReserve), amount),
+      enactDecision(ctx, demand_id, 'accept', fill(texts.fromReserve), amount),
     dismiss: ({ ctx, record }) => enactDecision(ctx, record.demand_id, 'refuse', record.reason),
     async lapse({ ctx, record }) {
       const demand = await getRecord(ctx, demandEntity, record.demand_id);
       await lockToMakeWay(ctx, demand);
-      await enactDecision(ctx, demand.id, 'refuse', inEachLanguage(texts.offerLapsed));
+      await enactDecision(ctx, demand.id, 'refuse', fill(texts.offerLapsed));
       await offerFreedPlace(ctx, demand);
     },
   },
@@ -75,19 +78,26 @@ export async function offerFreedPlace(outer: Context, freed: DemandRecord): Prom
   }
 }
 
-/** Gives effect to what a council decided. Nobody is there to judge a word that may be an expert's name. */
+/**
+ * Gives effect to what a council decided. `grounds` is what was typed, or a standard reason in each
+ * language. Nobody is there to judge a word that may be an expert's name.
+ */
 export async function enactDecision(
-  ctx: Context,
-  demandId: number,
+  outer: Context,
+  demand_id: number,
   step: 'accept' | 'refuse',
-  reason: string | null,
+  grounds: string | Label | null,
   granted_amount?: string | null,
 ): Promise<void> {
+  const ctx = asSystem(outer);
+  const isStandard = grounds !== null && typeof grounds === 'object';
+  const reason = isStandard
+    ? site.languages.map((one) => inLanguage(grounds, one)).join('\n')
+    : grounds;
   const values = { reason, granted_amount, expert_names: 'mask' as const };
-  await takeTransition(asSystem(ctx), demandEntity, demandId, step, values);
-}
-
-/** A reason is one text, which the letters of every language print. */
-export function inEachLanguage(text: Text, params?: TextParams): string {
-  return site.languages.map((language) => translate(text, language, params)).join('\n');
+  await takeTransition(ctx, demandEntity, demand_id, step, values);
+  const decision =
+    isStandard && (await findRecord(ctx, demandDecisionEntity, { demand_id }, ['id', 'DESC']));
+  if (decision)
+    await updateRecord(ctx, demandDecisionEntity, decision.id, { standard_reason: grounds });
 }

@@ -1,6 +1,13 @@
 // The decision letter, asked for by its own record or by its demand's.
 import { type Context, type PdfBlock, asSystem, findRecord, getRecord, refused } from 'makhbar/api';
-import { type Text, enumLabel, formatDate, formatMoney, mapLanguages } from 'makhbar/model';
+import {
+  type Label,
+  type Text,
+  enumLabel,
+  formatDate,
+  formatMoney,
+  mapLanguages,
+} from 'makhbar/model';
 import type { DemandDecisionRecord } from '../../../model/generated/entities/demand_decision.ts';
 import { decisionEnum } from '../../../model/generated/enums/decision.ts';
 import { outcomeEnum } from '../../../model/generated/enums/outcome.ts';
@@ -44,6 +51,7 @@ async function letterOf(ctx: Context, id: number): Promise<Paper> {
   const system = asSystem(ctx);
   const decision = await getRecord(ctx, demandDecisionEntity, id);
   const { reason, reviews, granted_amount, outcome, appeal_until: until } = decision;
+  const standard = decision.standard_reason as Label | null;
   const { applicant, campaign, title } = contentOf(
     await getRecord(system, submissionEntity, decision.submission_id),
   );
@@ -88,7 +96,7 @@ async function letterOf(ctx: Context, id: number): Promise<Paper> {
       },
       ...paragraphs(amount ? say(texts.granted, { amount }) : false),
       { kind: 'heading', text: say(texts.reasons) },
-      ...paragraphs(reason),
+      ...paragraphs(standard ? say(standard) : reason),
       ...reviews.flatMap(({ comment }, index): PdfBlock[] => [
         { kind: 'heading', text: say(texts.review, { number: index + 1 }) },
         ...paragraphs(comment),

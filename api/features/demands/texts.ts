@@ -99,9 +99,9 @@ export const texts = defineTexts({
     en: 'A report is filed by the head of the laboratory, project or mixed team, with its agency.',
   },
   stillOpen: {
-    fr: 'Un bilan ou une demande est encore en cours sur ce même objet.',
-    ar: 'ما زالت هناك حصيلة أو طلب قيد الدراسة بشأن الموضوع نفسه.',
-    en: 'A report or a demand on this same subject is still in progress.',
+    fr: 'Un bilan ou une demande est encore en cours sur ce même objet. Vous pourrez déposer ce dossier après sa décision ou son retrait.',
+    ar: 'ما زالت هناك حصيلة أو طلب قيد الدراسة بشأن الموضوع نفسه. يمكنك إيداع هذا الملف بعد الفصل فيه أو سحبه.',
+    en: 'A report or a demand on this same subject is still in progress. You can submit this one once that is decided or withdrawn.',
   },
   noTeamsHere: {
     fr: 'Seule une demande de laboratoire propose des équipes.',

@@ -50,7 +50,7 @@ const RESEARCH: Guide = {
     },
     laboratory: {
       roles: ['teamhead', 'director'],
-      screens: ['/dashboard'],
+      screens: ['/dashboard', '/private/private_property'],
       sections: {
         members: ['/laboratories', '/teams', '/memberships'],
         means: ['/equipment', '/doctoral-students'],

@@ -2,6 +2,11 @@ import { type Context, identifier, sql } from 'makhbar/api';
 import type { FileValue } from 'makhbar/model';
 import { type PublicEntity, isPublic, portalPath } from './read.ts';
 
+export interface PublicFile extends FileValue {
+  /** It is the record's `picture`, which pages show small. */
+  isPortrait: boolean;
+}
+
 /** A file is reached through its record, so it stops being public with it. */
 export function filePath(ctx: Context, entity: PublicEntity, id: number, key: string): string {
   return `${portalPath(entity, id, ctx.language)}/files/${key}`;
@@ -13,9 +18,10 @@ export function findPublicFile(
   entity: PublicEntity,
   id: number,
   key: string,
-): Promise<FileValue | undefined> {
-  return ctx.db.row<FileValue>(sql`
-    select f.key as id, f.name, f.type, f.size
+): Promise<PublicFile | undefined> {
+  return ctx.db.row<PublicFile>(sql`
+    select f.key as id, f.name, f.type, f.size,
+      l.field is not distinct from ${entity.publication.picture ?? null} as "isPortrait"
     from stored_file f
     join file_link l on l.file_id = f.id and l.entity = ${entity.name}
     join ${identifier(entity.name)} t on t.id = l.record_id

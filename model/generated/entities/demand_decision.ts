@@ -16,6 +16,7 @@ export interface DemandDecisionRecord {
   outcome: 1 | 2 | 3 | null;
   inadmissible: boolean;
   reason: string;
+  standard_reason: unknown;
   granted_amount: string | null;
   appeal_until: string | null;
   submission_id: number;
@@ -93,6 +94,12 @@ export const demandDecisionModel: EntityModel<DemandDecisionRecord, never> = {
       label: { fr: 'Motif', ar: 'التعليل', en: 'Reason' },
       required: true,
       maxLength: 20000,
+    },
+    {
+      name: 'standard_reason',
+      kind: 'json',
+      label: { fr: 'Motif type', ar: 'التعليل النموذجي', en: 'Standard reason' },
+      hidden: true,
     },
     {
       name: 'granted_amount',

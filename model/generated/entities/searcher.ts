@@ -349,7 +349,7 @@ export const searcherModel: EntityModel<SearcherRecord, never> = {
       label: { fr: 'Photo', ar: 'الصورة', en: 'Photo' },
       readOnly: true,
       hidden: true,
-      file: { extensions: ['png', 'jpg', 'jpeg'], maxBytes: 2097152 },
+      file: { extensions: ['png', 'jpg', 'jpeg'], maxBytes: 8388608 },
     },
     {
       name: 'public_since',

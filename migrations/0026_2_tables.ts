@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 
 export async function up(knex: Knex): Promise<void> {
   await knex.raw(`
+alter table "demand_decision" add column "standard_reason" jsonb;
 alter table "project_amendment__changes" add column "topic_en" text collate "und-x-icu";
 alter table "project_amendment__changes" add constraint "project_amendment__changes:topic_en:valid" check (char_length("topic_en") <= 20000);
   `);
@@ -10,5 +11,6 @@ alter table "project_amendment__changes" add constraint "project_amendment__chan
 
 // For `generate`: what this changes in snapshot.json, as [entry, before, after].
 // {"onModules":true,"moved":false}
+// ["demand_decision.standard_reason",null,{"type":"jsonb","holds":"true"}]
 // ["project_amendment__changes.topic_en",null,{"type":"text","maxLength":20000}]
 // ["project_amendment__changes/project_amendment__changes:topic_en:valid",null,{"kind":"constraint","definition":"check (char_length(\"topic_en\") <= 20000)","columns":["topic_en"]}]
