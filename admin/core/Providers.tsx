@@ -21,6 +21,7 @@ import './fonts.css';
 import { i18nProviderOf } from './i18n/provider.ts';
 import { PreferencesProvider, usePreferences } from './preferences.tsx';
 import { authProviderOf } from './session/authProvider.ts';
+import { useFocusKeeper } from './shell/useFocusKeeper.ts';
 import { useSingleClicks } from './shell/useSingleClicks.ts';
 import { themeOf } from './theme.ts';
 import type { AdminBlueprint, ResourceEntry } from './types.ts';
@@ -41,6 +42,7 @@ export function Providers({
 }): ReactNode {
   setSite(blueprint.site);
   useSingleClicks();
+  useFocusKeeper();
   return (
     <BlueprintContext value={blueprint}>
       <PreferencesProvider>

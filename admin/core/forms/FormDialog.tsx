@@ -113,7 +113,9 @@ export function FormDialog({
   const stored = changesOnly ? opened : undefined;
   const { form, failure, submit } = useSchemaForm({ fields, rules }, initial, send, stored);
   const goesOn = useRef(false);
-  const isBusy = form.formState.isSubmitting || isUploading;
+  const { isDirty, isSubmitting } = form.formState;
+  const isBusy = isSubmitting || isUploading;
+  const [isWarned, setWarned] = useState(false);
   function confirm(isOnward: boolean, event?: FormEvent): void {
     event?.preventDefault();
     event?.stopPropagation();
@@ -149,16 +151,19 @@ export function FormDialog({
     forgetWriteKeys();
     void reload();
   }
+  /** What was typed survives a click beside the dialog, and one Escape. */
+  function dismiss({ detail = 0 }: { detail?: number }, reason: string): void {
+    // The second half of a double click on the menu item that opened it lands on the backdrop.
+    if (detail > 1) return;
+    if (!isDirty || (isWarned && reason === 'escapeKeyDown')) giveUp();
+    else setWarned(true);
+  }
   return (
     <Dialog
       open
       fullWidth
       maxWidth={narrow ? 'sm' : 'md'}
-      // The second half of a double click on the opening button lands on the backdrop.
-      onClose={(event: { detail?: number }, reason) =>
-        (reason === 'escapeKeyDown' || (!form.formState.isDirty && (event.detail ?? 0) < 2)) &&
-        giveUp()
-      }
+      onClose={dismiss}
       onKeyDown={(event) =>
         event.key === 'Enter' &&
         (event.ctrlKey || event.metaKey) &&
@@ -190,6 +195,11 @@ export function FormDialog({
               )}
             </Stack>
           </DialogContent>
+          {isWarned && (
+            <Alert severity="warning" square>
+              {t(own.unsent)}
+            </Alert>
+          )}
           <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
             {isOutdated ? (
               <Button autoFocus variant="contained" onClick={giveUp}>

@@ -8,6 +8,11 @@ export const texts = defineTexts({
   },
   leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك', en: 'Leave anyway' },
   stay: { fr: 'Rester', ar: 'البقاء', en: 'Stay' },
+  unsent: {
+    fr: 'Votre saisie n’est pas enregistrée. Pour l’abandonner, choisissez Annuler ou appuyez sur Échap.',
+    ar: 'لم يُحفظ ما أدخلته. للتخلي عنه اختر «إلغاء» أو اضغط Esc.',
+    en: 'What you typed is not saved. To discard it, choose Cancel or press Esc.',
+  },
   seeField: {
     fr: 'Corrigez le champ signalé.',
     ar: 'صحّح الحقل المشار إليه.',

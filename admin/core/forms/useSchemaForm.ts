@@ -6,9 +6,9 @@ import {
   checkChanges,
   normaliseValue,
 } from 'makhbar/model';
-import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useEffectEvent, useState } from 'react';
 import { type FieldErrors, type UseFormReturn, set, useForm } from 'react-hook-form';
-import { detailsOf, namedErrorsOf } from '../data/http.ts';
+import { detailsOf, linesOf, namedErrorsOf } from '../data/http.ts';
 import { useText } from '../i18n/useText.ts';
 import { defaultsOf } from '../inputs/FieldInput.tsx';
 import { texts } from './texts.ts';
@@ -54,18 +54,6 @@ export function useSchemaForm(
   });
   useEffect(() => void rephrase(), [t]);
 
-  // A button loses the focus while it is disabled. It gets it back, so that Enter tries again.
-  const sender = useRef<Element>(null);
-  const { isSubmitting } = form.formState;
-  useEffect(() => {
-    if (
-      !isSubmitting &&
-      document.activeElement === document.body &&
-      sender.current instanceof HTMLElement
-    )
-      sender.current.focus({ preventScroll: true });
-  }, [isSubmitting]);
-
   async function send(values: Values): Promise<void> {
     setFailure(undefined);
     try {
@@ -86,7 +74,8 @@ export function useSchemaForm(
         .filter(([path]) => ![...placed, ...repeated].some(([other]) => other === path))
         .map(([, named]) => named);
       const summary = isBesideField ? t(texts.seeField) : message;
-      setFailure([...new Set([summary, ...elsewhere])].join('\n'));
+      const lines = placed.length > 0 ? [summary, ...elsewhere] : linesOf(error);
+      setFailure([...new Set(lines)].join('\n'));
     }
   }
 
@@ -96,7 +85,6 @@ export function useSchemaForm(
     submit(event) {
       // React bubbles a dialog's submit event to any form that renders the dialog.
       event?.stopPropagation();
-      sender.current = document.activeElement;
       return form.handleSubmit(send, () => setFailure(t(texts.invalid)))(event);
     },
   };

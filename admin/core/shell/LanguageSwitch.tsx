@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { LANGUAGE_NAMES, type Language, mapLanguages, site, translate } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { useAnnounce, useReload } from '../data/useAction.ts';
+import { i18nProviderOf } from '../i18n/provider.ts';
 import { usePreferences } from '../preferences.tsx';
 import { texts } from './texts.ts';
 
@@ -38,10 +39,16 @@ function LanguageButton({ language }: { language: Language }): ReactNode {
 
 export function useLanguageChoice(): (language: Language) => void {
   const [[, choose], announce, reload] = [usePreferences(), useAnnounce(), useReload()];
-  return (language) => {
+  function speak(language: Language): void {
     choose('language', language);
     announce.success(mapLanguages(() => translate(texts.languageChanged, language)));
     // The server sorts names in the reader's language.
     void reload();
-  };
+  }
+  // Its words are downloaded first, since the application could show nothing without them.
+  return (language) =>
+    void i18nProviderOf(language).then(
+      () => speak(language),
+      () => announce.warn(texts.languageMissing),
+    );
 }

@@ -29,6 +29,11 @@ export const texts = defineTexts({
   closeAll: { fr: 'Tout fermer', ar: 'إغلاق الكل', en: 'Close all' },
   settings: { fr: 'Réglages d’affichage', ar: 'إعدادات العرض', en: 'Display settings' },
   language: { fr: 'Langue', ar: 'اللغة', en: 'Language' },
+  languageMissing: {
+    fr: 'Cette langue n’a pas pu être téléchargée. Une fois la connexion revenue, rechargez la page.',
+    ar: 'تعذّر تنزيل هذه اللغة. أعد تحميل الصفحة بعد عودة الاتصال.',
+    en: 'That language could not be downloaded. Once you are connected again, reload the page.',
+  },
   languageChanged: {
     fr: 'Langue changée avec succès.',
     ar: 'تم تغيير اللغة بنجاح.',

@@ -13,8 +13,10 @@ export function useSingleClicks(): void {
       event.preventDefault();
       event.stopPropagation();
     }
-    addEventListener('click', filter, true);
-    return () => removeEventListener('click', filter, true);
+    // A dialog's backdrop that saw the press without its click would take the next click for its own.
+    const types = ['mousedown', 'click'] as const;
+    types.forEach((type) => addEventListener(type, filter, true));
+    return () => types.forEach((type) => removeEventListener(type, filter, true));
   }, []);
 }
 

@@ -8,6 +8,7 @@ import {
   SimpleTable,
   StatusChip,
   api,
+  detailsOf,
   unwrap,
   useAction,
   useKept,
@@ -15,6 +16,7 @@ import {
 } from 'makhbar/admin';
 import { fill, joinLabels } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { useBeforeUnload } from 'react-router-dom';
 import type { CampaignRecord } from '../../../model/generated/entities/campaign.ts';
 import { reasonFor } from '../demands/public.ts';
 import { texts } from './texts.ts';
@@ -34,13 +36,22 @@ export function Assignment({ record: { id } }: { record: CampaignRecord }): Reac
       demand.experts.map((expert) => ({ demand_id: demand.id, expert_id: expert.id })),
     )
     .filter((pair) => !dropped.includes(`${pair.demand_id} ${pair.expert_id}`));
+  useBeforeUnload((event) => demands && dropped.length > 0 && event.preventDefault());
   const emptySeats = (demands ?? []).reduce((sum, { missing }) => sum + missing, 0);
+  const proposal = async (): Promise<Proposed[]> =>
+    (await unwrap(api.GET('/api/v1/campaigns/{id}/assignment', { params }))).demands;
   const propose = useAction(async () => {
-    setDemands((await unwrap(api.GET('/api/v1/campaigns/{id}/assignment', { params }))).demands);
+    setDemands(await proposal());
     setDropped([]);
   });
   const apply = useAction(async () => {
-    await unwrap(api.POST('/api/v1/campaigns/{id}/assignment', { params, body: { pairs } }));
+    try {
+      await unwrap(api.POST('/api/v1/campaigns/{id}/assignment', { params, body: { pairs } }));
+    } catch (error) {
+      // A colleague has invited some of them meanwhile. The ticks that still apply are kept.
+      if (detailsOf(error).code === 'invalid') setDemands(await proposal());
+      throw error;
+    }
     setDemands(undefined);
   }, texts.applied);
 

@@ -13,6 +13,7 @@ import {
   unwrap,
   useLanguage,
   useText,
+  useThousands,
 } from 'makhbar/admin';
 import {
   type Field,
@@ -40,7 +41,7 @@ import { useTicks } from './useTicks.tsx';
 
 /** The reviewed demands, best first, against the envelopes. */
 export function Ranking({ record: campaign }: { record: CampaignRecord }): ReactNode {
-  const [t, language] = [useText(), useLanguage()];
+  const [t, language, thousands] = [useText(), useLanguage(), useThousands(true)];
   const [programme_id, programmeChoice] = useProgrammeChoice();
   const params = { path: { id: campaign.id } };
   const query = useQuery({
@@ -75,7 +76,7 @@ export function Ranking({ record: campaign }: { record: CampaignRecord }): React
   const total = sumMoney(selected.map(({ requested_amount }) => requested_amount));
   const subject = t(toCentimes(total) > 0 ? texts.selectedFor : texts.selected, {
     count: selected.length,
-    total: formatMoney(total, language),
+    total: formatMoney(total, language, thousands),
   });
   const buttons = (isReview ? (['conclude'] as const) : (['accept', 'refuse'] as const)).map(
     (name) => {

@@ -1,10 +1,9 @@
-import { Button } from '@mui/material';
 import {
+  DialogButton,
   RecordList,
   api,
   defineScreen,
   unwrap,
-  useAction,
   useCan,
   useMe,
   useText,
@@ -62,17 +61,20 @@ function Demands({ record }: { record: CampaignRecord }): ReactNode {
 
 function CopyButton({ record }: { record: CampaignRecord }): ReactNode {
   const [t, navigate] = [useText(), useNavigate()];
-  const copy = useAction(async () => {
+  async function copy(): Promise<void> {
     const { id } = await unwrap(
       api.POST('/api/v1/campaigns/{id}/copy', { params: { path: { id: record.id } } }),
     );
     await navigate(`/campaigns/${id}`);
-  }, texts.copied);
+  }
   return (
     isManaged(record) && (
-      <Button variant="outlined" loading={copy.isPending} onClick={() => copy.mutate()}>
-        {t(texts.copy)}
-      </Button>
+      <DialogButton
+        label={t(texts.copy)}
+        question={t(texts.copyHelp)}
+        success={texts.copied}
+        onSubmit={copy}
+      />
     )
   );
 }

@@ -2,6 +2,11 @@ import { defineTexts } from 'makhbar/model';
 
 export const texts = defineTexts({
   copy: { fr: 'Reconduire', ar: 'نسخ للسنة الموالية', en: 'Run again' },
+  copyHelp: {
+    fr: 'Une copie de cette campagne sera enregistrée en brouillon, puis ouverte.',
+    ar: 'ستُحفظ نسخة من هذه الحملة كمسودة ثم تُفتح.',
+    en: 'A copy of this campaign will be saved as a draft, then opened.',
+  },
   copied: {
     fr: 'La campagne est copiée en brouillon. Vérifiez ses dates.',
     ar: 'نُسخت الحملة كمسودة. تحقق من تواريخها.',

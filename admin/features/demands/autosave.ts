@@ -36,13 +36,16 @@ export function useUnsaved(): Unsaved {
 
 /**
  * Returns what to call on each change. `save` runs after a pause, one run at a time, and once
- * more on leaving. It is tried again while the server is out of reach.
+ * more on leaving. It is tried again while the server is out of reach, but never once its form is
+ * gone, when it could undo what a newer form has saved.
  */
 export function useAutosave(save: () => Promise<void>): () => void {
   const id = useId();
   const announce = useAnnounce();
   const latest = useRef({ save, announce });
-  const work = useRef<{ timer?: number; running: Promise<void> }>({ running: Promise.resolve() });
+  const work = useRef<{ timer?: number; isGone?: boolean; running: Promise<void> }>({
+    running: Promise.resolve(),
+  });
   useEffect(() => void (latest.current = { save, announce }));
 
   const run = useCallback(
@@ -59,7 +62,7 @@ export function useAutosave(save: () => Promise<void>): () => void {
           report(id, 'failed', error instanceof HeldBack ? error.faulty : []);
           if (!(error instanceof HttpError)) return;
           latest.current.announce.failure(error);
-          if (error.status === 0 || error.status >= 500)
+          if (!current.isGone && (error.status === 0 || error.status >= 500))
             current.timer ??= window.setTimeout(attempt, RETRY_MS);
         });
       current.running = running;
@@ -69,7 +72,9 @@ export function useAutosave(save: () => Promise<void>): () => void {
 
   useEffect(() => {
     const { current } = work;
+    current.isGone = false;
     return () => {
+      current.isGone = true;
       if (current.timer !== undefined) run();
       void current.running.then(() => report(id, 'saved'));
     };

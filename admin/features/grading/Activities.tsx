@@ -14,6 +14,8 @@ interface Props {
   locked: boolean;
   activeKey?: string;
   onActivate(key: string): void;
+  /** Shown under the active line. */
+  evidence?: ReactNode;
 }
 
 /** The activities of a team, or the laboratory's own, and the team's general opinion. */
@@ -23,6 +25,7 @@ export function Activities({
   locked,
   activeKey,
   onActivate,
+  evidence,
 }: Props): ReactNode {
   const t = useText();
   const { grading, totals, enter } = work;
@@ -62,7 +65,9 @@ export function Activities({
                 isActive={line.key === activeKey}
                 isTabStop={activeKey ? line.key === activeKey : index === 0}
                 {...{ locked, enter, onActivate }}
-              />
+              >
+                {line.key === activeKey && evidence}
+              </ActivityRow>
             ))}
           </Box>
         </Panel>

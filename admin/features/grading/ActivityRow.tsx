@@ -1,7 +1,7 @@
 import { Button, styled } from '@mui/material';
 import { FieldEditor, Row, StatusChip, useText } from 'makhbar/admin';
-import { type Field, type Label, enumLabel, fill } from 'makhbar/model';
-import { type KeyboardEvent, type ReactNode, memo } from 'react';
+import { type Field, type Label, checkValue, enumLabel, fill } from 'makhbar/model';
+import { type KeyboardEvent, type ReactNode, memo, useState } from 'react';
 import { achievementTypesEnum } from '../../../model/generated/enums/achievement_types.ts';
 import { webCriterionEnum } from '../../../model/generated/enums/web_criterion.ts';
 import { Figure } from './TotalsBar.tsx';
@@ -16,6 +16,8 @@ interface Props extends Pick<Work, 'enter'> {
   isTabStop: boolean;
   locked: boolean;
   onActivate(key: string): void;
+  /** Shown under it. */
+  children?: ReactNode;
 }
 
 const TYPE_FIELD: Field = {
@@ -24,7 +26,12 @@ const TYPE_FIELD: Field = {
   label: fill(texts.reclassify),
   enumeration: achievementTypesEnum,
 };
-const QUANTITY_FIELD: Field = { name: 'quantity', kind: 'integer', label: fill(texts.correct) };
+const QUANTITY_FIELD: Field = {
+  name: 'quantity',
+  kind: 'integer',
+  minimum: 0,
+  label: fill(texts.correct),
+};
 
 const Item = styled('li')(({ theme }) => ({
   display: 'grid',
@@ -49,6 +56,7 @@ export const ActivityRow = memo(function ActivityRow({
   locked,
   enter,
   onActivate,
+  children,
 }: Props): ReactNode {
   const t = useText();
   const set = (change: Partial<Mark>): void =>
@@ -108,24 +116,52 @@ export const ActivityRow = memo(function ActivityRow({
               {t(texts.reject)}
             </Button>
             <div style={{ flex: '1 1 220px' }}>
-              <FieldEditor
-                field={isWeb ? QUANTITY_FIELD : TYPE_FIELD}
-                label={t(isWeb ? texts.correct : texts.reclassify)}
-                value={(isWeb ? mark?.quantity : mark?.type) ?? null}
-                onChange={(value) =>
-                  set({
-                    [isWeb ? 'quantity' : 'type']:
-                      typeof value === 'number' && value >= 0 ? value : null,
-                  })
-                }
-              />
+              {isWeb ? (
+                <Quantity value={mark?.quantity} onChange={(quantity) => set({ quantity })} />
+              ) : (
+                <FieldEditor
+                  field={TYPE_FIELD}
+                  label={t(texts.reclassify)}
+                  value={mark?.type ?? null}
+                  onChange={(type) => set({ type: type as number | null })}
+                />
+              )}
             </div>
           </Row>
         </div>
       )}
+      {children && <div style={{ gridColumn: '1 / -1' }}>{children}</div>}
     </Item>
   );
 });
+
+/** What is no count stays on screen with its fault, and the declared figure holds meanwhile. */
+function Quantity({
+  value = null,
+  onChange,
+}: {
+  value?: number | null;
+  onChange(value: number | null): void;
+}): ReactNode {
+  const t = useText();
+  const [faulty, setFaulty] = useState<unknown>();
+  const problem = faulty === undefined ? undefined : checkValue(QUANTITY_FIELD, faulty);
+  function change(typed: unknown): void {
+    const isSound = typed === null || !checkValue(QUANTITY_FIELD, typed);
+    setFaulty(isSound ? undefined : typed);
+    onChange(isSound ? (typed as number | null) : null);
+  }
+  return (
+    <FieldEditor
+      field={QUANTITY_FIELD}
+      label={t(texts.correct)}
+      value={faulty ?? value}
+      error={Boolean(problem)}
+      helperText={problem && t(problem)}
+      onChange={change}
+    />
+  );
+}
 
 export function typeLabel(line: Line, type?: number | null): Label {
   return enumLabel(

@@ -1,4 +1,4 @@
-import { Alert, AlertTitle, Box, Stack, Tab, Tabs } from '@mui/material';
+import { Alert, AlertTitle, Box, Stack, Tab, Tabs, useMediaQuery } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { Loaded, Panel, Prose, StatusChip, api, unwrap, useText } from 'makhbar/admin';
 import { formatDate, joinLabels } from 'makhbar/model';
@@ -67,6 +67,11 @@ function Desk({ evaluation, sheet }: Props): ReactNode {
   const line = chapter?.lines?.find(({ key }) => key === lineKey);
   const locked = !evaluation.allowed?.includes('finish');
   const [dossier] = useState(() => <FrozenDossier parts={sheet.dossier.parts} />);
+  // On a phone, the dossier comes after the whole list, too far from the line that is being judged.
+  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
+  const evidence = line && (
+    <Evidence line={line} proof={sheet.evidence[line.achievement_id ?? '']} />
+  );
   return (
     <>
       {evaluation.note && !locked && (
@@ -123,6 +128,7 @@ function Desk({ evaluation, sheet }: Props): ReactNode {
               locked={locked}
               activeKey={line?.key}
               onActivate={setLineKey}
+              evidence={isNarrow && evidence}
             />
           )}
           {/* It stays mounted, so that it never starts again from a copy older than what was typed. */}
@@ -143,7 +149,7 @@ function Desk({ evaluation, sheet }: Props): ReactNode {
             '& > *': { flexShrink: 0 },
           }}
         >
-          {line && <Evidence line={line} proof={sheet.evidence[line.achievement_id ?? '']} />}
+          {!isNarrow && evidence}
           {dossier}
         </Stack>
       </Box>

@@ -1,6 +1,6 @@
 import { Checkbox, FormControlLabel, FormGroup, Radio, Stack, TextField } from '@mui/material';
 import { Ltr, Panel, useText } from 'makhbar/admin';
-import { findField, pairValue } from 'makhbar/model';
+import { findField, pairValue, ruleTexts } from 'makhbar/model';
 import type { ReactNode } from 'react';
 import { questionModel } from '../../../model/generated/entities/question.ts';
 import type { QUESTION } from '../../../api/features/grading/public.ts';
@@ -99,6 +99,7 @@ export function FreeText({
   locked: boolean;
   onChange(text: string): void;
 }): ReactNode {
+  const t = useText();
   return (
     <TextField
       multiline
@@ -107,6 +108,7 @@ export function FreeText({
       minRows={3}
       label={label}
       value={value}
+      helperText={value.length >= MAX_TEXT && t(ruleTexts.tooLong, { limit: MAX_TEXT })}
       onChange={(event) => onChange(event.target.value)}
       slotProps={{ htmlInput: { dir: 'auto', readOnly: locked, maxLength: MAX_TEXT } }}
     />

@@ -1,4 +1,5 @@
 import { useKept } from 'makhbar/admin';
+import { useBeforeUnload } from 'react-router-dom';
 import type { RoleRecord } from '../../../model/generated/entities/role.ts';
 
 export type Grant = RoleRecord['grants'][number];
@@ -27,6 +28,7 @@ export function useGrantDraft({ id, grants: saved }: RoleRecord): GrantDraft {
     ticks.get(keyOf(grant))?.held ?? savedKeys.has(keyOf(grant));
   const isChanged = (grant: Grant): boolean => has(grant) !== savedKeys.has(keyOf(grant));
   const changed = [...ticks.values()].map(({ grant }) => grant).filter(isChanged);
+  useBeforeUnload((event) => changed.length > 0 && event.preventDefault());
   return {
     grants: [...saved, ...changed].filter(has),
     changes: changed.length,
