@@ -101,7 +101,7 @@ test('an officer goes from the demands to the cockpit, staffs the call, and is s
   await page.goBack();
   await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName('Dossier 1');
   await button(page, 'Accepter').click();
-  await expect(page.getByRole('dialog')).toContainText(/cochées\s: 1, pour 1\s500\s000/);
+  await expect(page.getByRole('dialog')).toContainText(/cochées\s: 1, pour 1\s500\skDA/);
 });
 
 test('an applicant at the limit is told so, in place of the button', async ({ page }) => {

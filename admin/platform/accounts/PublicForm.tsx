@@ -26,7 +26,7 @@ export function PublicForm({
   const first = fields[0]?.name;
   // The button of the step before held the focus, and is gone.
   useEffect(() => {
-    if (first && !document.activeElement?.matches('a, button, input')) form.setFocus(first);
+    if (first && !document.activeElement?.matches('a, button, input, h1')) form.setFocus(first);
   }, [first, form]);
   return (
     <FormProvider {...form}>
