@@ -149,6 +149,26 @@ describe('pages', () => {
     expect((await root.get(`/files/${whole.id}`)).bytes).toEqual(photo);
   });
 
+  test('show a picture with a harmless flaw, reduced, and not one that would fill the memory', async () => {
+    const plain = (width, height) =>
+      sharp({ create: { width, height, channels: 3, background: 'red' } });
+    const sound = await plain(4000, 100).jpeg().toBuffer();
+    const at = sound.indexOf(Buffer.from([0xff, 0xda]));
+    const padded = Buffer.concat([sound.subarray(0, at), Buffer.from([0, 0]), sound.subarray(at)]);
+    const vast = await plain(9000, 8000).png({ compressionLevel: 3 }).toBuffer();
+    const files = [
+      await ok(root.upload('/files', 'padded.jpg', padded)),
+      await ok(root.upload('/files', 'vast.png', vast)),
+    ];
+    const presentation = files.map(({ id }) => `<img src="/api/v1/files/${id}" />`).join('');
+    await updateRecord(system, laboratoryEntity, 1, { presentation });
+    const [shown, refused] = await Promise.all(
+      files.map(({ id }) => visit(`${LABORATORY}/files/${id}`)),
+    );
+    expect(await sharp(shown.rawPayload).metadata()).toMatchObject({ width: 2000, height: 50 });
+    expect(refused.statusCode).toBe(404);
+  });
+
   test('put open calls forward, and show a result only once it is decided', async () => {
     const call = (entitled_fr, status, opens, closes) =>
       createRecord(system, campaignEntity, {

@@ -2,34 +2,34 @@
 import { buffer } from 'node:stream/consumers';
 import { LRUCache } from 'lru-cache';
 import type { App } from 'makhbar/api';
+import pLimit from 'p-limit';
 import type { PublicFile } from './files.ts';
 
-/** A file of a few kilobytes can declare a picture that would fill the memory. */
-const MAX_PIXELS = 64_000_000;
-const PORTRAIT = { width: 800, height: 800, fit: 'inside', withoutEnlargement: true } as const;
+/** A small file can declare a picture that would fill the memory. This allows 64 million pixels. */
+const MAX_DECODED_BYTES = 192_000_000;
+const SIDES = { portrait: 800, other: 2000 };
 const CACHE_BYTES = 32 * 2 ** 20;
 const UNREADABLE = Buffer.alloc(0);
 
-/** A stored file never changes, so each is drawn again once, however many visitors ask. */
+/** Each holds one of the four threads that passwords and files also need. */
+const oneAtATime = pLimit(1);
+
+/** A stored file never changes, so the pictures that were last asked for are kept. */
 const redrawn = new LRUCache<string, Buffer, { app: App; file: PublicFile }>({
   max: 2000,
   maxSize: CACHE_BYTES,
   sizeCalculation: (content) => content.length + 1,
   ignoreFetchAbort: true,
-  async fetchMethod(_key, _stale, { context: { app, file } }) {
-    const stored = await buffer(await app.files.get(file.id));
-    // Loaded on first use, since most processes never need it.
-    const { default: sharp } = await import('sharp');
-    sharp.cache(false);
-    const picture = sharp(stored, {
-      autoOrient: true,
-      animated: true,
-      limitInputPixels: MAX_PIXELS,
-    });
-    return (file.isPortrait ? picture.resize(PORTRAIT) : picture)
-      .toBuffer()
-      .catch(() => UNREADABLE);
-  },
+  fetchMethod: (_key, _stale, { context: { app, file } }) =>
+    oneAtATime(async () => {
+      const stored = await buffer(await app.files.get(file.id));
+      return redraw(stored, file.isPortrait ? SIDES.portrait : SIDES.other).catch(
+        (err: unknown) => {
+          app.log.warn({ err, file: file.id }, 'a public picture cannot be shown');
+          return UNREADABLE;
+        },
+      );
+    }),
 });
 
 /** A BMP holds no metadata, and sharp cannot read it. */
@@ -41,4 +41,16 @@ export function needsRedrawing({ type }: PublicFile): boolean {
 export async function barePicture(app: App, file: PublicFile): Promise<Buffer | undefined> {
   const content = await redrawn.fetch(`${file.id} ${file.isPortrait}`, { context: { app, file } });
   return content === UNREADABLE ? undefined : content;
+}
+
+async function redraw(stored: Buffer, side: number): Promise<Buffer> {
+  // Loaded on first use, since most processes never need it.
+  const { default: sharp } = await import('sharp');
+  sharp.cache(false);
+  // Cameras leave small flaws, of which the decoder only warns.
+  const picture = sharp(stored, { autoOrient: true, animated: true, failOn: 'error' });
+  const { width, height, channels, depth } = await picture.metadata();
+  if (width * height * channels * (depth === 'uchar' ? 1 : 2) > MAX_DECODED_BYTES)
+    throw new Error(`${width} by ${height} pixels is too large.`);
+  return picture.resize(side, side, { fit: 'inside', withoutEnlargement: true }).toBuffer();
 }
