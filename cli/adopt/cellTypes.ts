@@ -22,6 +22,7 @@ const YES = ['yes', 'oui', 'true', 'vrai', 'نعم'];
 const NO = ['no', 'non', 'false', 'faux', 'لا'];
 const CLOCK = /[ T](\d\d?:\d\d(?::\d\d)?)$/;
 const CHOICES = { most: 12, length: 60, leastRows: 10, rowsEach: 3 };
+const SLIPS = { leastLength: 4, timesRarer: 3 };
 const ADDRESSES = ['email', 'uri'] as const;
 const DECIMAL: Field = { name: 'number', kind: 'decimal', label: { fr: '', ar: '' } };
 
@@ -44,11 +45,11 @@ export function typeOfCells(heading: string, cells: Cell[]): Typing {
   const strays = texts.filter((text) => !FORMATS.email.accepts(text));
   if (strays.length <= texts.length / 2)
     return { schema, doubt: `"${strays[0]}" is no e-mail address.` };
-  return (longest <= CHOICES.length && asChoice(cells)) || { schema };
+  return (longest <= CHOICES.length && asChoice(cells, schema)) || { schema };
 }
 
-/** Spellings that differ only by case or accents are one choice, written the commonest way. */
-function asChoice(cells: Cell[]): Typing | undefined {
+/** A rare spelling of a word joins the usual one. In a short word, such as mW, case may be the meaning. */
+function asChoice(cells: Cell[], text: ValueSchema): Typing | undefined {
   const counts = new Map<Cell, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   const rarestFirst = [...counts].sort(([, a], [, b]) => a - b).map(([cell]) => cell);
@@ -58,19 +59,22 @@ function asChoice(cells: Cell[]): Typing | undefined {
     choices.length > 1 &&
     choices.length <= CHOICES.most &&
     cells.length >= Math.max(CHOICES.leastRows, CHOICES.rowsEach * choices.length) &&
-    choices.some((text) => /\p{L}/u.test(text));
+    choices.some((choice) => /\p{L}/u.test(choice));
   if (!isChoice) return undefined;
   const values = zip(
     rarestFirst,
     rarestFirst.map((cell) => usual.get(fold(String(cell))) ?? ''),
   );
-  const [odd, chosen] = [...values].find(([cell, value]) => String(cell) !== value) ?? [];
+  const odd = [...values].filter(([cell, value]) => String(cell) !== value);
+  const isSlip = ([cell, value]: [Cell, string]): boolean =>
+    value.length >= SLIPS.leastLength &&
+    (counts.get(cell) ?? 0) * SLIPS.timesRarer <= (counts.get(value) ?? 0);
+  const pairs = odd.map(([cell, value]) => `"${cell}" and "${value}"`).join(', ');
+  if (!odd.every(isSlip)) return { schema: text, doubt: `${pairs} may or may not be the same.` };
   return {
     schema: { enum: choices.toSorted() },
     values,
-    respelt:
-      chosen &&
-      `spellings that differ by case or accents are joined, as "${odd}" with "${chosen}".`,
+    respelt: pairs && `these spellings are joined: ${pairs}.`,
   };
 }
 

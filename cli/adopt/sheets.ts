@@ -59,10 +59,7 @@ async function readSheet(
       `${name}: row ${header.number} should hold the columns' names, and has no word. Add a row of headings.`,
     );
   if (at > 0) note(`the ${at} row(s) above its headings, in row ${header.number}, are left out.`);
-  for (const row of body.splice(endOfRecords(header, body)))
-    note(
-      `row ${row.number} is ${isTotal(row) ? 'a total' : 'a note under the table'}, and is left out.`,
-    );
+  body.length = countRecords(header, body, note);
 
   const width = all.slice(at).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns: SourceColumn[] = [];
@@ -97,17 +94,26 @@ async function readSheet(
   };
 }
 
-/** Under the records may stand a total, then notes: lone cells, after the total or a blank row. */
-function endOfRecords(header: TableRow, body: TableRow[]): number {
-  const isNote = (row: TableRow): boolean =>
+/**
+ * A sheet may end with a total, then notes in lone cells. Without a total, a lone cell may as well
+ * be a record that has only a name, so it is kept.
+ */
+function countRecords(header: TableRow, body: TableRow[], note: (text: string) => void): number {
+  const isLone = (row: TableRow): boolean =>
     filledIn(row) === 1 && filledIn(header) > 2 && !isTotal(row);
-  const notes = body.findLastIndex((row) => !isNote(row)) + 1;
-  const last = body[notes - 1];
-  if (last && isTotal(last)) return notes - 1;
-  const apart = body.findIndex(
-    (row, at) => at >= notes && row.number > (body[at - 1]?.number ?? Infinity) + 1,
-  );
-  return apart < 0 ? body.length : apart;
+  const end = body.findLastIndex((row) => !isLone(row));
+  const [last, lone] = [body[end], body.slice(end + 1)];
+  const named = ({ number, cells }: TableRow): string => `row ${number}, "${cells.join('')}",`;
+  const words = last?.cells.filter((cell) => /\p{L}/u.test(String(cell))) ?? [];
+  if (last && isTotal(last) && (lone.length === 0 || words.length === 1)) {
+    note(`row ${last.number} is a total, and is left out.`);
+    for (const row of lone) note(`${named(row)} is under the total, and is left out.`);
+    return end;
+  }
+  const [before, final] = [body.at(-2), lone.at(-1)];
+  if (before && final && final.number > before.number + 1)
+    note(`${named(final)} is copied as a record. If it is a note, remove it from the file.`);
+  return body.length;
 }
 
 function isTotal({ cells }: TableRow): boolean {

@@ -46,6 +46,7 @@ test.each([
   [['03/04/2020', '12/25/2020'], /month/],
   [['12', '14', 'absent'], /absent/],
   [['a@example.org', 'b@example.org', 'n/a'], /"n\/a" is no e-mail/],
+  [['mW', ...Array(6).fill(['MW', 'kW']).flat()], /"mW" and "MW"/],
 ])('%j stays text, and the reason is given', (cells, reason) => {
   expect(typeOfCells('Valeur', cells)).toEqual({
     schema: { type: 'string' },
@@ -118,7 +119,7 @@ test('a sheet as people keep it gives its records alone, with its choices and re
   });
   const { tables, notes } = await openSheets([path]);
   const [, holders, tools] = tables;
-  expect([holders.count, tools.count]).toEqual([12, 2]);
+  expect([holders.count, tools.count]).toEqual([12, 3]);
   expect(holders.links).toEqual([{ columns: ['Site'], table: 'Sites', targets: ['Name'] }]);
   expect(holders.columns[2].schema).toEqual({ enum: ['Active', 'Left'] });
   expect([...holders.batches()][0].slice(0, 2)).toEqual([
@@ -126,8 +127,13 @@ test('a sheet as people keep it gives its records alone, with its choices and re
     ['Holder 1', 'Orchard', 'Active', '40'],
   ]);
   expect(notes.join('\n')).toMatch(
-    /row 14 is a total[^]*row 16 is a note[^]*"active" with "Active"/,
+    /row 14 is a total[^]*row 16.*left out[^]*"active" and "Active"[^]*"Counted in May", is copied/,
   );
+});
+
+test('a record named Total, and those that have only a name, are kept', async () => {
+  save('firms.csv', 'Name,Phone,Town\nEni,0551,Rome\nTotal,0552,Paris\n\nVivo,,\nWintershall,,');
+  expect((await openSheets([join(cwd, 'firms.csv')])).tables[0].count).toBe(4);
 });
 
 describe.runIf(SERVER_URL)('in a blank workspace', () => {
