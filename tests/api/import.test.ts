@@ -315,7 +315,17 @@ describe('a run', () => {
         [expect.stringContaining('dry_run')],
       ]);
     expect(await searcher({ lastname_fr: 'Presse' })).toBeUndefined();
-    expect(await ok(inForm(['note', 'x'], file, ['from', 'y']))).toMatchObject({ created: 1 });
+    const notes = Array.from({ length: 12 }, (_, at) => [`note${at}`, 'x']);
+    const others = [
+      ['more', new File([], '')],
+      ['file', new File(['Nom'], 'second.csv')],
+    ];
+    expect(await ok(inForm(['from', 'y'], file, ...others, ...notes))).toMatchObject({
+      created: 1,
+    });
+    expect(await load('searchers', content, { dry_run: true, dryRun: true })).toMatchObject({
+      saved: false,
+    });
   });
 
   test('is refused to a reader, and cannot set a field that a form cannot', async () => {

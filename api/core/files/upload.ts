@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { TSchema } from '@sinclair/typebox';
 import type { FastifyRequest } from 'fastify';
 import { fileTypeFromBuffer } from 'file-type';
 import { ATTACHMENT_RULES, type FileValue, fill, withInnerFields } from 'makhbar/model';
@@ -22,12 +21,13 @@ const OFFICE_TYPES: Record<string, string> = {
   xls: 'application/vnd.ms-excel',
 };
 const MAX_NAME = 200;
+const MAX_PARTS = { files: 20, fields: 100 };
 /** Room for the boundaries and small fields that travel with a file. */
 const ENVELOPE_BYTES = 2 ** 20;
 /** A body can be read only once, and a request that lost a deadlock is answered again. */
 const received = new WeakMap<FastifyRequest, Upload>();
 
-/** The request's multipart `file`, whole. Anything less is refused. */
+/** The request's first multipart file, whole. Anything less is refused. */
 export async function receiveFile(request: FastifyRequest, maxBytes: number): Promise<Upload> {
   const upload = received.get(request) ?? (await readUpload(request, maxBytes));
   received.set(request, upload);
@@ -39,26 +39,30 @@ async function readUpload(request: FastifyRequest, maxBytes: number): Promise<Up
   if (!request.isMultipart()) throw invalidField('file', texts.noFile);
   if (Number(request.headers['content-length']) > maxBytes + ENVELOPE_BYTES)
     throw tooLarge(maxBytes);
+  let upload: Upload | undefined;
   try {
-    return await withSpool(async (spool) => {
-      let upload: Upload | undefined;
-      for await (const part of request.parts({ limits: { fileSize: maxBytes } })) {
-        if (part.type === 'field') {
-          refuseMisplaced(part.fieldname, request.routeOptions.schema?.querystring as TSchema);
-          continue;
+    await withSpool(async (spool) => {
+      // Every part is read, since a misplaced parameter may come after the file.
+      for await (const part of request.parts({ limits: { ...MAX_PARTS, fileSize: maxBytes } })) {
+        if (part.type === 'field') refuseMisplaced(request, part.fieldname);
+        else if (upload) part.file.resume();
+        else {
+          const content = await spool(part.file);
+          if (part.file.truncated) throw tooLarge(maxBytes);
+          if (content.length === 0) break;
+          const name = part.filename.replace(/\p{Cc}/gu, '').slice(-MAX_NAME);
+          upload = { name: name.toWellFormed(), content };
         }
-        const content = await spool(part.file);
-        if (part.file.truncated) throw tooLarge(maxBytes);
-        const name = part.filename.replace(/\p{Cc}/gu, '').slice(-MAX_NAME);
-        upload = { name: name.toWellFormed(), content };
       }
-      if (!upload?.content.length) throw invalidField('file', texts.noFile);
-      return upload;
     });
+    if (!upload) throw invalidField('file', texts.noFile);
+    return upload;
   } catch (error) {
     // Browsers read no reply until they have sent the rest.
     request.raw.unpipe().resume();
     if (error instanceof AppError) throw error;
+    // A fault in a later part does not concern the file.
+    if (upload) return upload;
     const { statusCode, syscall } = error as { statusCode?: number; syscall?: string };
     if (syscall) throw unavailable(error);
     throw statusCode === 413 ? tooLarge(maxBytes) : invalidField('file', texts.malformed);

@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidField } from '../errors.ts';
 import { texts } from '../texts.ts';
 
@@ -17,16 +17,20 @@ export function nameIgnoredParameters(reply: FastifyReply, known?: TSchema): voi
   const unknown = Object.keys(query as object).filter(
     (name) => !Object.hasOwn(known?.properties ?? {}, name),
   );
-  if (!['GET', 'HEAD'].includes(method)) unknown.forEach((name) => refuseMisplaced(name, known));
+  if (!['GET', 'HEAD'].includes(method))
+    unknown.forEach((name) => refuseMisplaced(reply.request, name));
   const ignored = unknown
     .slice(0, MAX_NAMES)
     .map((name) => encodeURIComponent(name.slice(0, MAX_NAME_LENGTH).toWellFormed()));
   if (ignored.length > 0) reply.header('x-ignored-parameters', ignored.join(', '));
 }
 
-/** Refuses a name, in the address or in a form, that stands for one of these query parameters. */
-export function refuseMisplaced(name: string, known?: TSchema): void {
+/** Refuses a name, in the address or in a form, that stands for a query parameter which is not given. */
+export function refuseMisplaced({ routeOptions, url }: FastifyRequest, name: string): void {
+  const known = routeOptions.schema?.querystring as TSchema | undefined;
   const letters = (text: string): string => text.toLowerCase().replace(/[_-]/g, '');
   const meant = Object.keys(known?.properties ?? {}).find((one) => letters(one) === letters(name));
-  if (meant) throw invalidField(name, texts.queryParameter, { name: meant });
+  // Read from the address, since the parsed query also holds the defaults.
+  const given = new URLSearchParams(url.replace(/^[^?]*/, ''));
+  if (meant && !given.has(meant)) throw invalidField(name, texts.queryParameter, { name: meant });
 }
