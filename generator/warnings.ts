@@ -9,9 +9,9 @@ import type { Sources } from './sources.ts';
 
 /** A group may wait for its first use, and the meta-schemas describe no data. */
 const MAY_BE_UNUSED = /^node_modules\/|\/(groups|meta)\//;
-/** One of the row's own fields, set against a text or a list of texts. */
+/** A field, set against a text or a list of texts. */
 const COMPARISON =
-  /(?:\{row\}\.|(?<![.\w]))(\w+)\s*(?:=|<>|!=|(?:not\s+)?in\b)\s*('[^']*'|\(\s*'[^)]*\))/gi;
+  /(\{row\}\.|(?<![.\w]))(\w+)\s*(?:=|<>|!=|(?:not\s+)?in\b)\s*((?:'[^']*')+|\((?:\s*'[^']*'\s*,?)+\))/gi;
 const DOUBLE_BRACES = /\{\{\s*([^{}]*?)\s*\}\}/;
 
 export function warningsOf({ entities, unread, catalogues }: Sources): string[] {
@@ -34,13 +34,14 @@ export function warningsOf({ entities, unread, catalogues }: Sources): string[] 
 export function strayChoices({ entities }: Project): string[] {
   return entities.flatMap((entity) =>
     ownConditionsOf(entity).flatMap(([place, where]) =>
-      [...where.matchAll(COMPARISON)].flatMap(([, name = '', texts = '']) => {
+      [...where.matchAll(COMPARISON)].flatMap(([, row, name = '', texts = '']) => {
         const known = findField(entity.model, name)?.enumeration?.values.map(({ value }) =>
           String(value),
         );
-        if (!known) return [];
-        return [...texts.matchAll(/'([^']*)'/g)]
-          .map(([, text = '']) => text)
+        // Beside a subquery, a bare name may be another table's.
+        if (!known || (!row && /\bselect\b/i.test(where))) return [];
+        return [...texts.matchAll(/'((?:[^']|'')*)'/g)]
+          .map(([, text = '']) => text.replaceAll("''", "'"))
           .filter((text) => !known.includes(text))
           .map((text) =>
             describeFault(place.fault(`"${name}" is never '${text}'.`, suggest(text, known))),
@@ -57,11 +58,15 @@ function lookalikeRoles(entities: Sources['entities'], listed: unknown[] = []): 
       .filter((code) => !listed.includes(code))
       .map((code) => ({ code, place: place.at('x-grants', code) })),
   );
+  // level1 and level2, or reviewer_a and reviewer_b, are meant to differ.
+  const stemOf = (code: string): string => code.replace(/(\d+|_.)$/, '');
   const count = (code: string): number => uses.filter((use) => use.code === code).length;
   return uses.flatMap(({ code, place }) => {
     const meant = uses.find(
-      (other) =>
-        other.code !== code && looksLikeTypo(code, other.code) && count(other.code) >= count(code),
+      ({ code: other }) =>
+        stemOf(other) !== stemOf(code) &&
+        looksLikeTypo(code, other) &&
+        (count(other) - count(code) || code.localeCompare(other)) > 0,
     );
     if (!meant) return [];
     return place.fault(

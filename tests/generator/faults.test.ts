@@ -211,18 +211,22 @@ test('a misplaced file and double braces draw warnings, and are still accepted',
 });
 
 test('a misspelt choice in SQL, and two roles that look alike, draw warnings', async () => {
-  const properties = { title, kind: { enum: ['approved', 'draft'] } };
+  const properties = { title, kind: { enum: ['approved', 'draft', "l'an"] } };
   const unique = (where) => ({ fields: ['title'], where });
   const reads = (role) => ({ 'x-grants': { [role]: { read: 'all' } } });
   const { root } = workspaceWith(
     entitySchema('book', properties, {
       'x-unique': [
         unique("kind = 'aproved'"),
-        unique("{row}.kind in ('draft', 'approved') and title <> 'x'"),
+        unique("{row}.kind in ('draft', 'approved') and title <> 'x' or kind = 'l''an'"),
       ],
       ...reads('dispacher'),
     }),
     entitySchema('van', { title }, reads('dispatcher')),
+    entitySchema('shelf', properties, {
+      'x-current': "exists (select from book where kind = 'other')",
+      'x-grants': { level1: { read: 'all' }, level2: { read: 'all' } },
+    }),
     entitySchema('trip', { title }, reads('dispatcher')),
   );
   const warnings = [];
