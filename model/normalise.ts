@@ -25,7 +25,7 @@ export function normaliseValue(field: Field, value: unknown): unknown {
   const format: Format | undefined = field.format && FORMATS[field.format];
   if (!format) return trimmed;
   const visible = withoutMarks(trimmed).trim();
-  return format.tidy?.(visible) ?? visible;
+  return visible ? (format.tidy?.(visible) ?? visible) : null;
 }
 
 export function splitKeywords(keywords: string | null | undefined): string[] {

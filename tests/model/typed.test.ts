@@ -39,6 +39,7 @@ test.each([
 
 test.each([
   ['email', 'Agent@example.org\u200f', 'agent@example.org'],
+  ['email', '\u200f', null],
   ['phone', '\u202a0550 12 34 56\u202c ', '0550 12 34 56'],
 ])('a pasted %s loses its marks of direction', (format, pasted, want) => {
   expect(normaliseValue({ kind: 'text', format }, pasted)).toBe(want);
