@@ -18,6 +18,7 @@ export { useConsequences } from './forms/Consequences.tsx';
 export * from './forms/DialogButton.tsx';
 export * from './forms/FormDialog.tsx';
 export * from './forms/FormFields.tsx';
+export * from './forms/InputDialog.tsx';
 export * from './forms/LeaveDialog.tsx';
 export * from './forms/RecordForm.tsx';
 export * from './forms/focusField.ts';

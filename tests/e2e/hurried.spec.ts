@@ -36,7 +36,9 @@ test('what is typed in a dialog survives a click beside it, and one Escape', asy
     await dialog.getByRole('textbox').first().fill('Hydrologue.');
     await slip();
     await expect(dialog.getByRole('alert')).toContainText('n’est pas enregistrée');
-    await expect(dialog.getByRole('textbox').first()).toHaveValue('Hydrologue.');
+    await page.keyboard.type(' Oran.');
+    await page.keyboard.press('Escape');
+    await expect(dialog.getByRole('textbox').first()).toHaveValue('Hydrologue. Oran.');
     await page.keyboard.press('Escape');
     await expect(dialog).toBeHidden();
   }
@@ -98,6 +100,8 @@ test('on a phone, an expert sees the evidence under its line, and a figure is ne
   const lines = page.getByRole('list', { name: 'Activités' }).locator('> li');
   await lines.first().click();
   await expect(lines.first().getByRole('heading')).toBeVisible();
+  await lines.nth(2).locator('small').click();
+  await expect(button(lines.nth(2), 'Valider')).toBeInViewport();
 
   const line = lines.nth(activity.lines.filter((one) => one.team_id === team.id).indexOf(counted));
   await line.focus();

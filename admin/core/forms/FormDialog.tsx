@@ -1,7 +1,6 @@
 import {
   Alert,
   Button,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -33,6 +32,7 @@ import {
   useConsequences,
 } from './Consequences.tsx';
 import { FormFields } from './FormFields.tsx';
+import { InputDialog } from './InputDialog.tsx';
 import { texts as own } from './texts.ts';
 import { differences } from './useDraft.ts';
 import { useSchemaForm } from './useSchemaForm.ts';
@@ -115,7 +115,6 @@ export function FormDialog({
   const goesOn = useRef(false);
   const { isDirty, isSubmitting } = form.formState;
   const isBusy = isSubmitting || isUploading;
-  const [isWarned, setWarned] = useState(false);
   function confirm(isOnward: boolean, event?: FormEvent): void {
     event?.preventDefault();
     event?.stopPropagation();
@@ -151,19 +150,11 @@ export function FormDialog({
     forgetWriteKeys();
     void reload();
   }
-  /** What was typed survives a click beside the dialog, and one Escape. */
-  function dismiss({ detail = 0 }: { detail?: number }, reason: string): void {
-    // The second half of a double click on the menu item that opened it lands on the backdrop.
-    if (detail > 1) return;
-    if (!isDirty || (isWarned && reason === 'escapeKeyDown')) giveUp();
-    else setWarned(true);
-  }
   return (
-    <Dialog
-      open
-      fullWidth
+    <InputDialog
       maxWidth={narrow ? 'sm' : 'md'}
-      onClose={dismiss}
+      hasInput={isDirty}
+      onClose={giveUp}
       onKeyDown={(event) =>
         event.key === 'Enter' &&
         (event.ctrlKey || event.metaKey) &&
@@ -195,11 +186,6 @@ export function FormDialog({
               )}
             </Stack>
           </DialogContent>
-          {isWarned && (
-            <Alert severity="warning" square>
-              {t(own.unsent)}
-            </Alert>
-          )}
           <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
             {isOutdated ? (
               <Button autoFocus variant="contained" onClick={giveUp}>
@@ -234,7 +220,7 @@ export function FormDialog({
           </DialogActions>
         </Stack>
       </FormProvider>
-    </Dialog>
+    </InputDialog>
   );
 }
 

@@ -9,9 +9,9 @@ export const texts = defineTexts({
   leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك', en: 'Leave anyway' },
   stay: { fr: 'Rester', ar: 'البقاء', en: 'Stay' },
   unsent: {
-    fr: 'Votre saisie n’est pas enregistrée. Pour l’abandonner, choisissez Annuler ou appuyez sur Échap.',
-    ar: 'لم يُحفظ ما أدخلته. للتخلي عنه اختر «إلغاء» أو اضغط Esc.',
-    en: 'What you typed is not saved. To discard it, choose Cancel or press Esc.',
+    fr: 'Votre saisie n’est pas enregistrée. Appuyer sur Échap l’abandonnera.',
+    ar: 'لم يُحفظ ما أدخلته. الضغط على Esc يلغيه.',
+    en: 'What you typed is not saved. Pressing Esc will discard it.',
   },
   seeField: {
     fr: 'Corrigez le champ signalé.',

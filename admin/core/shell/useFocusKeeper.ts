@@ -59,7 +59,9 @@ export function useFocusKeeper(): void {
 function neighboursOf(element: Element): Element[] {
   const parent = element.parentElement;
   if (!parent || parent.matches('main, body')) return [];
-  const next = element.matches('tr, li:not([role])') ? element.nextElementSibling : null;
+  const next = element.matches('tr, li:not([role]), .MuiCard-root')
+    ? element.nextElementSibling
+    : null;
   return [...(next ? [next] : []), parent, ...neighboursOf(parent)];
 }
 

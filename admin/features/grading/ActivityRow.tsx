@@ -1,7 +1,7 @@
 import { Button, styled } from '@mui/material';
 import { FieldEditor, Row, StatusChip, useText } from 'makhbar/admin';
 import { type Field, type Label, checkValue, enumLabel, fill } from 'makhbar/model';
-import { type KeyboardEvent, type ReactNode, memo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, memo, useLayoutEffect, useRef, useState } from 'react';
 import { achievementTypesEnum } from '../../../model/generated/enums/achievement_types.ts';
 import { webCriterionEnum } from '../../../model/generated/enums/web_criterion.ts';
 import { Figure } from './TotalsBar.tsx';
@@ -33,6 +33,9 @@ const QUANTITY_FIELD: Field = {
   label: fill(texts.correct),
 };
 
+/** What the bars that stay at the top cover. */
+const HEADER_PX = 150;
+
 const Item = styled('li')(({ theme }) => ({
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr) auto 4em',
@@ -40,7 +43,7 @@ const Item = styled('li')(({ theme }) => ({
   gap: theme.spacing(1),
   padding: theme.spacing(1, 2.5),
   borderTop: `1px solid ${theme.palette.divider}`,
-  scrollMargin: 150,
+  scrollMargin: HEADER_PX,
   outlineOffset: -2,
   '&[aria-current=true]': { background: theme.palette.action.hover },
   '& small': { display: 'block', color: theme.palette.text.secondary },
@@ -65,6 +68,14 @@ export const ActivityRow = memo(function ActivityRow({
   const isAltered =
     (mark?.type ?? line.type) !== line.type || (mark?.quantity ?? line.quantity) !== line.quantity;
 
+  // The evidence of the line above has just closed, which may have pulled this one off the screen.
+  const item = useRef<HTMLLIElement>(null);
+  const isOpen = Boolean(children);
+  useLayoutEffect(() => {
+    if (isOpen && Number(item.current?.getBoundingClientRect().top) < HEADER_PX)
+      item.current?.scrollIntoView();
+  }, [isOpen]);
+
   // Keys are read by position, so that they also work on an Arabic layout.
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     const { code, currentTarget: row } = event;
@@ -82,6 +93,7 @@ export const ActivityRow = memo(function ActivityRow({
 
   return (
     <Item
+      ref={item}
       tabIndex={isTabStop ? 0 : -1}
       aria-current={isActive}
       onFocus={() => onActivate(line.key)}

@@ -1,7 +1,6 @@
 import {
   Button,
   Checkbox,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -16,6 +15,7 @@ import {
   Columns,
   EncodingChoice,
   FieldEditor,
+  InputDialog,
   Loading,
   Row,
   commonTexts,
@@ -93,13 +93,7 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 
   return (
-    // A stray click outside must not lose the file and its options.
-    <Dialog
-      open
-      fullWidth
-      maxWidth="md"
-      onClose={(_, reason) => reason === 'escapeKeyDown' && onClose()}
-    >
+    <InputDialog maxWidth="md" hasInput={Boolean(file)} onClose={onClose}>
       <DialogTitle>{t(texts.title)}</DialogTitle>
       <DialogContent>
         <Stack spacing={2}>
@@ -201,7 +195,7 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
           {t(texts.load)}
         </Button>
       </DialogActions>
-    </Dialog>
+    </InputDialog>
   );
 }
 

@@ -2,7 +2,6 @@ import {
   Alert,
   Button,
   Checkbox,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -11,7 +10,7 @@ import {
   useMediaQuery,
 } from '@mui/material';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Loaded, commonTexts, useReload, useText } from 'makhbar/admin';
+import { InputDialog, Loaded, commonTexts, useReload, useText } from 'makhbar/admin';
 import type { EntityModel } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import { ColumnMapper } from './ColumnMapper.tsx';
@@ -83,12 +82,11 @@ export function ImportDialog({
   const isChecked = report && run.variables?.answers === answers;
   const hasWork = report && report.created + report.updated > 0;
   return (
-    <Dialog
-      open
-      fullWidth
+    <InputDialog
       maxWidth="md"
       fullScreen={isNarrow}
-      onClose={(_, reason) => (reason === 'escapeKeyDown' || !file) && onClose()}
+      hasInput={Boolean(file) && !report?.saved}
+      onClose={onClose}
     >
       <DialogTitle>{t(texts.importInto, { list: plural })}</DialogTitle>
       <DialogContent>
@@ -166,6 +164,6 @@ export function ImportDialog({
           </Button>
         )}
       </DialogActions>
-    </Dialog>
+    </InputDialog>
   );
 }

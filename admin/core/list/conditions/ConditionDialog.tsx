@@ -3,7 +3,6 @@ import DeleteIcon from '@mui/icons-material/DeleteOutlined';
 import {
   Box,
   Button,
-  Dialog,
   DialogActions,
   DialogContent,
   DialogTitle,
@@ -25,6 +24,7 @@ import {
 } from 'makhbar/model';
 import { type FormEvent, type ReactNode, startTransition, useState } from 'react';
 import { useBlueprint } from '../../blueprint.ts';
+import { InputDialog } from '../../forms/InputDialog.tsx';
 import { useText } from '../../i18n/useText.ts';
 import { Choice } from '../../inputs/Choice.tsx';
 import { isUnreadable } from '../../inputs/typed.ts';
@@ -71,12 +71,7 @@ export default function ConditionDialog({ model, filter, onChange, onClose }: Pr
     onClose();
   }
   return (
-    <Dialog
-      open
-      fullWidth
-      maxWidth="md"
-      onClose={(_, reason) => reason === 'escapeKeyDown' && onClose()}
-    >
+    <InputDialog maxWidth="md" hasInput={conditions.some(({ field }) => field)} onClose={onClose}>
       <Stack component="form" noValidate onSubmit={apply} sx={{ minHeight: 0 }}>
         <DialogTitle>{t(texts.title)}</DialogTitle>
         <DialogContent>
@@ -131,7 +126,7 @@ export default function ConditionDialog({ model, filter, onChange, onClose }: Pr
           </Button>
         </DialogActions>
       </Stack>
-    </Dialog>
+    </InputDialog>
   );
 }
 
