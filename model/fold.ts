@@ -18,7 +18,7 @@ export function latinDigits(text: string): string {
 }
 
 /** Text copied from an Arabic page or document brings invisible marks of direction with it. */
-export function withoutMarks(text: string): string {
+export function withoutDirectionMarks(text: string): string {
   return text.replace(/[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
 }
 

@@ -1,6 +1,6 @@
 import type { Field, Values } from './entity.ts';
 import { isEmpty, isList, isValues } from './fields.ts';
-import { fold, withoutMarks } from './fold.ts';
+import { fold, withoutDirectionMarks } from './fold.ts';
 import { FORMATS, type Format } from './formats.ts';
 
 /**
@@ -24,7 +24,7 @@ export function normaliseValue(field: Field, value: unknown): unknown {
   if (field.kind === 'keywords') return joinKeywords(splitKeywords(trimmed)) || null;
   const format: Format | undefined = field.format && FORMATS[field.format];
   if (!format) return trimmed;
-  const visible = withoutMarks(trimmed).trim();
+  const visible = withoutDirectionMarks(trimmed).trim();
   return visible ? (format.tidy?.(visible) ?? visible) : null;
 }
 

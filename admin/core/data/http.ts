@@ -48,7 +48,7 @@ export function namedErrorsOf(error: unknown): Record<string, string> {
 }
 
 /** A refusal where none of its fields is on screen, and so without asking that they be corrected. */
-export function linesOf(error: unknown): string[] {
+export function refusalLinesOf(error: unknown): string[] {
   const named = Object.values(namedErrorsOf(error));
   const isGeneric = detailsOf(error).code === 'invalid' && named.length > 0;
   return [...new Set(isGeneric ? named : [(error as Error).message, ...named])];

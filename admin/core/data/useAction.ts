@@ -3,7 +3,7 @@ import type { Text } from 'makhbar/model';
 import { useCallback } from 'react';
 import { HttpError, useNotify } from 'react-admin';
 import { useText } from '../i18n/useText.ts';
-import { linesOf } from './http.ts';
+import { refusalLinesOf } from './http.ts';
 
 const MESSAGE_MS = 5000;
 
@@ -22,7 +22,7 @@ export function useAnnounce(): Announcer {
   return {
     success: (text) => show(t(text), 'success'),
     warn: (text) => show(t(text), 'warning'),
-    failure: (error) => show(linesOf(error).join('\n'), 'error'),
+    failure: (error) => show(refusalLinesOf(error).join('\n'), 'error'),
   };
 }
 

@@ -8,7 +8,7 @@ import {
 } from 'makhbar/model';
 import { type FormEvent, useEffect, useEffectEvent, useState } from 'react';
 import { type FieldErrors, type UseFormReturn, set, useForm } from 'react-hook-form';
-import { detailsOf, linesOf, namedErrorsOf } from '../data/http.ts';
+import { detailsOf, refusalLinesOf, namedErrorsOf } from '../data/http.ts';
 import { useText } from '../i18n/useText.ts';
 import { defaultsOf } from '../inputs/FieldInput.tsx';
 import { texts } from './texts.ts';
@@ -74,7 +74,7 @@ export function useSchemaForm(
         .filter(([path]) => ![...placed, ...repeated].some(([other]) => other === path))
         .map(([, named]) => named);
       const summary = isBesideField ? t(texts.seeField) : message;
-      const lines = placed.length > 0 ? [summary, ...elsewhere] : linesOf(error);
+      const lines = placed.length > 0 ? [summary, ...elsewhere] : refusalLinesOf(error);
       setFailure([...new Set(lines)].join('\n'));
     }
   }

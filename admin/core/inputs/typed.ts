@@ -11,14 +11,14 @@ import {
   moneyUnit,
   parseDecimal,
   parseMoney,
-  withoutMarks,
+  withoutDirectionMarks,
 } from 'makhbar/model';
 
 /** Unreadable text is kept behind this mark, so that validation reports it and a draft gives it back. */
 const UNREADABLE = '\ufffd';
 
 export function readTyped(field: Field, typed: string, language?: Language): unknown {
-  const text = latinDigits(withoutMarks(typed)).trim();
+  const text = latinDigits(withoutDirectionMarks(typed)).trim();
   const unreadable = UNREADABLE + typed;
   if (text === '') return null;
   const pasted = field.kind === 'money' && withoutUnit(text, language);

@@ -7,7 +7,7 @@ import {
   fold,
   nameWords,
   withoutHonorific,
-  withoutMarks,
+  withoutDirectionMarks,
 } from 'makhbar/model';
 import { cellFault } from '../documents/cellFault.ts';
 import { type Entity, perEntity } from '../entity.ts';
@@ -90,7 +90,7 @@ export function readFullName(
   { place, target }: { place: number; target: string },
   answers?: Values,
 ): void {
-  const value = withoutMarks(String(draft.source.cells[place - 1] ?? ''));
+  const value = withoutDirectionMarks(String(draft.source.cells[place - 1] ?? ''));
   const [last, first] = [`lastname_${scriptOf(value)}`, `firstname_${scriptOf(value)}`];
   if (value === '' || last in draft.cells || first in draft.cells) return;
   const fault = cellFault(value);

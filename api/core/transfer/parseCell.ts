@@ -7,7 +7,7 @@ import {
   joinKeywords,
   latinDigits,
   ruleTexts,
-  withoutMarks,
+  withoutDirectionMarks,
 } from 'makhbar/model';
 import type { Cell } from '../documents/table.ts';
 import type { Entity } from '../entity.ts';
@@ -49,7 +49,7 @@ export async function parseCell(field: Field, cell: Cell, reading: Reading): Pro
   if (field.item ?? field.parts) return parseInner(field, text, reading);
   if (field.format === 'time' && typeof cell === 'number') return timeOfDay(cell);
   const isCode = CODES.includes(field.kind) || field.format === 'phone';
-  const visible = withoutMarks(isCode ? text.replace(NEEDLESS_DECIMAL, '') : text);
+  const visible = withoutDirectionMarks(isCode ? text.replace(NEEDLESS_DECIMAL, '') : text);
   if (!field.reference)
     return parseScalar(field, typeof cell === 'number' ? cell : oneLine(visible), reading);
   const target = field.reference.entity;
