@@ -154,7 +154,7 @@ test('a bulk step leaves the work that changed, even when the list refetches', a
   await press(page, 'Valider');
   await product.call('researcher', 'PUT', `/achievements/${edited.id}`, { title: 'Zéolithes II' });
   await press(dialog, 'Confirmer');
-  await expect(page.getByText('Zéolithes II')).toBeAttached();
+  await expect(page.getByText('Zéolithes II', { exact: true })).toBeAttached();
   await press(dialog, 'Confirmer');
   await expect(dialog.getByRole('alert')).toContainText('0 sur 1');
   const statuses = await Promise.all(

@@ -33,7 +33,11 @@ export default function StatisticsPage(): ReactNode {
   const subject =
     query.data?.find(({ resource }) => resource === parameters.get('subject')) ?? query.data?.[0];
   const filter = JSON.stringify(useFilter());
-  const all = parameters.get('all');
+  function open(chosen: string): void {
+    // `parameters` lags behind until the page is drawn again, so it would undo a tick just made.
+    const all = new URLSearchParams(location.search).get('all');
+    setParameters({ subject: chosen, ...(all && { all }) });
+  }
   const save = useAction(() =>
     download(
       `/api/v1/statistics/${subject?.resource}/export?${new URLSearchParams({ format: 'xlsx', filter })}`,
@@ -62,9 +66,7 @@ export default function StatisticsPage(): ReactNode {
             <>
               <Tabs
                 value={subject.resource}
-                onChange={(_, chosen: string) =>
-                  setParameters({ subject: chosen, ...(all && { all }) })
-                }
+                onChange={(_, chosen: string) => open(chosen)}
                 variant="scrollable"
                 sx={{ borderBottom: 1, borderColor: 'divider' }}
               >
