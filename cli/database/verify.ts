@@ -1,6 +1,7 @@
 // What `generate` can only learn from a database: whether the migrations run and lead to the
 // snapshot, and whether the SQL in the schemas fits the tables.
 import { MigrationError } from '../../api/core/database/migrationError.ts';
+import { conversionOf } from '../../generator/database/alterColumn.ts';
 import { parseKey } from '../../generator/database/entries.ts';
 import { type History, readHistories, recordedName } from '../../generator/database/history.ts';
 import { createTable } from '../../generator/database/statements.ts';
@@ -92,17 +93,15 @@ async function imitateTables({ query }: Replay, { tables }: Schemas): Promise<vo
     await query(createTable(name, table).replace('create table', 'create temporary table'));
 }
 
-function reportDraft({ migration, reason }: MigrationError, { tables, faults }: Schemas): void {
-  const converted = tables
-    .flatMap(({ columns }) => Object.values(columns))
-    .filter(({ convert }) => convert)
-    .map(({ place }) => place.at('x-convert'));
-  for (const place of converted.length > 0 ? converted : [new Place(faults, migration)]) {
-    place.report(
-      `The new migration fails on an empty database: ${reason}.`,
-      converted.length > 0 ? 'Check this SQL.' : 'Change the schema, or add a migration before it.',
-    );
-  }
+function reportDraft(failure: MigrationError, { tables, faults }: Schemas): void {
+  const { migration, reason, script } = failure;
+  const fault = `The new migration fails on an empty database: ${reason}.`;
+  // A check of the rows follows each conversion, so a script holds one at most.
+  for (const { name: table, columns } of tables)
+    for (const [name, { column, convert, place }] of Object.entries(columns))
+      if (convert && script.includes(conversionOf(table, name, column.type, convert)))
+        return place.at('x-convert').report(fault, 'Check this SQL.');
+  new Place(faults, migration).report(fault, 'Change the schema, or add a migration before it.');
 }
 
 function reportWritten(

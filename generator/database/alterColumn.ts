@@ -27,7 +27,7 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
   ];
 
   function retype(): Step[] {
-    const cast = (value: string): string => `cast_or_null(${value}::text, null::${column.type})`;
+    const cast = (value: string): string => castOrNull(value, column.type);
     const lost = (value: string): string => `${name} is not null and ${value} is null`;
     const invalid = `loses what is not a valid ${column.type}`;
     const sampled = (value: string): RowCheck['conversion'] => ({
@@ -37,11 +37,10 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
     if (convert) {
       // Through a column of its own, since `using` allows no subquery.
       const converted = quoteName(CONVERTED);
-      const value = convert.replaceAll('{value}', `t.${name}`).replaceAll('{row}', 't');
       const unlisted = column.values ? ` or ${converted} not in ${listOf(column.values)}` : '';
       return [
         addColumn(change.table, CONVERTED, { type: column.type }),
-        `update ${table} t set ${converted} = ${cast(`(${value})`)}`,
+        conversionOf(change.table, change.name, column.type, convert),
         {
           ...lose('loses what its x-convert cannot convert', lost(converted) + unlisted),
           conversion: sampled(converted),
@@ -117,6 +116,17 @@ export function alterColumn(change: AlterColumn, rows: Rows, accepted: boolean):
     ...(column.default === undefined ? [] : [`${alter} set default ${quoteValue(column.default)}`]),
     ...(column.notNull ? makeRequired(rows, change.name, backfill ?? column.default) : []),
   ];
+}
+
+/** The statement that applies a column's `x-convert`. */
+export function conversionOf(table: string, name: string, type: string, convert: string): string {
+  const value = convert.replaceAll('{value}', `t.${quoteName(name)}`).replaceAll('{row}', 't');
+  const converted = castOrNull(`(${value})`, type);
+  return `update ${quoteName(table)} t set ${quoteName(CONVERTED)} = ${converted}`;
+}
+
+function castOrNull(value: string, type: string): string {
+  return `cast_or_null(${value}::text, null::${type})`;
 }
 
 /** Forms and imports read 03/04 as 3 April, where PostgreSQL would take it for 4 March. */

@@ -232,11 +232,16 @@ test('SQL in a schema that names a renamed field is refused, each with its file 
   expect(await faultsOf(shelved(renamed, 'pages'))).toEqual([]);
 });
 
-test('a faulty x-convert is refused with its place', async () => {
-  const workspace = await library(book({ code: text }));
-  await expect(
-    workspace.generate(book({ code: { type: 'integer', 'x-convert': 'lenght({value})' } })),
-  ).rejects.toThrow(/#\/properties\/code\/x-convert\n.*function lenght/);
+test('a faulty x-convert is refused with its place, and the sound ones are not blamed', async () => {
+  const workspace = await library(book({ floor: text, code: text, shelf: text }));
+  const counted = (sql) => ({ type: 'integer', 'x-convert': sql });
+  const [floor, shelf] = [counted('length({value})'), counted('length({value})')];
+  const code = counted(String.raw`lenght(substring({value} from '^-?\d+'))`);
+  const { message } = await workspace
+    .generate(book({ floor, code, shelf }))
+    .catch((error) => error);
+  expect(message).toMatch(/#\/properties\/code\/x-convert\n.*function lenght/);
+  expect(message).not.toMatch(/floor|shelf/);
 });
 
 describe('at start', () => {

@@ -6,6 +6,8 @@ import { type Finding, describeFinding } from './rowChecks.ts';
 export class MigrationError extends SetupError {
   readonly migration: string;
   readonly reason: string;
+  /** The statements among which one failed, with the database's words after them. */
+  readonly script: string;
 
   constructor({ name: migration, file }: Migration, fault: Finding[] | Error) {
     const reason = Array.isArray(fault) ? fault.map(describeFinding).join('\n  ') : reasonOf(fault);
@@ -14,6 +16,7 @@ export class MigrationError extends SetupError {
       ? 'The migration that `generate` would write fails'
       : `The migration ${migration} failed`;
     super([`${heading}, and the database is unchanged:\n  ${reason}`, ...remedies].join('\n'));
+    this.script = Array.isArray(fault) ? '' : fault.message;
     this.migration = migration;
     this.reason = reason;
   }
