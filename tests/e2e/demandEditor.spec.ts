@@ -111,6 +111,45 @@ test('a value put back after a lost reply is saved, and no other tab is blamed',
   await expect(page.getByText('dans un autre onglet')).toBeHidden();
 });
 
+test('a save that failed is not sent again once its editor is left', async ({ page }) => {
+  const [{ id, title_fr }] = await demandsIn('researcher', 0);
+  await product.open(page, 'researcher', `/demands/${id}`);
+  await settled(page);
+  await page.route(`**/api/v1/demands/${id}`, (route) =>
+    route.request().method() === 'GET' ? route.fallback() : route.abort(),
+  );
+  await page.getByLabel('Intitulé (français)').fill('Titre abandonné');
+  await expect(page.getByText('n’ont pas pu être enregistrées')).toBeVisible();
+  await page.getByRole('link', { name: 'Continuer plus tard' }).click();
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.method() === 'PUT'),
+    button(page, 'Quitter quand même').click(),
+  ]);
+  await expect(page).toHaveURL(/show/);
+  await page.unrouteAll({ behavior: 'wait' });
+  // Longer than the pause between two tries.
+  await page.waitForTimeout(6000);
+  expect(await product.call('researcher', 'GET', `/demands/${id}`)).toMatchObject({ title_fr });
+});
+
+test('an editor whose demand was closed from another tab says why it saves no more', async ({
+  page,
+}) => {
+  const [{ id }] = await demandsIn('teamhead', 2);
+  const title = page.getByLabel('Intitulé (français)');
+  await product.open(page, 'teamhead', `/demands/${id}`);
+  await settled(page);
+  await product.call('teamhead', 'POST', `/demands/${id}/withdraw`, {});
+  await title.fill('Titre venu trop tard');
+  await expect(page.getByRole('complementary').getByRole('alert')).toContainText(
+    /n’est plus modifiable.*Copiez/,
+  );
+  await expect(title).toHaveValue('Titre venu trop tard');
+  await button(page, 'Voir la version enregistrée').click();
+  await expect(page).toHaveURL(/show/);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('an inadmissible demand says so, and ticks only the steps that it reached', async ({
   page,
 }) => {

@@ -33,7 +33,7 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
               {deadline && !items.some(({ path }) => path === 'deadline') && (
                 <Deadline at={deadline} />
               )}
-              {hasFailed && <UnsavedAlert />}
+              <UnsavedAlert />
               {items.length === 0 ? (
                 !hasFailed && <Alert severity="success">{t(texts.ready)}</Alert>
               ) : (

@@ -1,13 +1,29 @@
-import { Alert, LinearProgress } from '@mui/material';
+import { Alert, Button, LinearProgress } from '@mui/material';
 import { LeaveDialog, useIsUploading, useText } from 'makhbar/admin';
 import { joinLabels } from 'makhbar/model';
 import type { ReactNode } from 'react';
+import { useRefresh } from 'react-admin';
 import { useUnsaved } from './autosave.ts';
 import { texts } from './texts.ts';
 
-/** Says what is on screen but not on the server. */
+/** Says what is on screen but could not be saved, if anything. */
 export function UnsavedAlert(): ReactNode {
-  const [t, { faulty }] = [useText(), useUnsaved()];
+  const [t, { state, faulty, refusal }, refresh] = [useText(), useUnsaved(), useRefresh()];
+  if (state !== 'failed') return null;
+  if (refusal)
+    return (
+      <Alert severity="error">
+        {refusal} {t(texts.notSent)} {t(texts.copyFirst)}
+        <Button
+          color="inherit"
+          variant="outlined"
+          onClick={refresh}
+          sx={{ display: 'flex', mt: 1 }}
+        >
+          {t(texts.seeAsSaved)}
+        </Button>
+      </Alert>
+    );
   return (
     <Alert severity="error">
       {faulty.length > 0 ? t(texts.heldBack, { fields: joinLabels(faulty) }) : t(texts.notSent)}

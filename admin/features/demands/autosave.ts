@@ -8,6 +8,8 @@ type SaveState = 'saved' | 'saving' | 'failed';
 interface Unsaved {
   state: SaveState;
   faulty: Label[];
+  /** Why the server no longer takes this form, as when another tab has submitted it. */
+  refusal?: string;
 }
 
 /** A save left out these fields, which need correcting. */
@@ -19,6 +21,7 @@ export class HeldBack extends Error {
 
 const PAUSE_MS = 600;
 const RETRY_MS = 5000;
+const CLOSED = [403, 404, 409];
 
 /** Every form on screen that holds something the server does not have. */
 let unsaved = new Map<string, Unsaved>();
@@ -31,6 +34,7 @@ export function useUnsaved(): Unsaved {
   return {
     state: hasFailed ? 'failed' : forms.length > 0 ? 'saving' : 'saved',
     faulty: forms.flatMap(({ faulty }) => faulty),
+    refusal: forms.find(({ refusal }) => refusal)?.refusal,
   };
 }
 
@@ -59,7 +63,7 @@ export function useAutosave(save: () => Promise<void>): () => void {
           if (current.running === running && current.timer === undefined) report(id, 'saved');
         })
         .catch((error: unknown) => {
-          report(id, 'failed', error instanceof HeldBack ? error.faulty : []);
+          report(id, 'failed', error);
           if (!(error instanceof HttpError)) return;
           latest.current.announce.failure(error);
           if (!current.isGone && (error.status === 0 || error.status >= 500))
@@ -87,10 +91,12 @@ export function useAutosave(save: () => Promise<void>): () => void {
   }, [id, run]);
 }
 
-function report(id: string, state: SaveState, faulty: Label[] = []): void {
+function report(id: string, state: SaveState, error?: unknown): void {
+  const faulty = error instanceof HeldBack ? error.faulty : [];
+  const isClosed = error instanceof HttpError && CLOSED.includes(error.status);
   unsaved = new Map(unsaved);
   if (state === 'saved') unsaved.delete(id);
-  else unsaved.set(id, { state, faulty });
+  else unsaved.set(id, { state, faulty, refusal: isClosed ? error.message : undefined });
   listeners.forEach((listener) => listener());
 }
 

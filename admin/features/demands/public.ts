@@ -7,6 +7,7 @@ export { PartNotice } from './PartNotice.tsx';
 export { PdfButtons } from './PdfButtons.tsx';
 export { RecordName } from './RecordName.tsx';
 export { SaveStatus, StepOnceSaved } from './Saving.tsx';
+export { UnsavedAlert } from './Unsaved.tsx';
 export { useAutosave } from './autosave.ts';
 export { callTexts } from './callTexts.ts';
 export { DECISION, GRID_TYPES, REVIEW_TYPES, STATUS, kindOf } from './states.ts';

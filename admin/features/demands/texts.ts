@@ -133,6 +133,16 @@ export const texts = defineTexts({
     ar: 'تعذّر حفظ آخر ما أدخلته.',
     en: 'Your latest changes could not be saved.',
   },
+  copyFirst: {
+    fr: 'Copiez ce que vous voulez garder avant de continuer.',
+    ar: 'انسخ ما تريد الاحتفاظ به قبل المتابعة.',
+    en: 'Copy what you want to keep before you go on.',
+  },
+  seeAsSaved: {
+    fr: 'Voir la version enregistrée',
+    ar: 'عرض النسخة المحفوظة',
+    en: 'See the saved version',
+  },
   overruled: {
     fr: 'Ces champs ont aussi été modifiés dans un autre onglet. Votre saisie l’emporte ; voici l’autre version.',
     ar: 'عُدِّلت هذه الحقول في نافذة أخرى أيضًا. اعتُمد ما أدخلته هنا، وهذه هي النسخة الأخرى.',
