@@ -118,6 +118,12 @@ describe('pages', () => {
     expect(await statusOf(`${LABORATORY}/files/${other.id}`)).toBe(404);
   });
 
+  test('show a logo whole, where a face would be cropped to its frame', async () => {
+    const logo = await ok(root.upload('/files', 'logo.png', PNG));
+    await updateRecord(system, laboratoryEntity, DEMO.laboratory.own, { logo });
+    expect((await visit(LABORATORY)).payload).toMatch(/<img\s+class="picture"/);
+  });
+
   test('show a picture upright, without what the camera wrote in it', async () => {
     const photo = await sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } })
       .withMetadata({ orientation: 6 })

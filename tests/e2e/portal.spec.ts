@@ -28,6 +28,7 @@ test('a visitor finds an open call, and a researcher edits her page, then withdr
   await page.getByRole('link', { name: 'Voir ma page' }).click();
   await expect(page.getByText('Spécialiste de la parole.')).toBeVisible();
   await expect(page.locator('img.picture')).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(page.locator('img.picture')).toHaveCSS('object-fit', 'cover');
   const address = page.url();
 
   await product.open(page, 'researcher', '/private/record');

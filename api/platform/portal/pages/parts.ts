@@ -52,8 +52,14 @@ export function picture(subject: Subject): Html | undefined {
   const name = entity.publication.picture;
   if (!name) return undefined;
   const file = record[name] as FileValue | null;
+  // A face may be cropped to fill its frame. A logo must stay whole.
+  const classes = entity.publication.schemaOrg?.type === 'Person' ? 'picture face' : 'picture';
   if (file)
-    return html`<img class="picture" alt="" src="${filePath(ctx, entity, record.id, file.id)}" />`;
+    return html`<img
+      class="${classes}"
+      alt=""
+      src="${filePath(ctx, entity, record.id, file.id)}"
+    />`;
   return html`<span class="picture tint${record.id % TINTS}" aria-hidden="true"
     >${initialsOf(subject)}</span
   >`;

@@ -88,7 +88,8 @@ footer strong { margin-inline-end: 12px; }
 .rows > li:last-child { padding-bottom: 0; }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); gap: 12px; }
 .cards > li { display: flex; align-items: flex-start; gap: 14px; padding: 14px; border: 1px solid var(--line); border-radius: 10px; }
-.picture { flex: none; display: grid; place-items: center; width: 52px; height: 52px; border-radius: 22%; object-fit: cover; font-size: 1.05rem; font-weight: 600; white-space: nowrap; }
+.picture { flex: none; display: grid; place-items: center; width: 52px; height: 52px; border-radius: 22%; object-fit: contain; font-size: 1.05rem; font-weight: 600; white-space: nowrap; }
+.picture.face { object-fit: cover; }
 .tint0 { background: #dfeaf7; color: #1c5899; }
 .tint1 { background: #dcf0ec; color: #0f665f; }
 .tint2 { background: #fbecd5; color: #85490a; }
