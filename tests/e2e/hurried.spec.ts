@@ -44,6 +44,22 @@ test('what is typed in a dialog survives a click beside it, and one Escape', asy
   }
 });
 
+test('a click inside a dialog renews its guard, and a name typed before the file counts', async ({
+  page,
+}) => {
+  await product.open(page, 'agency_st', '/journal-editions');
+  await button(page, 'Charger une liste de revues').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox').first().fill('Liste 2031');
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('alert')).toContainText('n’est pas enregistrée');
+  await dialog.getByRole('heading').click();
+  await expect(dialog.getByRole('alert')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  await expect(dialog.getByRole('textbox').first()).toHaveValue('Liste 2031');
+});
+
 test('the focus stays near a button that its action removes, and returns to one that waited', async ({
   page,
 }) => {
@@ -102,6 +118,9 @@ test('on a phone, an expert sees the evidence under its line, and a figure is ne
   await expect(lines.first().getByRole('heading')).toBeVisible();
   await lines.nth(2).locator('small').click();
   await expect(button(lines.nth(2), 'Valider')).toBeInViewport();
+  await lines.last().evaluate((last) => last.scrollIntoView({ block: 'end' }));
+  await lines.last().locator('small').click();
+  await expect(button(lines.last(), 'Valider')).toBeInViewport();
 
   const line = lines.nth(activity.lines.filter((one) => one.team_id === team.id).indexOf(counted));
   await line.focus();

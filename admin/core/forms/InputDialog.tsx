@@ -19,16 +19,17 @@ export function InputDialog({ hasInput, onClose, children, ...rest }: Props): Re
     if (!hasInput || (isWarned && reason === 'escapeKeyDown')) onClose();
     else setWarned(true);
   }
-  function keepCaret(event: MouseEvent): void {
-    if ((event.target as Element).matches('.MuiDialog-container')) event.preventDefault();
-  }
+  const isBeside = ({ target }: MouseEvent): boolean =>
+    (target as Element).matches('.MuiDialog-container');
   return (
     <Dialog
       open
       fullWidth
       onClose={dismiss}
       onInput={() => setWarned(false)}
-      onMouseDown={keepCaret}
+      onClick={(event) => isBeside(event) || setWarned(false)}
+      // Keeps the caret where it was.
+      onMouseDown={(event) => isBeside(event) && event.preventDefault()}
       {...rest}
     >
       {children}

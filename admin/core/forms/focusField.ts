@@ -9,11 +9,14 @@ export function focusField(path: string): void {
   const [field] = [...document.querySelectorAll<HTMLElement>(MARKED)]
     .filter((element) => `${path}.`.startsWith(`${pathOf(element)}.`))
     .toSorted((a, b) => pathOf(b).length - pathOf(a).length);
-  const control =
-    field?.querySelector<HTMLElement>(INPUTS) ??
-    field?.querySelector<HTMLElement>('button:enabled');
-  control?.focus({ preventScroll: true });
-  (control ?? field)?.scrollIntoView({ block: 'center' });
+  if (!field) return;
+  const target =
+    field.querySelector<HTMLElement>(INPUTS) ??
+    field.querySelector<HTMLElement>('button:enabled') ??
+    field;
+  if (target === field) field.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: 'center' });
 }
 
 function pathOf({ parentElement, dataset }: HTMLElement): string {

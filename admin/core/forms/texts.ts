@@ -9,9 +9,9 @@ export const texts = defineTexts({
   leave: { fr: 'Quitter quand même', ar: 'المغادرة رغم ذلك', en: 'Leave anyway' },
   stay: { fr: 'Rester', ar: 'البقاء', en: 'Stay' },
   unsent: {
-    fr: 'Votre saisie n’est pas enregistrée. Appuyer sur Échap l’abandonnera.',
-    ar: 'لم يُحفظ ما أدخلته. الضغط على Esc يلغيه.',
-    en: 'What you typed is not saved. Pressing Esc will discard it.',
+    fr: 'Votre saisie n’est pas enregistrée. Pour l’abandonner, fermez cette fenêtre avec son bouton ou avec Échap.',
+    ar: 'لم يُحفظ ما أدخلته. للتخلي عنه، أغلق هذه النافذة بزرّها أو بمفتاح Esc.',
+    en: 'What you typed is not saved. To discard it, close this window with its button or with Esc.',
   },
   seeField: {
     fr: 'Corrigez le champ signalé.',

@@ -68,12 +68,13 @@ export const ActivityRow = memo(function ActivityRow({
   const isAltered =
     (mark?.type ?? line.type) !== line.type || (mark?.quantity ?? line.quantity) !== line.quantity;
 
-  // The evidence of the line above has just closed, which may have pulled this one off the screen.
+  // Evidence has just closed on one line and opened on this one, which may now be off the screen.
   const item = useRef<HTMLLIElement>(null);
   const isOpen = Boolean(children);
   useLayoutEffect(() => {
-    if (isOpen && Number(item.current?.getBoundingClientRect().top) < HEADER_PX)
-      item.current?.scrollIntoView();
+    if (!isOpen || !item.current) return;
+    const isAbove = item.current.getBoundingClientRect().top < HEADER_PX;
+    item.current.scrollIntoView({ block: isAbove ? 'start' : 'nearest' });
   }, [isOpen]);
 
   // Keys are read by position, so that they also work on an Arabic layout.

@@ -49,7 +49,8 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
   const t = useText();
   const navigate = useNavigate();
   const [file, setFile] = useState<File>();
-  const [options, setOptions] = useState<Values>({ start_date: `${today().slice(0, 4)}-01-01` });
+  const [defaults] = useState<Values>({ start_date: `${today().slice(0, 4)}-01-01` });
+  const [options, setOptions] = useState(defaults);
   const set = (changes: Values): void => setOptions((all) => ({ ...all, ...changes }));
   const settled = useDebounced(options);
   const isComplete =
@@ -93,7 +94,7 @@ export function ListDialog({ onClose }: { onClose(): void }): ReactNode {
   );
 
   return (
-    <InputDialog maxWidth="md" hasInput={Boolean(file)} onClose={onClose}>
+    <InputDialog maxWidth="md" hasInput={options !== defaults} onClose={onClose}>
       <DialogTitle>{t(texts.title)}</DialogTitle>
       <DialogContent>
         <Stack spacing={2}>
