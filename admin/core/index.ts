@@ -5,7 +5,7 @@ export { useBlueprint, useResource } from './blueprint.ts';
 export * from './charts/Chart.tsx';
 export * from './data/api.ts';
 export * from './data/edits.ts';
-export { detailsOf, fetchOk } from './data/http.ts';
+export { detailsOf, fetchOk, isOutage, refusalLinesOf } from './data/http.ts';
 export * from './data/useAction.ts';
 export * from './data/useCounts.ts';
 export * from './data/usePolling.ts';

@@ -186,6 +186,11 @@ describe('an expert’s work', () => {
     expect((await as('expert1').put(`/evaluations/${id}`, { opinion: 'Autre' })).body.code).toBe(
       'locked',
     );
+    const blank = { answers: {}, marks: {}, opinions: {} };
+    expect((await as('expert1').put(`/evaluations/${id}/sheet`, blank)).body).toMatchObject({
+      code: 'locked',
+      message: 'Cette expertise a déjà été envoyée.',
+    });
     expect((await as('expert1').post(`/evaluations/${id}/reopen`, { note: 'Moi' })).status).toBe(
       403,
     );

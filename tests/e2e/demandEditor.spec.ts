@@ -132,24 +132,6 @@ test('a save that failed is not sent again once its editor is left', async ({ pa
   expect(await product.call('researcher', 'GET', `/demands/${id}`)).toMatchObject({ title_fr });
 });
 
-test('an editor whose demand was closed from another tab says why it saves no more', async ({
-  page,
-}) => {
-  const [{ id }] = await demandsIn('teamhead', 2);
-  const title = page.getByLabel('Intitulé (français)');
-  await product.open(page, 'teamhead', `/demands/${id}`);
-  await settled(page);
-  await product.call('teamhead', 'POST', `/demands/${id}/withdraw`, {});
-  await title.fill('Titre venu trop tard');
-  await expect(page.getByRole('complementary').getByRole('alert')).toContainText(
-    /n’est plus modifiable.*Copiez/,
-  );
-  await expect(title).toHaveValue('Titre venu trop tard');
-  await button(page, 'Voir la version enregistrée').click();
-  await expect(page).toHaveURL(/show/);
-  await expect(page.getByRole('dialog')).toBeHidden();
-});
-
 test('an inadmissible demand says so, and ticks only the steps that it reached', async ({
   page,
 }) => {

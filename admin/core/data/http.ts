@@ -54,6 +54,11 @@ export function refusalLinesOf(error: unknown): string[] {
   return [...new Set(isGeneric ? named : [(error as Error).message, ...named])];
 }
 
+/** The server was out of reach or broke down, so the same request may work later. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof HttpError && (error.status === 0 || error.status >= 500);
+}
+
 /** The `code` of a refusal, and its messages by field. */
 export function detailsOf(error: unknown): { code?: string; errors: Record<string, string> } {
   const body = error instanceof HttpError ? error.body : undefined;

@@ -1,6 +1,7 @@
 import InboxIcon from '@mui/icons-material/InboxOutlined';
 import { Alert, Button, CircularProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { isOutage } from '../data/http.ts';
 import { useText } from '../i18n/useText.ts';
 import { texts } from '../texts.ts';
 
@@ -63,7 +64,10 @@ interface Query<Data> {
   refetch(): unknown;
 }
 
-/** A query's data once it is there; until then, its progress or its failure. */
+/**
+ * A query's data once it is there; until then, its progress or its failure. An outage while it is
+ * fetched again leaves it on screen, with whatever is being typed there.
+ */
 export function Loaded<Data>({
   query,
   children,
@@ -71,6 +75,12 @@ export function Loaded<Data>({
   query: Query<Data>;
   children(data: Data): ReactNode;
 }): ReactNode {
-  if (query.error) return <ErrorState error={query.error} onRetry={query.refetch} />;
-  return query.data === undefined ? <Loading /> : children(query.data);
+  const { data, error, refetch } = query;
+  if (data === undefined && !error) return <Loading />;
+  return (
+    <>
+      {error && <ErrorState error={error} onRetry={refetch} />}
+      {data !== undefined && (!error || isOutage(error)) && children(data)}
+    </>
+  );
 }

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { type DemandRecord, demandModel } from '../../../model/generated/entities/demand.ts';
 import { SaveStatus, StepOnceSaved } from './Saving.tsx';
-import { UnsavedAlert } from './Unsaved.tsx';
+import { HeldBackAlert } from './Unsaved.tsx';
 import { useUnsaved } from './autosave.ts';
 import { STATUS } from './states.ts';
 import { callTexts } from './callTexts.ts';
@@ -33,7 +33,7 @@ export function Checklist({ demand }: { demand: DemandRecord }): ReactNode {
               {deadline && !items.some(({ path }) => path === 'deadline') && (
                 <Deadline at={deadline} />
               )}
-              <UnsavedAlert />
+              <HeldBackAlert />
               {items.length === 0 ? (
                 !hasFailed && <Alert severity="success">{t(texts.ready)}</Alert>
               ) : (

@@ -24,10 +24,12 @@ import { ProjectWorks } from './ProjectWorks.tsx';
 import { ProposedTeams } from './ProposedTeams.tsx';
 import { RecordName } from './RecordName.tsx';
 import { StateBanner } from './StateBanner.tsx';
+import { FailureBar } from './Unsaved.tsx';
 import { GRID_TYPES, TYPE, kindOf } from './states.ts';
 import { texts } from './texts.ts';
 import { useCallParts } from './useCallParts.ts';
 import { useDemandParts } from './useDemandParts.ts';
+import { useEditedRecord } from './useEditedRecord.ts';
 
 type Sections = typeof demandModel.sections;
 
@@ -43,60 +45,60 @@ const DEMAND_FORM = {
 
 /** The applicant's form: the fields of every demand around those of its kind. */
 export function DossierEditor(): ReactNode {
-  const t = useText();
-  const { resources } = useBlueprint();
   return (
     <Loaded query={useRecord(demandModel, useParams().id)}>
-      {(demand) => {
-        const path = recordPath('demands', demand.id);
-        if (!demand.allowed?.includes('update')) return <Navigate to={path} replace />;
-        const kind = resources.find(({ entity }) => entity === kindOf(demand.type)?.dossier);
-        return (
-          <Page
-            title={t(demand.display)}
-            subtitle={<RecordName resource="campaigns" id={demand.campaign_id} />}
-            actions={
-              <Button component={Link} to={path}>
-                {t(texts.later)}
-              </Button>
-            }
-          >
-            <StateBanner record={demand} />
-            <Box
-              sx={{
-                display: 'grid',
-                gap: 2,
-                alignItems: 'start',
-                gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 320px' },
-              }}
-            >
-              <Stack spacing={2}>
-                <Presentation demand={demand} />
-                <Boundary>{kind && <KindForm resource={kind.name} demand={demand} />}</Boundary>
-                {demand.type === TYPE.laboratory && <ProposedTeams demand={demand} />}
-                <Members record={demand} />
-                {demand.type === TYPE.projectReview && demand.project_id !== null && (
-                  <ProjectWorks projectId={demand.project_id} />
-                )}
-                <Answers demand={demand} />
-                {GRID_TYPES.includes(demand.type) && (
-                  <>
-                    <Alert severity="info">{t(texts.previewHelp)}</Alert>
-                    <DemandScore record={demand} />
-                  </>
-                )}
-                <AutosavedForm
-                  {...DEMAND_FORM}
-                  record={demand}
-                  sections={EDITABLE_SECTIONS.slice(1)}
-                />
-              </Stack>
-              <Checklist demand={demand} />
-            </Box>
-          </Page>
-        );
-      }}
+      {(record) => <Editor record={record} />}
     </Loaded>
+  );
+}
+
+function Editor({ record }: { record: DemandRecord }): ReactNode {
+  const t = useText();
+  const { resources } = useBlueprint();
+  const demand = useEditedRecord(record, 'update');
+  const path = recordPath('demands', demand.id);
+  if (!demand.allowed?.includes('update')) return <Navigate to={path} replace />;
+  const kind = resources.find(({ entity }) => entity === kindOf(demand.type)?.dossier);
+  return (
+    <Page
+      title={t(demand.display)}
+      subtitle={<RecordName resource="campaigns" id={demand.campaign_id} />}
+      actions={
+        <Button component={Link} to={path}>
+          {t(texts.later)}
+        </Button>
+      }
+    >
+      <StateBanner record={demand} />
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 2,
+          alignItems: 'start',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 320px' },
+        }}
+      >
+        <Stack spacing={2}>
+          <Presentation demand={demand} />
+          <Boundary>{kind && <KindForm resource={kind.name} demand={demand} />}</Boundary>
+          {demand.type === TYPE.laboratory && <ProposedTeams demand={demand} />}
+          <Members record={demand} />
+          {demand.type === TYPE.projectReview && demand.project_id !== null && (
+            <ProjectWorks projectId={demand.project_id} />
+          )}
+          <Answers demand={demand} />
+          {GRID_TYPES.includes(demand.type) && (
+            <>
+              <Alert severity="info">{t(texts.previewHelp)}</Alert>
+              <DemandScore record={demand} />
+            </>
+          )}
+          <AutosavedForm {...DEMAND_FORM} record={demand} sections={EDITABLE_SECTIONS.slice(1)} />
+        </Stack>
+        <Checklist demand={demand} />
+      </Box>
+      <FailureBar />
+    </Page>
   );
 }
 

@@ -1,15 +1,16 @@
-import { useAnnounce } from 'makhbar/admin';
+import { isOutage } from 'makhbar/admin';
 import type { Label } from 'makhbar/model';
 import { useCallback, useEffect, useId, useRef, useSyncExternalStore } from 'react';
-import { HttpError } from 'react-admin';
 
 type SaveState = 'saved' | 'saving' | 'failed';
 
 interface Unsaved {
   state: SaveState;
   faulty: Label[];
-  /** Why the server no longer takes this form, as when another tab has submitted it. */
-  refusal?: string;
+  /** Why a whole save did not go through. It stands until one does. */
+  failure?: unknown;
+  /** The user has asked for the saved version instead. */
+  isGivenUp?: boolean;
 }
 
 /** A save left out these fields, which need correcting. */
@@ -21,7 +22,6 @@ export class HeldBack extends Error {
 
 const PAUSE_MS = 600;
 const RETRY_MS = 5000;
-const CLOSED = [403, 404, 409];
 
 /** Every form on screen that holds something the server does not have. */
 let unsaved = new Map<string, Unsaved>();
@@ -34,8 +34,14 @@ export function useUnsaved(): Unsaved {
   return {
     state: hasFailed ? 'failed' : forms.length > 0 ? 'saving' : 'saved',
     faulty: forms.flatMap(({ faulty }) => faulty),
-    refusal: forms.find(({ refusal }) => refusal)?.refusal,
+    failure: forms.find(({ failure }) => failure)?.failure,
+    isGivenUp: forms.some(({ isGivenUp }) => isGivenUp),
   };
+}
+
+/** Lets the forms on screen close with what they could not save. */
+export function giveUp(): void {
+  publish(new Map([...unsaved].map(([id, form]) => [id, { ...form, isGivenUp: true }])));
 }
 
 /**
@@ -45,12 +51,11 @@ export function useUnsaved(): Unsaved {
  */
 export function useAutosave(save: () => Promise<void>): () => void {
   const id = useId();
-  const announce = useAnnounce();
-  const latest = useRef({ save, announce });
+  const latest = useRef(save);
   const work = useRef<{ timer?: number; isGone?: boolean; running: Promise<void> }>({
     running: Promise.resolve(),
   });
-  useEffect(() => void (latest.current = { save, announce }));
+  useEffect(() => void (latest.current = save));
 
   const run = useCallback(
     function attempt(): void {
@@ -58,15 +63,13 @@ export function useAutosave(save: () => Promise<void>): () => void {
       clearTimeout(current.timer);
       current.timer = undefined;
       const running = current.running
-        .then(() => latest.current.save())
+        .then(() => latest.current())
         .then(() => {
           if (current.running === running && current.timer === undefined) report(id, 'saved');
         })
         .catch((error: unknown) => {
           report(id, 'failed', error);
-          if (!(error instanceof HttpError)) return;
-          latest.current.announce.failure(error);
-          if (!current.isGone && (error.status === 0 || error.status >= 500))
+          if (!current.isGone && isOutage(error))
             current.timer ??= window.setTimeout(attempt, RETRY_MS);
         });
       current.running = running;
@@ -85,18 +88,22 @@ export function useAutosave(save: () => Promise<void>): () => void {
   }, [id, run]);
 
   return useCallback(() => {
-    report(id, 'saving');
+    if (!unsaved.get(id)?.failure) report(id, 'saving');
     clearTimeout(work.current.timer);
     work.current.timer = window.setTimeout(run, PAUSE_MS);
   }, [id, run]);
 }
 
 function report(id: string, state: SaveState, error?: unknown): void {
-  const faulty = error instanceof HeldBack ? error.faulty : [];
-  const isClosed = error instanceof HttpError && CLOSED.includes(error.status);
-  unsaved = new Map(unsaved);
-  if (state === 'saved') unsaved.delete(id);
-  else unsaved.set(id, { state, faulty, refusal: isClosed ? error.message : undefined });
+  const forms = new Map(unsaved);
+  if (state === 'saved') forms.delete(id);
+  else if (error instanceof HeldBack) forms.set(id, { state, faulty: error.faulty });
+  else forms.set(id, { state, faulty: [], failure: error });
+  publish(forms);
+}
+
+function publish(forms: Map<string, Unsaved>): void {
+  unsaved = forms;
   listeners.forEach((listener) => listener());
 }
 

@@ -4,7 +4,7 @@ import { Loaded, Panel, Prose, StatusChip, api, unwrap, useText } from 'makhbar/
 import { formatDate, joinLabels } from 'makhbar/model';
 import { type ReactNode, useState } from 'react';
 import type { EvaluationRecord } from '../../../model/generated/entities/evaluation.ts';
-import { FrozenDossier } from '../demands/public.ts';
+import { FailureBar, FrozenDossier, useEditedRecord } from '../demands/public.ts';
 import { Activities } from './Activities.tsx';
 import { Conclusion } from './Conclusion.tsx';
 import { Evidence } from './Evidence.tsx';
@@ -19,7 +19,8 @@ interface Props {
   sheet: Sheet;
 }
 
-export function GradingScreen({ record: evaluation }: { record: EvaluationRecord }): ReactNode {
+export function GradingScreen({ record }: { record: EvaluationRecord }): ReactNode {
+  const evaluation = useEditedRecord(record, 'finish');
   const { id, status } = evaluation;
   const query = useQuery({
     queryKey: ['grading', id, status],
@@ -31,7 +32,10 @@ export function GradingScreen({ record: evaluation }: { record: EvaluationRecord
     <Loaded query={query}>
       {(sheet) =>
         status === 'accepted' || status === 'finished' ? (
-          <Desk key={status} {...{ evaluation, sheet }} />
+          <Desk
+            key={`${status} ${evaluation.allowed?.includes('finish')}`}
+            {...{ evaluation, sheet }}
+          />
         ) : (
           <Invitation {...{ evaluation, sheet }} />
         )
@@ -153,6 +157,7 @@ function Desk({ evaluation, sheet }: Props): ReactNode {
           {dossier}
         </Stack>
       </Box>
+      <FailureBar />
     </>
   );
 }

@@ -6,7 +6,7 @@ import {
   type EvaluationRecord,
   evaluationModel,
 } from '../../../model/generated/entities/evaluation.ts';
-import { SaveStatus, StepOnceSaved, UnsavedAlert } from '../demands/public.ts';
+import { HeldBackAlert, SaveStatus, StepOnceSaved } from '../demands/public.ts';
 import { texts } from './texts.ts';
 import type { Sheet } from './useGrading.ts';
 
@@ -41,7 +41,7 @@ export function TotalsBar({ evaluation, totals: { score, points }, left }: Props
           </Row>
         )}
       </Row>
-      <UnsavedAlert />
+      <HeldBackAlert />
     </Paper>
   );
 }

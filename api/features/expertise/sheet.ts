@@ -102,6 +102,7 @@ export function saveGrading(outer: Context, id: number, patch: Grading): Promise
   return inTransaction(outer, async (ctx) => {
     const { record } = await loadForWrite(ctx, evaluationEntity, id, 'finish');
     const evaluation = record as unknown as EvaluationRecord;
+    if (evaluation.status === 'finished') throw refused('locked', texts.alreadySent);
     if (evaluation.status !== 'accepted') throw refused('locked', texts.notInProgress);
     const paper = await loadPaper(ctx, evaluation);
     assertValid(invalidEntries(paper, patch));

@@ -56,6 +56,11 @@ export const texts = defineTexts({
     ar: 'لا تُملأ الخبرة إلا بعد قبولها وقبل إرسالها.',
     en: 'A review can be filled in only after it is accepted and before it is sent.',
   },
+  alreadySent: {
+    fr: 'Cette expertise a déjà été envoyée.',
+    ar: 'سبق إرسال هذه الخبرة.',
+    en: 'This review has already been sent.',
+  },
   misfit: {
     fr: 'Cette réponse ne correspond à rien dans ce dossier.',
     ar: 'هذا الجواب لا يقابل أي عنصر في هذا الملف.',
