@@ -11,7 +11,9 @@ import {
   sql,
   updateRecord,
 } from 'makhbar/api';
+import pg from 'pg';
 import { describe, expect, test } from 'vitest';
+import { retryDeadlock } from '../../api/core/database/deadlocks.ts';
 import { gradeEntity, postEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
 import { SERVER_URL } from '../support/database.ts';
@@ -97,4 +99,14 @@ describe.runIf(SERVER_URL)('the victim of a deadlock', { timeout: 30_000 }, () =
     await ok(asVictim(() => keyed.post('/rename-post', { name_fr: 'Avec clé', other: 'Second' })));
     expect([await count('Second'), await count('Avec clé')]).toEqual([1, 1]);
   });
+});
+
+test('a winner that is slow to wake still goes before the victim’s second run', async () => {
+  const turns = [];
+  await retryDeadlock(app.log, async () => {
+    if (turns.push('victim') > 1) return;
+    setTimeout(() => turns.push('winner'), 80);
+    throw Object.assign(new pg.DatabaseError('deadlock detected', 0, 'error'), { code: '40P01' });
+  });
+  expect(turns).toEqual(['victim', 'winner', 'victim']);
 });

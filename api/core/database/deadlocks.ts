@@ -1,4 +1,5 @@
 // The lock order keeps deadlocks rare. The victim of one that remains is run again, once.
+import { setTimeout } from 'node:timers/promises';
 import type { Values } from 'makhbar/model';
 import pg from 'pg';
 import type { App } from '../types.ts';
@@ -6,6 +7,8 @@ import type { Db, QueryOptions } from './db.ts';
 import type { Sql } from './sql.ts';
 
 const DEADLOCK = '40P01';
+/** The winner needs a moment to wake. A victim that took its locks back first would lose again. */
+const HEAD_START_MS = 500;
 
 /** Runs the work again if PostgreSQL rolled it back to end a deadlock, and `isSafe` still holds. */
 export async function retryDeadlock<Result>(
@@ -18,6 +21,7 @@ export async function retryDeadlock<Result>(
   } catch (error) {
     if (!isDeadlock(error) || !isSafe()) throw error;
     log.warn({ err: error }, 'deadlock: trying again');
+    await setTimeout(HEAD_START_MS);
     return work();
   }
 }
