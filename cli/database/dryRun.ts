@@ -1,8 +1,7 @@
 // `migrate --dry-run`.
-import { PGlite } from '@electric-sql/pglite';
 import { setSite } from 'makhbar/model';
 import { type Engine, openEngine } from '../../api/core/database/connect.ts';
-import { EXTENSIONS, embed, isUncreated } from '../../api/core/database/embedded.ts';
+import { createPglite, embed, isUncreated } from '../../api/core/database/embedded.ts';
 import type { Migration } from '../../api/core/database/migrationList.ts';
 import type { Settings } from '../../api/core/settings.ts';
 import { readHistories } from '../../generator/database/history.ts';
@@ -13,9 +12,7 @@ import { tryMigrations } from './trial.ts';
 type Print = (line: string) => void;
 
 export async function dryRun(root: string, settings: Settings, print: Print): Promise<void> {
-  const engine = isUncreated(settings)
-    ? embed(await PGlite.create({ extensions: EXTENSIONS }))
-    : await openEngine(settings);
+  const engine = isUncreated(settings) ? embed(await createPglite()) : await openEngine(settings);
   await rehearse(root, engine, print).finally(engine.close);
 }
 

@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { transformSync } from 'esbuild';
-import { EXTENSIONS, embed } from '../../api/core/database/embedded.ts';
+import { createPglite, embed } from '../../api/core/database/embedded.ts';
 import { runMigrations, withSetupLock } from '../../api/core/database/migrate.ts';
 import { type Migration, pendingAfter } from '../../api/core/database/migrationList.ts';
 import { type Entries, entriesOf, parseKey } from '../../generator/database/entries.ts';
@@ -118,7 +118,7 @@ async function openImage(
   const digest = digestOf([dependencies['@electric-sql/pglite'], texts.filter(Boolean)]);
   const image = recall(root, IMAGE, digest);
   const loadDataDir = image && new Blob([new Uint8Array(image)]);
-  const pglite = await PGlite.create({ extensions: EXTENSIONS, loadDataDir });
+  const pglite = await createPglite({ loadDataDir });
   if (image) return pglite;
   await withSetupLock(embed(pglite), (connection) => runMigrations(connection, installed));
   await pglite.exec('checkpoint');

@@ -12,7 +12,6 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { PGlite } from '@electric-sql/pglite';
 import {
   createRecord,
   enqueue,
@@ -26,7 +25,7 @@ import {
   systemContext,
 } from 'makhbar/api';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { EXTENSIONS, embed } from '../../api/core/database/embedded.ts';
+import { createPglite, embed } from '../../api/core/database/embedded.ts';
 import { sweepJob } from '../../api/core/sweep.ts';
 import { domainEntity } from '../../api/generated/entities/index.ts';
 import { blueprint } from '../../api/generated/index.ts';
@@ -61,9 +60,7 @@ beforeAll(async () => {
 }, 120_000);
 
 async function target({ embedded = false, root = ROOT } = {}) {
-  const engine = embedded
-    ? embed(await PGlite.create({ extensions: EXTENSIONS }))
-    : (await createDatabase()).engine;
+  const engine = embedded ? embed(await createPglite()) : (await createDatabase()).engine;
   engines.push(engine);
   const settings = readSettings({
     DATA_DIR: mkdtempSync(join(folder, 'data-')),

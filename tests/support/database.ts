@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import { EXTENSIONS, embed } from '../../api/core/database/embedded.ts';
+import { createPglite, embed } from '../../api/core/database/embedded.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -14,7 +13,7 @@ export const SERVER_URL = process.env.TEST_DATABASE_URL;
 export async function createDatabase(template?: string, embedded = !SERVER_URL) {
   if (embedded) {
     const loadDataDir = template ? new Blob([readFileSync(template)]) : undefined;
-    const pglite = await PGlite.create({ extensions: EXTENSIONS, loadDataDir });
+    const pglite = await createPglite({ loadDataDir });
     return { pglite, engine: embed(pglite) };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;

@@ -8,7 +8,8 @@ import {
   rmSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { setFlagsFromString } from 'node:v8';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { tryLock } from 'fs-native-extensions';
@@ -16,7 +17,6 @@ import { type Settings, SetupError } from '../settings.ts';
 import type { Engine } from './connect.ts';
 import { EmbeddedSocket } from './embeddedSocket.ts';
 
-export const EXTENSIONS = { pg_trgm, btree_gist };
 const FOLDER = 'database';
 const EMBEDDED_MAJOR = '19';
 
@@ -31,7 +31,7 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
     const folder = join(dataDir, FOLDER);
     if (!existsSync(folder)) await createCluster(folder);
     checkVersion(folder);
-    const engine = embed(await PGlite.create(folder, { extensions: EXTENSIONS }));
+    const engine = embed(await createPglite({ dataDir: folder }));
     return { ...engine, close: () => engine.close().finally(() => closeSync(lock)) };
   } catch (error) {
     closeSync(lock);
@@ -42,6 +42,13 @@ export async function openEmbedded(dataDir: string): Promise<Engine> {
 /** Whether opening the database of these settings would create it. */
 export function isUncreated({ databaseUrl, dataDir }: Settings): boolean {
   return !databaseUrl && !existsSync(join(dataDir, FOLDER));
+}
+
+/** PGlite with the extensions that migrations use, in memory unless `dataDir` is given. */
+export function createPglite(options: PGliteOptions = {}): Promise<PGlite> {
+  // Node 24 can abort while it collects WebAssembly code (github.com/nodejs/node/issues/66366).
+  if (process.versions.node.startsWith('24.')) setFlagsFromString('--no-wasm-code-gc');
+  return PGlite.create({ ...options, extensions: { pg_trgm, btree_gist } });
 }
 
 export function embed(pglite: PGlite): Engine {
@@ -63,7 +70,7 @@ export function embed(pglite: PGlite): Engine {
 async function createCluster(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
+  await (await createPglite({ dataDir: draft })).close();
   renameSync(draft, folder);
 }
 
